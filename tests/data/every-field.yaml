@@ -50,6 +50,7 @@ heroes:
     armor: 11
     attack: +2
     gold: 4
+    stand_in_name: false
     skills: {nerve: 2, x-todo: balance these, "1984": -1}
     resources: {oil: 3}
     abilities: glare
@@ -162,6 +163,7 @@ beats:
       do: stress(1)
       final: false
     repeat: true
+    last: true
   accuse:
     answers: [Brann, 0417, true]
     hidden: true

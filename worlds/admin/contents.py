@@ -77,7 +77,7 @@ _PLOT = (
         ("__str__", "slug", "at", "when", "do"),
         {
             "When it can happen": ("at", "with_person", "when", "refusal", "repeat"),
-            "How it is played": ("phrases", "verb", "answers", "hidden", "verbatim"),
+            "How it is played": ("phrases", "verb", "answers", "hidden", "last", "verbatim"),
             "A roll, and failure": (
                 "check_skill",
                 "check_dc",

@@ -126,6 +126,7 @@ class Beat(Identified, Varying):
         example="4417",
     )
     hidden = c.Switch(help_text="Kept off the menu, for the player to think of.")
+    last = c.Switch(help_text="Offered after all the other choices, as suits a way to stop.")
     verbatim = c.Switch(help_text="Shown word for word, not retold.")
     repeat = c.Switch(help_text="It can happen more than once.")
     check_skill = c.Reference(

@@ -90,6 +90,10 @@ class Hero(Thing):
     armor = c.Number(default=10, help_text=_ARMOR)
     attack = c.Number(default=0, help_text=_ATTACK)
     gold = c.Amount(default=0, help_text="The money that they start with.")
+    stand_in_name = c.Switch(
+        "stand-in name",
+        help_text="Wherever your text has this hero's name, players read the one that they chose.",
+    )
 
     class Meta(Thing.Meta):
         verbose_name_plural = "heroes"

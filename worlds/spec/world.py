@@ -59,6 +59,7 @@ class Hero(Named):
     resources: ById[Amount] = {}
     abilities: Many[Id] = ()
     items: ById[Count] = {}
+    stand_in_name: bool = False
 
 
 class Exit(Part):
@@ -145,6 +146,7 @@ class Beat(Part):
     verb: Verb | None = None
     answers: Many[Name] = ()
     hidden: bool = False
+    last: bool = False
     verbatim: bool = False
     at: Id | None = None
     with_: Id | None = Field(default=None, alias="with")

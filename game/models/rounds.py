@@ -19,6 +19,7 @@ class Sent:
     choice: str
     mode: str
     intents: tuple[Intent, ...] = ()
+    recent: tuple[Intent, ...] = ()  # of a move that was asked back outside any turn
 
     @property
     def typed(self) -> bool:

@@ -7,6 +7,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.engine.events import Told
+from game.engine.heroes import mark
 from game.engine.state import State
 from game.narration.scrub import Scrub
 from worlds.spec.sentences import Sentence
@@ -16,21 +18,27 @@ from worlds.spec.world import Hero, World
 _LETTER = "[A-Za-z0-9À-ɏ]"
 
 
-def replace_stand_in(hero: Hero, name: str, text: str) -> str:
+def _replace_stand_in(hero: Hero, name: str, text: str) -> str:
     if not (hero.stand_in_name and name):
         return text
     return re.sub(f"(?<!{_LETTER}){re.escape(hero.name)}(?!{_LETTER})", lambda _: name, text)
 
 
 def has_stand_in(world: World, state: State) -> bool:
-    """For a hero who is alone. A party's names are put in as its passages are told."""
+    """For a hero who is alone. A party's passages get `with_seat_mark`."""
     return not state.in_a_party and world.heroes[state.sheet.hero].stand_in_name
 
 
 def with_own_name(world: World, state: State, name: str, text: str) -> str:
     if not has_stand_in(world, state):
         return text
-    return replace_stand_in(world.heroes[state.sheet.hero], name, text)
+    return _replace_stand_in(world.heroes[state.sheet.hero], name, text)
+
+
+def with_seat_mark(world: World, state: State, seat: int, told: Told) -> Told:
+    """In a party the stand-in means the hero who is acting, whose mark later becomes their name."""
+    hero = world.heroes[state.sheets[seat].hero]
+    return replace(told, text=_replace_stand_in(hero, mark(seat), told.text))
 
 
 def named_sentences(

@@ -17,6 +17,8 @@ from tests.support.player import Story
 
 FOLDER = KEPT / "0.1" / "parties"
 SHOWN = shown_by(FOLDER)
+# This names the port that the instance ran on.
+del SHOWN["campaigns"]["party"]["campaign"]["party"]["invitation"]["url"]
 SAVES = json.loads(lzma.decompress((FOLDER / "saves.json.xz").read_bytes()))
 
 

@@ -41,7 +41,8 @@ class Tokens(Reply):
     prompt_tokens = IntegerField()
     completion_tokens = IntegerField()
     cached_tokens = IntegerField(help_text="A part of the prompt tokens.")
-    cost = FloatField(allow_null=True, help_text="Null unless every model used has a price.")
+    cost = FloatField(allow_null=True, help_text="Of the calls that had a price; null if none had.")
+    unpriced_calls = IntegerField(default=0, help_text="The calls that `cost` leaves out.")
 
 
 class RoleUsage(Tokens):
@@ -55,7 +56,7 @@ class Usage(Tokens):
 
 class Account(Reply):
     username = CharField()
-    usage = Usage(help_text="Of all its campaigns.")
+    usage = Usage(help_text="Of all its campaigns; of a party's, its own share.")
 
 
 class Hero(Reply):
@@ -317,12 +318,19 @@ class Member(Fellow):
     down = BooleanField(help_text="The round does not wait for a hero who is.")
     conditions = ListField(child=CharField())
     inventory = Carried(many=True)
+    aside = CharField(default="", help_text="What they last said out of character.")
 
 
 class Round(Reply):
     number = IntegerField()
     deadline = DateTimeField(allow_null=True)
     seconds_left = FloatField(allow_null=True)
+
+
+class UnplayedMove(PlayersInput):
+    id = CharField()
+    outcome = Line(many=True, help_text="The answer to it, or why it was not played.")
+    returned = BooleanField(help_text="Its words should go back into the text box.")
 
 
 class Party(Reply):
@@ -333,6 +341,7 @@ class Party(Reply):
     round_seconds = IntegerField(help_text="From a round's first action; 0 for no timer.")
     round = Round(help_text="The one that is being gathered.")
     members = Member(many=True)
+    unplayed = UnplayedMove(allow_null=True, help_text="Your last move, if no round took it.")
 
 
 class CampaignSummary(Reply):

@@ -106,6 +106,21 @@ class Member(models.Model):
     )
     action = models.JSONField(null=True, help_text="For the round that is being gathered.")
     acted = models.DateTimeField(null=True)
+    unplayed = models.JSONField(null=True, help_text="The last move that no round took, and why.")
+    recent_intents = models.JSONField(
+        null=True, help_text="Of a move that was answered with a question, for the reply to it."
+    )
+    former_user = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        related_name="+",
+        help_text="Who played an empty seat, and gets it back on joining again.",
+    )
+    taken_over = models.BooleanField(
+        default=False, db_default=False, help_text="Someone else played this hero before."
+    )
+    shares_with_author = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         constraints = [

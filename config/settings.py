@@ -35,6 +35,7 @@ MODEL_LIMIT_PARAMETER = environment.choice(
 
 TURNS_PER_MINUTE = environment.limit("STORYHOLD_TURNS_PER_MINUTE", 60)
 SIGNUPS_PER_HOUR = environment.limit("STORYHOLD_SIGNUPS_PER_HOUR", 200)
+PARTY_SIGNUPS_PER_MONTH = environment.limit("STORYHOLD_PARTY_SIGNUPS_PER_MONTH", 20)
 LOGINS_PER_MINUTE = environment.limit("STORYHOLD_LOGINS_PER_MINUTE", 120)
 WRONG_PASSWORDS = environment.limit("STORYHOLD_WRONG_PASSWORDS", 10)
 WRONG_PASSWORDS_ANYWHERE = environment.limit("STORYHOLD_WRONG_PASSWORDS_ANYWHERE", 100)
@@ -55,6 +56,8 @@ SECRET_KEY = environment.text("STORYHOLD_SECRET_KEY") or SimpleLazyObject(_home.
 PUBLIC_URL = environment.url(
     "STORYHOLD_PUBLIC_URL", ("http", "https"), example="https://stories.example.org"
 )
+# Where other devices reach this server. A web process that listens beyond loopback sets it.
+NETWORK_URL = ""
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 _other_hosts = environment.text("STORYHOLD_ALLOWED_HOSTS").replace(",", " ").split()
 ALLOWED_HOSTS += _other_hosts

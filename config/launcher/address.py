@@ -2,9 +2,12 @@
 
 import errno
 import http.client
+import ipaddress
 import socket
 from contextlib import closing
 from dataclasses import dataclass
+
+import psutil
 
 from config.errors import SetupError
 
@@ -30,6 +33,29 @@ class Address:
     @property
     def url(self) -> str:
         return f"http://{self.local_host}:{self.port}"
+
+    @property
+    def is_loopback(self) -> bool:
+        """Whether only this machine can connect. The host may be a name."""
+        try:
+            return ipaddress.ip_address(self.host).is_loopback
+        except ValueError:
+            return self.host.lower() == "localhost"
+
+    @property
+    def network_urls(self) -> list[str]:
+        """This server's addresses as other devices know them."""
+        if not self.is_wildcard:
+            return [] if self.is_loopback else [self.url]
+        family = socket.AF_INET6 if ":" in self.host else socket.AF_INET
+        found = (
+            ipaddress.ip_address(entry.address)
+            for entries in psutil.net_if_addrs().values()
+            for entry in entries
+            if entry.family == family
+        )
+        usable = (each for each in found if not (each.is_loopback or each.is_link_local))
+        return [Address(str(each), self.port).url for each in usable]
 
     def require_free(self) -> None:
         if not 0 < self.port < 65536:

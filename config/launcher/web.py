@@ -14,6 +14,7 @@ def serve(address: Address) -> None:
     settings.ALLOWED_HOSTS.append(address.local_host)
     if address.is_wildcard and not environment.text("STORYHOLD_ALLOWED_HOSTS"):
         settings.ALLOWED_HOSTS.append("*")
+    settings.NETWORK_URL = next(iter(address.network_urls), "")
     config = uvicorn.Config(
         "config.asgi:application",
         host=address.host,

@@ -1,10 +1,8 @@
 """What `up` prints once it is ready: where to play, the way into the admin, and the models."""
 
 import secrets
-import socket
 from urllib.parse import urlsplit
 
-import psutil
 from django.conf import settings
 
 from config.home import Home, write_private
@@ -33,7 +31,7 @@ def banner(home: Home, address: Address, admin_access: str) -> str:
     url = settings.PUBLIC_URL.rstrip("/") or address.url
     rows = [
         ("Play", f"{url}/"),
-        *(("Network", f"http://{host}:{address.port}/") for host in _network_hosts(address)),
+        *(("Network", f"{each}/") for each in address.network_urls if each != url),
         ("Admin", f"{url}/admin/"),
         ("", admin_access),
         ("Model", describe_models()),
@@ -55,15 +53,3 @@ def describe_models() -> str:
     if settings.MODEL_SERVER_KEY:
         return f"{models} at OpenAI"
     return f"{models}, but neither OPENAI_BASE_URL nor OPENAI_API_KEY is set"
-
-
-def _network_hosts(address: Address) -> list[str]:
-    """This machine's addresses as other devices know them."""
-    if address.host != "0.0.0.0":
-        return []
-    return [
-        entry.address
-        for entries in psutil.net_if_addrs().values()
-        for entry in entries
-        if entry.family == socket.AF_INET and not entry.address.startswith("127.")
-    ]

@@ -137,7 +137,9 @@ def _models(counts: Counts) -> Iterator[Metric]:
         yield _counter(name, about, labels, dict(counts.under(key)))
     costs = {who: spending.cost(counts, *who) for who, _ in counts.under(names.CALLS)}
     priced = {(*who, settings.CURRENCY): x for who, x in costs.items() if x is not None}
-    yield _counter("model_cost", "At today's prices.", "role model currency", priced)
+    yield _counter(
+        "model_cost", "At the prices when each call was made.", "role model currency", priced
+    )
 
 
 def _from_zero(counts: Counts, name: str, expected: Iterable[Key]) -> dict[Key, float]:

@@ -1,22 +1,31 @@
 """Which tokens are locked, and how text is kept clear of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.engine.index import index
 from game.engine.state import Foe, State
 from game.engine.wording import money, the
+from worlds.spec.broad_matching import ALONE, Context, broad_matcher
 from worlds.spec.sentences import Sentence, join_sentences
 from worlds.spec.tokens import parse_token
 from worlds.spec.world import Named, World
 
 
 class Gate:
-    """Text that comes out of a gate holds none of its locked tokens."""
+    """Text that comes out of a gate holds none of its locked tokens.
+
+    It matches tokens as the author wrote them, which is what a world's routes were proved with.
+    What a model writes, or is told in private, goes through `broad`.
+    """
 
     def __init__(self, world: World, locked: Iterable[str]) -> None:
         self.world = world
         self.locked = frozenset(locked)
         self._index = index(world)
+
+    @property
+    def broad(self) -> "BroadGate":
+        return BroadGate(self.world, self.locked)
 
     def blocks(self, text: str) -> bool:
         """For story text, where the parts of a `+` token must share a sentence."""
@@ -26,6 +35,11 @@ class Gate:
         """For a choice, a name or a title, which is read as one piece."""
         return bool(self.locked) and not self.locked.isdisjoint(self._index.find_in_unit(text))
 
+    def blocks_next(self, shown: Sequence[Sentence], sentence: Sentence) -> bool:
+        """Whether a sentence may not follow those that have been shown."""
+        # Leaving one out makes neighbours of two that could spell a token between them.
+        return self.blocks(join_sentences([*shown[-1:], sentence]))
+
     def sentences(self, text: str) -> list[Sentence]:
         """Masks applied, and each sentence that still holds a token left out without a mark."""
         kept: list[Sentence] = []
@@ -33,8 +47,7 @@ class Gate:
         for each in self._index.sentences(self._masked(text)):
             paragraph = paragraph or each.opens_paragraph
             candidate = Sentence(each.text, paragraph)
-            # Leaving one out makes neighbours of two that could spell a token between them.
-            if not self.blocks(join_sentences([*kept[-1:], candidate])):
+            if not self.blocks_next(kept, candidate):
                 kept.append(candidate)
                 paragraph = False
         return kept
@@ -82,13 +95,34 @@ class Gate:
         return text
 
 
+class BroadGate(Gate):
+    """Also holds back inflected forms, and `+` tokens that a pronoun completes."""
+
+    def __init__(self, world: World, locked: Iterable[str], context: Context = ALONE) -> None:
+        super().__init__(world, locked)
+        self._matcher, self._context = broad_matcher(world), context
+
+    def blocks(self, text: str) -> bool:
+        return bool(self.locked and self.locked & self._matcher.find(text, self._context))
+
+    def blocks_unit(self, text: str) -> bool:
+        return bool(self.locked and self.locked & self._matcher.find_in_unit(text))
+
+    def blocks_next(self, shown: Sequence[Sentence], sentence: Sentence) -> bool:
+        if not self.locked:
+            return False
+        found = self._matcher.find_next([x.text for x in shown], sentence.text, self._context)
+        spelled = self._matcher.find_inflected(join_sentences([*shown[-1:], sentence]))
+        return not self.locked.isdisjoint(found | spelled)
+
+
 def unreleased(world: World, state: State) -> frozenset[str]:
     return index(world).unreleased(tuple(state.released))
 
 
 def releasable(world: World, state: State, guess: str = "") -> set[str]:
     """The tokens that story text may show now, and releases by showing."""
-    guessed = world.matcher.find_in_unit(guess) if guess else frozenset()
+    guessed = broad_matcher(world).find_in_unit(guess) if guess else frozenset()
     return {
         token
         for key in state.tellable

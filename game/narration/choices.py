@@ -94,7 +94,7 @@ def _picked(picks: list[Pick], moves: list[Move], view: PlayerView, gate: Gate) 
     for pick in picks:
         if 1 <= pick.number <= len(moves):
             move, label = moves[pick.number - 1], " ".join(pick.label.split())
-            usable = _is_faithful(label, move, moves, view) and not gate.blocks_unit(label)
+            usable = _is_faithful(label, move, moves, view) and not gate.broad.blocks_unit(label)
             yield replace(move, label=label) if usable else move
 
 
@@ -123,5 +123,5 @@ def _negates(text: str) -> bool:
 def _sayings(sayings: list[str], view: PlayerView, gate: Gate) -> list[Move]:
     lines = [" ".join(each.split()).strip('"“” ') for each in sayings] if view.present else []
     fit = [line for line in lines if words(line) and len(line) <= MAX_LABEL]
-    safe = [line for line in fit if not gate.blocks_unit(line)][:MAX_SAYINGS]
+    safe = [line for line in fit if not gate.broad.blocks_unit(line)][:MAX_SAYINGS]
     return [Move(f"Say: “{line}”", Intent(Verb.SAY, words=line)) for line in safe]

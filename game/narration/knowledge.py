@@ -26,7 +26,7 @@ class Dossier:
 def dossier(play: Play, key: str, witnessed: list[str]) -> Dossier:
     """Sealed secrets are in none of it, whoever knows them."""
     world, state, who = play.world, play.state, play.world.cast[key]
-    names, gate = play.gate, narrator_gate(world, state)
+    names, gate = play.gate, narrator_gate(world, state).broad
     heard = state.topics_heard.get(key, ())
     topics = [
         topic
@@ -61,7 +61,7 @@ def dossier(play: Play, key: str, witnessed: list[str]) -> Dossier:
 
 def hints(play: Play) -> list[str]:
     """Direction for the sealed secrets whose turn has come."""
-    state, gate = play.state, narrator_gate(play.world, play.state)
+    state, gate = play.state, narrator_gate(play.world, play.state).broad
     due = (
         secret
         for key, secret in play.world.secrets.items()

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.engine.events import Acted, Answered, Event, Refused, Told
-from game.engine.gate import Gate, story_gate
+from game.engine.gate import BroadGate, Gate, story_gate
+from game.engine.index import index
 from game.engine.state import State
+from worlds.spec.broad_matching import IN_A_SCENE, Context
 from worlds.spec.world import World
 
 
@@ -46,7 +48,19 @@ class Scene:
     def gate(self) -> Gate:
         """For a model's sentences."""
         locked = story_gate(self.world, self.after, self.guess).locked
-        return Gate(self.world, locked | self.withheld)
+        return BroadGate(self.world, locked | self.withheld, Context(self.input, in_a_scene=True))
+
+    @cached_property
+    def unrepeatable(self) -> frozenset[str]:
+        """The author's sentences that a model's gate would hold back, so it cannot tell them."""
+        gate = BroadGate(self.world, story_gate(self.world, self.after).locked, IN_A_SCENE)
+        passages = (index(self.world).sentences(each.text) for each in self.passages)
+        return frozenset(
+            sentence.text
+            for sentences in passages
+            for at, sentence in enumerate(sentences)
+            if gate.blocks_next(sentences[:at], sentence)
+        )
 
     @property
     def speaker(self) -> str | None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.engine.index import index
 from game.engine.state import State
+from worlds.spec.broad_matching import broad_matcher
 from worlds.spec.world import World
 
 logger = logging.getLogger(__name__)
@@ -25,6 +26,8 @@ class Scrub:
         }
         self._locked = {token for each in world.secrets.values() for token in each.tokens} - free
         self._matcher = index(world)
+        # Only a model's sentences are scrubbed as story.
+        self._find = broad_matcher(world).find_inflected if story else self._matcher.find
         # Scrubbing the player's own words would confirm a guess.
         own = (promise.text for promise in state.promises if promise.own_words)
         self._own_words = sorted(own, key=len, reverse=True)
@@ -35,7 +38,7 @@ class Scrub:
     def passes(self, text: str) -> bool:
         for words in self._own_words:
             text = text.replace(words, "\n")
-        return not self._locked or self._clear(self._matcher.find(self._nameless(text)))
+        return not self._locked or self._clear(self._find(self._nameless(text)))
 
     def passes_unit(self, text: str) -> bool:
         return not self._locked or self._clear(self._matcher.find_in_unit(self._nameless(text)))

@@ -52,11 +52,11 @@ _JOINT = regex.compile(r"(?:[-‐‑−]\r?\n|[-‐‑−–_'·.\[\]]{1,3})(?<=
 
 # One sentence is read several times in a row: to cut it, then in each letter case.
 @lru_cache(maxsize=32)
-def clean(text: str) -> str:
+def clean(text: str, *, keep_accents: bool = False) -> str:
     """The text in plain letters and digits, with its case kept and each stop made a NUL."""
     text = _SPACING_TAG.sub(" ", _INLINE_MARKUP.sub("", _decode_entities(text)))
     if not text.isascii():
-        text = _plain_characters(text)
+        text = _plain_characters(text, keep_accents)
     text = _UNSEEN.sub("", text)
     text = _GROUPED_NUMBER.sub(lambda number: "".join(filter(str.isdigit, number[0])), text)
     return _STOP.sub("\x00", _ENGLISH_ENDING.sub(_english_ending, text))
@@ -81,10 +81,12 @@ def _decode_entities(text: str) -> str:
     return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
 
 
-def _plain_characters(text: str) -> str:
+def _plain_characters(text: str, keep_accents: bool) -> str:
     text = _FOOTNOTE.sub(" ", _APOSTROPHE.sub("'", text))
-    text = _ACCENTS.sub("", unicodedata.normalize("NFKD", _UNSEEN.sub("", text)))
-    text = unicodedata.normalize("NFC", text.translate(_PLAIN_LETTERS))
+    text = unicodedata.normalize("NFKD", _UNSEEN.sub("", text))
+    if not keep_accents:
+        text = _ACCENTS.sub("", text).translate(_PLAIN_LETTERS)
+    text = unicodedata.normalize("NFC", text)
     return _FOREIGN_DIGIT.sub(lambda digit: str(unicodedata.digit(digit[0], 0)), text)
 
 

@@ -1,15 +1,16 @@
 """A secret's tokens: how they are written, and whether a text holds them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from worlds.spec.folding import STOP, clean, split_words
 from worlds.spec.phrases import PhraseIndex
 from worlds.spec.sentences import split_sentences
 
-_MATCH_CASE = "="
+MATCH_CASE = "="
 _ARTICLES = ("the", "a", "an")
 
 
@@ -21,6 +22,23 @@ class Token:
     @property
     def joined(self) -> bool:
         return len(self.parts) > 1
+
+
+class Part(NamedTuple):
+    """What stands between two `+` signs of a token, or the whole of a token that has none."""
+
+    token: Token
+    number: int
+
+
+def complete_tokens(parts: frozenset[Part]) -> frozenset[str]:
+    """The sources of the tokens that have all their parts among these."""
+    return frozenset(token.source for token in _complete(parts))
+
+
+def _complete(parts: frozenset[Part]) -> list[Token]:
+    seen = Counter(part.token for part in parts)
+    return [token for token, count in seen.items() if count == len(token.parts)]
 
 
 def parse_token(source: str) -> Token:
@@ -46,19 +64,22 @@ class TokenMatcher:
     def __init__(self, tokens: Iterable[str], names: Iterable[Sequence[str]] = ()) -> None:
         self._any_case = PhraseIndex(match_case=False)
         self._exact_case = PhraseIndex(match_case=True)
-        self._parts_by_spelling: dict[str, list[tuple[Token, int]]] = defaultdict(list)
-        cast = [person for person in names if person]
+        self.parts_by_spelling: dict[str, list[Part]] = defaultdict(list)
+        self.cast = cast = [person for person in names if person]
+        self.people: set[Part] = set()  # the parts of `+` tokens that name one of the cast
         for token in map(parse_token, dict.fromkeys(tokens)):
             for number, part in enumerate(token.parts):
                 for spelling in _with_other_names(part, cast) if token.joined else part:
-                    self._parts_by_spelling[spelling].append((token, number))
-        for spelling in self._parts_by_spelling:
-            index = self._exact_case if spelling.startswith(_MATCH_CASE) else self._any_case
+                    self.parts_by_spelling[spelling].append(Part(token, number))
+                if token.joined and any(_people_called(spelling, cast) for spelling in part):
+                    self.people.add(Part(token, number))
+        for spelling in self.parts_by_spelling:
+            index = self._exact_case if spelling.startswith(MATCH_CASE) else self._any_case
             index.add(spelling, label=spelling)
 
     def find(self, text: str) -> frozenset[str]:
         """The sources of the tokens in the text. The parts of a `+` token must share a sentence."""
-        held = self._held(text)
+        held = _complete(self.parts_in(text))
         found = {token.source for token in held if not token.joined}
         if len(found) < len(held):
             for sentence in split_sentences(text, self.splits_token):
@@ -67,18 +88,15 @@ class TokenMatcher:
 
     def find_in_unit(self, text: str) -> frozenset[str]:
         """Like `find`, for a text that is read as one thing, such as a choice or a title."""
-        return frozenset(token.source for token in self._held(text))
+        return complete_tokens(self.parts_in(text))
 
     def splits_token(self, before: str, after: str) -> bool:
         """Whether a cut between the two falls inside a spelling, or might if `after` went on."""
         return self._any_case.spans_cut(before, after) or self._exact_case.spans_cut(before, after)
 
-    def _held(self, text: str) -> list[Token]:
-        parts_seen: dict[Token, set[int]] = defaultdict(set)
-        for spelling in self._any_case.find(text) | self._exact_case.find(text):
-            for token, number in self._parts_by_spelling[spelling]:
-                parts_seen[token].add(number)
-        return [token for token, seen in parts_seen.items() if len(seen) == len(token.parts)]
+    def parts_in(self, text: str) -> frozenset[Part]:
+        spellings = self._any_case.find(text) | self._exact_case.find(text)
+        return frozenset(part for each in spellings for part in self.parts_by_spelling[each])
 
 
 def holds_phrase(text: str, phrase: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from pydantic import BaseModel
 
-from game.engine.gate import Gate
+from game.engine.gate import BroadGate, Gate
 from game.memory import salience
 from game.memory.codex.excerpts import MAX_LENGTH, excerpts
 from game.memory.codex.reading import current
@@ -15,6 +15,7 @@ from game.memory.scribe import Scribe
 from game.memory.transcript import Transcript
 from game.models import Article, Entry
 from game.models.memory import Statement
+from worlds.spec.broad_matching import Context
 
 BATCH_TURNS = 8
 MAX_STATEMENTS = 10
@@ -58,6 +59,7 @@ def rewrite(article: Article, rounds: Mapping[int, str], gate: Gate, scribe: Scr
     for statement in article.statements:
         for turn in statement["turns"]:
             sources[turn] += f" {statement['text']}"
+    gate = BroadGate(gate.world, gate.locked, Context(article.title))
     written: list[Statement] = []
     for claim in reply.statements[:MAX_STATEMENTS] if reply else ():
         turns = sorted(sources.keys() & claim.turns)[:_MAX_CITED]

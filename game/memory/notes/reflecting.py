@@ -84,7 +84,7 @@ def _insights(
     absorbed: list[Moment] = []
     for each in reply.keep[: tier.size] if reply else ():
         sources = [numbered[n] for n in dict.fromkeys(each.sources) if n in numbered]
-        text = gate.text(" ".join(each.text.split()))
+        text = gate.broad.text(" ".join(each.text.split()))
         if len(text) <= MAX_LENGTH and salience.is_grounded(text, _all_of(sources)):
             insights.append(_standing_for(sources, text))
             # Naming a source is not enough to replace it.

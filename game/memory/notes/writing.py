@@ -84,8 +84,8 @@ def _by_the_scribe(transcript: Transcript, scribe: Scribe) -> list[Note]:
     source, notes = " ".join(facts.values()), []
     for each in reply.notes[:MAX_NOTES] if reply else ():
         text = _founded(" ".join(each.text.split()), source, transcript.typed)
-        if len(text) <= MAX_LENGTH + len(_CLAIM) and (text := gate.text(text)):
-            about = gate.text(" ".join(each.themes))
+        if len(text) <= MAX_LENGTH + len(_CLAIM) and (text := gate.broad.text(text)):
+            about = gate.broad.text(" ".join(each.themes))
             notes.append(_note(transcript, text, each.importance, each.emotion, about))
     return notes
 

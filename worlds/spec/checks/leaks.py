@@ -1,8 +1,9 @@
-"""Text that can come up while a token in it is locked, so that the gate must leave a hole."""
+"""Text that can come up while a token in it, or another form of one, is locked."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 
+from worlds.spec.broad_matching import broad_matcher
 from worlds.spec.checks.analysis import Analysis
 from worlds.spec.findings import Finding, short, warning
 from worlds.spec.reach.exploring import Reach, Start, explore
@@ -21,14 +22,22 @@ def tokens_while_sealed(analysis: Analysis) -> Iterator[Finding]:
     by_lock: dict[tuple[int, ...], list[tuple[Passage, str]]] = defaultdict(list)
     for passage in analysis.passages:
         if passage.at[0] != "opening":  # it has a check of its own
-            for token in bare_tokens(world, passage.text, unit=passage.kind == LABEL):
+            bare = bare_tokens(world, passage.text, unit=passage.kind == LABEL)
+            for token in (*bare, *_in_other_forms(world, passage)):
                 if not _waits_for_it(world, passage, token):
                     by_lock[_keys(analysis, passage, token)].append((passage, token))
     for keys, suspects in by_lock.items():
         reaches = _while_locked(graph, start, keys)
         for passage, token in suspects:
             if any(analysis.number(passage.needs) in reach for reach in reaches):
-                yield _finding(passage, token, secrets_with(world, token)[0])
+                describe = _near_finding if token in _in_other_forms(world, passage) else _finding
+                yield describe(passage, token, secrets_with(world, token)[0])
+
+
+def _in_other_forms(world: World, passage: Passage) -> list[str]:
+    """The tokens that it holds only inflected, or through a pronoun."""
+    exact = world.matcher.find_in_unit if passage.kind == LABEL else world.matcher.find
+    return sorted(broad_matcher(world).find(passage.text) - exact(passage.text))
 
 
 def _waits_for_it(world: World, passage: Passage, token: str) -> bool:
@@ -80,4 +89,14 @@ def _finding(passage: Passage, token: str, secret: str) -> Finding:
     fix = f"Reword it, or let it wait for revealed({secret})."
     if passage.at[-1] == "name":
         fix = "Give it a mask."
+    return warning("token-while-sealed", passage.at, message, fix)
+
+
+def _near_finding(passage: Passage, token: str, secret: str) -> Finding:
+    fate = "kept from the narrator" if passage.kind == BRIEF else "shown as you wrote it"
+    message = (
+        f'This holds the token "{short(token)}" in another form or through a pronoun, and can '
+        f'come up while the secret "{secret}" is sealed. It would be {fate}.'
+    )
+    fix = f"If it gives the secret away, reword it, or let it wait for revealed({secret})."
     return warning("token-while-sealed", passage.at, message, fix)

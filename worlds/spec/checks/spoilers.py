@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from worlds.spec.broad_matching import broad_matcher
 from worlds.spec.findings import Finding, short, warning
 from worlds.spec.shapes import Location
 from worlds.spec.world import World
@@ -20,7 +21,7 @@ def reveals_without_tokens(world: World) -> Iterator[Finding]:
 
 def tokens_before_play(world: World) -> Iterator[Finding]:
     for at, text in _shown_before_play(world):
-        for token in sorted(world.matcher.find(text)):
+        for token in sorted(broad_matcher(world).find(text)):
             message = f'This is shown before play, and holds the secret token "{short(token)}".'
             yield warning("token-before-play", at, message, "Reword it, or pick a rarer token.")
 

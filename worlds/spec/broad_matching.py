@@ -1,0 +1,118 @@
+"""Finds a token in its inflected forms, and across sentences that a pronoun joins.
+
+A broad match is sometimes innocent, as "poison" is beside the token "poisoned". So it only holds
+text back: it never releases a token, and no rule of a story depends on it.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from worlds.spec.phrases import PhraseIndex
+from worlds.spec.pronouns import Reference, is_explicit, reference_in
+from worlds.spec.sentences import split_sentences
+from worlds.spec.stems import StemIndex
+from worlds.spec.tokens import MATCH_CASE, Part, TokenMatcher, complete_tokens
+from worlds.spec.world import World
+
+_SENTENCES_REMEMBERED = 2048
+_WORLDS_REMEMBERED = 32
+
+
+class Context(NamedTuple):
+    """What a reader knows beside the text, from which to tell whom a pronoun means."""
+
+    subject: str = ""  # the player's input that the text answers, or the title that it is under
+    in_a_scene: bool = False  # so where the text names nobody, "she" may be anyone
+
+
+ALONE, IN_A_SCENE = Context(), Context(in_a_scene=True)
+
+
+class BroadMatcher:
+    """Finds all that `exact` does, and more."""
+
+    def __init__(self, exact: TokenMatcher, language: str) -> None:
+        self._exact, self._language = exact, language
+        self._inflected = StemIndex(language)
+        for spelling in exact.parts_by_spelling:
+            self._inflected.add(spelling, match_case=spelling.startswith(MATCH_CASE))
+        self._names = PhraseIndex(match_case=False)
+        for name in (name for person in exact.cast for name in person):
+            self._names.add(name, label=name)
+        self._about_people = {part.token for part in exact.people}
+        # A passage is read again for each sentence that is added to it.
+        self._parts = lru_cache(_SENTENCES_REMEMBERED)(self._parts_in)
+
+    def find(self, text: str, context: Context = ALONE) -> frozenset[str]:
+        """The sources of the tokens in a passage."""
+        sentences = self._sentences(text)
+        return self._exact.find(text).union(
+            *(self.find_next(sentences[:at], each, context) for at, each in enumerate(sentences))
+        )
+
+    def find_next(
+        self, earlier: Sequence[str], sentence: str, context: Context = ALONE
+    ) -> frozenset[str]:
+        """The tokens that a sentence holds, alone or with what its pronouns may stand for."""
+        own = self._parts(sentence)
+        if not any(part.token.joined for part in own):
+            return complete_tokens(own)
+        started = {part.token for part in own}
+        meant = (x for x in self._meant(earlier, sentence, context) if x.token in started)
+        return complete_tokens(own.union(meant))
+
+    def find_in_unit(self, text: str) -> frozenset[str]:
+        """For a text that is read as one thing, such as a choice."""
+        return self.find_next((), text, IN_A_SCENE)
+
+    def find_inflected(self, text: str) -> frozenset[str]:
+        """Like `find`, with no regard to pronouns."""
+        found = (complete_tokens(self._parts(each)) for each in self._sentences(text))
+        return self._exact.find(text).union(*found)
+
+    def _meant(self, earlier: Sequence[str], sentence: str, context: Context) -> set[Part]:
+        reference = reference_in(sentence, self._language)
+        meant = self._things_meant(earlier, reference)
+        if reference.to_a_person:
+            meant |= self._people_meant([*earlier, sentence], context)
+        return meant
+
+    def _people_meant(self, passage: Sequence[str], context: Context) -> set[Part]:
+        """A world gives no genders, so "she" may be anyone who has been named."""
+        may_be_anyone = context.in_a_scene and is_explicit(self._language)
+        if may_be_anyone and not any(map(self._names.find, passage)):
+            return self._exact.people
+        return self._exact.people & set().union(*map(self._parts, [context.subject, *passage]))
+
+    def _things_meant(self, earlier: Sequence[str], reference: Reference) -> set[Part]:
+        """From the sentence before, and further back for as long as pronouns link them."""
+        meant: set[Part] = set()
+        for sentence in reversed(earlier):
+            if not any(reference):
+                break
+            meant |= {
+                part
+                for part in self._parts(sentence) - self._exact.people
+                # Where a token names nobody in the cast, any part may be a person: "the butler".
+                if reference.to_a_thing or part.token not in self._about_people
+            }
+            if not is_explicit(self._language):
+                break
+            reference = reference_in(sentence, self._language)
+        return meant
+
+    def _parts_in(self, text: str) -> frozenset[Part]:
+        by_spelling = self._exact.parts_by_spelling
+        inflected = (part for each in self._inflected.find(text) for part in by_spelling[each])
+        return self._exact.parts_in(text).union(inflected)
+
+    def _sentences(self, text: str) -> list[str]:
+        return [each.text for each in split_sentences(text, self._exact.splits_token)]
+
+
+def broad_matcher(world: World) -> BroadMatcher:
+    return _broadened(world.matcher, world.language)
+
+
+_broadened = lru_cache(_WORLDS_REMEMBERED)(BroadMatcher)

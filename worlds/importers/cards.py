@@ -1,11 +1,11 @@
-"""Character cards: V1, V2 and V3, and the older names that Pygmalion's tools write."""
+"""Character cards: V1, V2 and V3, and the names that Pygmalion's tools and Agnai write."""
 
 import re
 
 from worlds.importers.entries import read_entries
 from worlds.importers.fields import Fields
 from worlds.importers.material import Character, Material
-from worlds.importers.prose import paragraphs
+from worlds.importers.prose import clean, paragraphs
 from worlds.importers.report import changed, left_out
 
 _FIELDS = (
@@ -13,10 +13,19 @@ _FIELDS = (
     ("description", "char_persona"),
     ("personality",),
     ("scenario", "world_scenario"),
-    ("first_mes", "char_greeting", "first_message"),
-    ("mes_example", "example_dialogue", "example_dialogs"),
+    ("first_mes", "char_greeting", "first_message", "greeting"),
+    ("mes_example", "example_dialogue", "example_dialogs", "sampleChat"),
 )
-_TELLTALES = ("first_mes", "mes_example", "personality", "character_book", "char_name")
+_TELLTALES = (
+    "first_mes",
+    "mes_example",
+    "personality",
+    "character_book",
+    "char_name",
+    "persona",
+    "greeting",
+    "sampleChat",
+)
 _EXAMPLE_STARTS = re.compile(r"<start>|(\{\{user\}\}|<user>):", re.IGNORECASE)
 _SETS_SCENE = re.compile(r"\[(.*[;,] *)?scenario *[:=]", re.IGNORECASE)
 
@@ -33,7 +42,7 @@ def read_card(card: Fields) -> Material:
     for names in _FIELDS:
         card.expect(*names)
     name, described, personality, scenario, greeting, examples = (card.text(*n) for n in _FIELDS)
-    description, shown, scene = _take_apart(described)
+    description, shown, scene = _take_apart(paragraphs(described, _persona(card)))
     if shown:
         card.report.note(_EXAMPLES_MOVED)
     nickname, examples = card.text("nickname"), paragraphs(examples, shown)
@@ -49,6 +58,21 @@ def read_card(card: Fields) -> Material:
     )
     book.close()
     return material
+
+
+def _persona(card: Fields) -> str:
+    """Agnai's: named lists of traits, or a free text under the name `text`."""
+    if not isinstance(card.peek("persona"), dict):
+        return card.text("persona")
+    persona = card.record("persona")
+    persona.text("kind")
+    traits = persona.record("attributes")
+    lines = [traits.text("text")]
+    for name in traits.unread:
+        if values := traits.texts(name):
+            lines.append(f"{clean(name)}: {', '.join(values)}")
+    persona.close()
+    return "\n".join(filter(None, lines))
 
 
 def _version(card: Fields) -> str:

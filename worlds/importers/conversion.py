@@ -12,7 +12,7 @@ from worlds.importers.containers import MAX_FILE_BYTES, unpack
 from worlds.importers.draft import Draft, filled
 from worlds.importers.filling import Filler
 from worlds.importers.formats import read_material
-from worlds.importers.frame import HERO_NAME, frame
+from worlds.importers.frame import frame, stand_in_name
 from worlds.importers.macros import Macros
 from worlds.importers.material import Material
 from worlds.importers.naming import Ids
@@ -20,6 +20,7 @@ from worlds.importers.prose import as_name, clean, for_players
 from worlds.importers.report import Report, Unconvertible, to_do
 from worlds.importers.staging import list_unstaged, stage
 from worlds.spec.shapes import Document
+from worlds.spec.world import World
 
 _NOBODY = "Narrator"
 _COUNTED = {
@@ -55,11 +56,12 @@ def convert_file(path: Path, into: Path | None = None) -> Conversion:
 def convert(data: bytes, file_name: str, taken_ids: Iterable[str] = ()) -> Conversion:
     """A new world. The file's name only titles material that has no title of its own."""
     material, report = _read(data)
-    title = _title(material, file_name, HERO_NAME, report)
+    hero = stand_in_name(f"{material} {file_name.title()}")
+    title = _title(material, file_name, hero, report)
     credit = f", by {as_name(material.creator, report)}" if material.creator else ""
     blurb = f"Made from {material.kind}{credit}."
-    draft = Draft(frame(Ids(taken_ids).new(title, "world"), title, blurb), report)
-    Filler(draft, material, HERO_NAME, title if material.character else _NOBODY).begin_world()
+    draft = Draft(frame(Ids(taken_ids).new(title, "world"), title, blurb, hero), report)
+    Filler(draft, material, hero, title if material.character else _NOBODY).begin_world()
     stage(draft)
     return _finish(filled(draft.document), draft, material)
 
@@ -70,11 +72,20 @@ def convert_into(data: bytes, file_name: str, world: Reading) -> Conversion:
     material, report = _read(data)
     first, *others = world.world.heroes.values()
     hero = "the hero" if others else first.name
-    name = _title(material, file_name, hero, report) if material.character else _NOBODY
+    if material.character:
+        name = _title(material, file_name, hero, report)
+    else:
+        name = _main_character(world.world)
     draft = Draft(world.document, report)
     Filler(draft, material, hero, name).join_world()
     list_unstaged(draft)
     return _finish(draft.document, draft, material)
+
+
+def _main_character(world: World) -> str:
+    """Whom a lorebook means by {{char}}: the only one of the cast, or the one in the title."""
+    names = [person.name for person in world.cast.values()]
+    return names[0] if len(names) == 1 else world.title if world.title in names else _NOBODY
 
 
 def _read(data: bytes) -> tuple[Material, Report]:

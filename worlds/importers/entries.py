@@ -5,7 +5,14 @@ from collections.abc import Collection
 from typing import Any
 
 from worlds.importers.fields import Fields, folded
-from worlds.importers.keys import plain_keys, split_keys, without_ampersands
+from worlds.importers.keys import (
+    as_pattern,
+    plain_keys,
+    split_keys,
+    split_lone_key,
+    without_ampersands,
+)
+from worlds.importers.macros import DECORATOR
 from worlds.importers.material import Entry
 from worlds.importers.prose import ORDERS
 from worlds.importers.report import Report, Unconvertible, changed, left_out
@@ -20,6 +27,7 @@ _TYPES = {
     "items": ("item", "object", "weapon", "armor", "armour", "artifact", "artefact", "equipment"),
 }
 _SECTIONS = {name: section for section, names in _TYPES.items() for name in names}
+_APPLIED = ("activate", "dont_activate", "additional_keys")
 _ORDERS_TITLE = re.compile(r"\W*(jailbreak|system prompt|post.history instructions)\W*", re.I)
 
 _NOT_RECORDS = left_out("Entries that were not a set of fields")
@@ -54,22 +62,39 @@ def read_entries(
 def _entry(fields: Fields, typed: bool) -> Entry:
     fields.expect(*TEXT_FIELDS)
     title = fields.text("title", "displayName", "name", "comment")
-    written = _written_keys(fields)
+    text = fields.text(*TEXT_FIELDS)
+    decorators = _decorators(text)
+    written = _written_keys(fields) + split_keys(decorators.get("additional_keys", ""))
     keys = plain_keys(written, fields.report)
     return Entry(
         title=title,
-        text=fields.text(*TEXT_FIELDS),
+        text=DECORATOR.sub(lambda line: "" if _name(line) in _APPLIED else line[0], text).strip(),
         keys=keys or ([title] if title and (written or typed) else []),
         # Whatever use_regex says: SillyTavern sets that on every entry.
-        always=fields.flag("constant", "forceActivation", "alwaysActive"),
+        always=fields.flag("constant", "forceActivation", "alwaysActive")
+        or "activate" in decorators,
         section=_section(fields) if typed else "lore",
+        switched_off="dont_activate" in decorators and "activate" not in decorators,
     )
 
 
+def _decorators(text: str) -> dict[str, str]:
+    """A V3 entry's `@@name value` lines. The first of a name counts."""
+    return {_name(line): line[2] for line in reversed(list(DECORATOR.finditer(text)))}
+
+
+def _name(decorator: re.Match[str]) -> str:
+    return decorator[1].lstrip("@").lower()
+
+
 def _written_keys(fields: Fields) -> list[str]:
-    """Some tools write all of an entry's keys as one text, even inside a list."""
-    listed = fields.texts("keys", "key", "keywords")
-    keys = split_keys(listed[0]) if len(listed) == 1 else listed
+    names = ("keys", "key", "keywords")
+    is_list = isinstance(fields.peek(*names), list)
+    keys = fields.texts(*names)
+    if fields.flag("use_regex"):
+        keys = list(map(as_pattern, keys))
+    if len(keys) == 1:
+        keys = split_lone_key(keys[0], fields.report) if is_list else split_keys(keys[0])
     is_novelai = fields.has("displayName", "forceActivation")
     return [without_ampersands(key, fields.report) for key in keys] if is_novelai else keys
 
@@ -85,8 +110,10 @@ def _section(fields: Fields) -> str:
 def _is_wanted(entry: Entry, fields: Fields, label: str, closed: Collection[str]) -> bool:
     enabled, disabled = fields.flag("enabled", default=True), fields.flag("disable", "disabled")
     category = fields.peek("category")
+    never = fields.peek("probability") == 0 and fields.peek("useProbability") is True
+    is_closed = category and str(category) in closed
     faults = {
-        _DISABLED: disabled or not enabled or (category and str(category) in closed),
+        _DISABLED: disabled or not enabled or entry.switched_off or never or is_closed,
         _BLANK: not entry.text and not (entry.title and entry.section != "lore"),
         ORDERS: _ORDERS_TITLE.fullmatch(entry.title),
     }

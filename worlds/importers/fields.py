@@ -38,6 +38,10 @@ class Fields:
     def names(self) -> set[str]:
         return set(self._spellings)
 
+    @property
+    def unread(self) -> list[str]:
+        return list(self._unread)
+
     def has(self, *names: str) -> bool:
         return any(folded(name) in self._spellings for name in names)
 

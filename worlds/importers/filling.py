@@ -17,6 +17,7 @@ from worlds.importers.prose import (
     without_notation,
 )
 from worlds.importers.report import changed, left_out, to_do
+from worlds.importers.traits import split_traits
 from worlds.spec.fields import MAX_PROSE
 from worlds.spec.shapes import Document
 
@@ -32,6 +33,7 @@ _ANSWERED = re.compile(
 _LANGUAGE = changed("The language was guessed from the script")
 _KEYLESS = to_do("Give keys to these entries, which otherwise come up only by meaning")
 _ONLY_MACROS = left_out("Entries that held only macros or orders")
+_TRAITS = changed("Lists of traits and other notes are for the narrator only, in")
 _NO_OPENING = left_out("The opening text, as the world has its own")
 
 
@@ -82,12 +84,14 @@ class Filler:
         return self._draft.fit(text, longest, f"{self._name}: {field}", [self._name])
 
     def _add_character(self, character: Character, greeting: str) -> None:
-        description = without_notation(self._shown(character.description, "the description"))
+        shown = self._shown(character.description, "the description")
+        description, traits = self._split_traits(shown, "the description")
         personality = without_notation(
             self._macros.expand(character.personality, "the personality")
         )
         examples = self._macros.expand(character.examples, "the example dialogue")
-        voice = paragraphs(personality, examples and f"Examples of their speech:\n{examples}")
+        speech = examples and f"Examples of their speech:\n{examples}"
+        voice = paragraphs(personality, traits, speech)
         record = {
             "name": self._name,
             "aliases": [self._nickname] if self._nickname not in ("", self._name) else [],
@@ -98,6 +102,12 @@ class Filler:
             "topics": list(filter(None, map(self._topic, self._material.entries))),
         }
         self._draft.add("cast", record)
+
+    def _split_traits(self, text: str, where: str) -> tuple[str, str]:
+        prose, traits = map(without_notation, split_traits(text))
+        if traits:
+            self._report.note(_TRAITS, where)
+        return prose, traits
 
     def _topic(self, entry: Entry) -> Document | None:
         """An entry written as a question and the character's answer can be asked with no model."""
@@ -131,7 +141,8 @@ class Filler:
 
     def _add_thing(self, entry: Entry, own_keys: list[str]) -> None:
         """Its lore holds all of its text, and brings that up wherever the hero is."""
-        text = without_notation(for_players(entry.text, entry.label, self._report))
+        shown = for_players(entry.text, entry.label, self._report)
+        text, _ = self._split_traits(shown, entry.label)
         record = {
             "name": entry.label,
             "aliases": [key for key in own_keys if key.casefold() != entry.label.casefold()],

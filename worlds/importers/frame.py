@@ -2,16 +2,22 @@
 
 from worlds.spec.shapes import Document
 
-HERO_NAME = "Traveller"
+_HERO_NAMES = ("Traveller", "Wanderer", "Newcomer", "Wayfarer")
 START = "opening_scene"
 CLOSING_CHOICE = "Bring the story to a close"
 
 
-def frame(world_id: str, title: str, blurb: str) -> Document:
+def stand_in_name(text: str) -> str:
+    """One that the text does not use, since players will read their own name in its place."""
+    return next((name for name in _HERO_NAMES if name not in text), "Protagonist")
+
+
+def frame(world_id: str, title: str, blurb: str, hero: str) -> Document:
     """Keys that are filled in later are here too, so that the file reads in a natural order."""
     closing = {
         "label": CLOSING_CHOICE,
         "phrases": ["end the story", "finish the story"],
+        "last": True,
         "text": "You take a last look around, and turn to go.",
     }
     act = {
@@ -31,7 +37,7 @@ def frame(world_id: str, title: str, blurb: str) -> Document:
         "premise": None,
         "opening": f"The story of {title} begins here.",
         "start": START,
-        "heroes": {"traveller": {"name": HERO_NAME, "hp": 10}},
+        "heroes": {hero.lower(): {"name": hero, "hp": 10, "stand_in_name": True}},
         "places": {START: start | {"rest": True}},
         **dict.fromkeys(("cast", "factions", "items")),
         "beats": {"close_story": closing},

@@ -4,13 +4,16 @@ import re
 from itertools import islice, product
 
 from worlds.importers.prose import LONGEST_NAME
-from worlds.importers.report import Report, changed, left_out
+from worlds.importers.report import Report, changed, left_out, to_do
 
 MAX_KEYS = 200
 _MOST_SPELLINGS = 50
 
 _LISTED = re.compile(r"\s*(/(?:\\.|[^/\\\n]){1,300}/[a-z]*(?=\s*(?:,|$))|[^,，、\n]+)")
 _PATTERN = re.compile(r"/(.+)/[dgimsuvy]*")
+# A full stop or brackets alone are not enough, as in "Dr. Vane" and "Mira (keeper)".
+_PATTERN_SIGN = re.compile(r"[|\\^$\[{]|[\w.)][?*]|[.)]\+")
+_NAME_WITH_COMMA = re.compile(r"[^,]+, ([^,]+)")
 _NO_MATTER = re.compile(r"\\b|\(\?i\)|\?:|^\^|\$$")
 _BRANCH = re.compile(r"(?:\([^()]*\)|[^|])+")
 _WORD = r"(?:[\w '’-]|\\[ .'-])"
@@ -19,12 +22,29 @@ _STEP = re.compile(rf"(?:\(((?:{_WORD}|\|)+)\)|\[(\w+)\]|({_WORD}))(\??)")
 _UNUSABLE = left_out("Keys that were too long, or a pattern for more than a few words")
 _SURPLUS = left_out(f"Keys after an entry's first {MAX_KEYS}")
 _SPELT_OUT = changed("Keys that were patterns became the words that they match")
+_SPLIT = changed("Keys with commas were split into several")
+_KEPT_WHOLE = to_do("Split these keys at the comma, unless each is one name")
 _HALVED = changed("Keys that needed several words at once now need only the longest")
 
 
 def split_keys(listed: str) -> list[str]:
     """At commas, except those inside a /pattern/."""
     return list(filter(None, map(str.strip, _LISTED.findall(listed))))
+
+
+def split_lone_key(key: str, report: Report) -> list[str]:
+    """Some tools write all of an entry's keys as one text in a list, but "Paris, Texas" is one."""
+    if (name := _NAME_WITH_COMMA.fullmatch(key)) and key[0].isupper() and name[1][0].isupper():
+        report.note(_KEPT_WHOLE, key)
+        return [key]
+    if len(keys := split_keys(key)) > 1:
+        report.note(_SPLIT, key)
+    return keys
+
+
+def as_pattern(key: str) -> str:
+    """For `use_regex`, which needs no slashes. SillyTavern sets it on plain keys too."""
+    return f"/{key}/" if _PATTERN_SIGN.search(key) and not key.startswith("/") else key
 
 
 def without_ampersands(key: str, report: Report) -> str:

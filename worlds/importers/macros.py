@@ -4,6 +4,7 @@ import re
 
 from worlds.importers.prose import clean, without_orders
 from worlds.importers.report import MANY, Report, Unconvertible, changed, left_out
+from worlds.spec.dice import parse_dice
 
 MAX_MACROS = 100_000
 _DEEPEST = 5
@@ -13,7 +14,8 @@ _OLD_MACRO = re.compile(r"<(user|bot|char)>|(?<![{$])\{(user|char)\}(?!\})", re.
 _PLACEHOLDER = re.compile(r"\$\{([^{}]*)\}")
 _PLAYERS_NAME = re.compile(r"^(\d+#)?(character\.)?name$|your (character's )?name", re.IGNORECASE)
 _DEFAULT = re.compile(r"\[([^\[\]]+)\]")
-_DECORATOR = re.compile(r"^(@@+\w+).*\n?", re.MULTILINE)
+_ROLL = re.compile(r"roll[: ]+(.*)", re.IGNORECASE)
+DECORATOR = re.compile(r"^[ \t]*(@@+\w+)(.*)\n?", re.MULTILINE)
 _EXAMPLE_MARK = re.compile("<start>", re.IGNORECASE)
 
 _CHARACTER = ("char", "bot", "charifnotgroup", "group")
@@ -39,7 +41,7 @@ class Macros:
         for _ in range(_DEEPEST):
             text = _MACRO.sub(lambda macro: self._macro(macro[1].strip(), where), text)
         text = _PLACEHOLDER.sub(lambda asked: self._placeholder(asked[1].strip(), where), text)
-        text = _DECORATOR.sub(lambda line: self._remove(line[1]), text)
+        text = DECORATOR.sub(lambda line: self._remove(line[1]), text)
         return clean(_EXAMPLE_MARK.sub("", text))
 
     def _macro(self, source: str, where: str) -> str:
@@ -47,9 +49,13 @@ class Macros:
         name = name.strip().lower()
         if name in self._names:
             return self._name(name)
-        if name in ("random", "pick", "roll"):
+        if roll := _ROLL.fullmatch(source):
             self._report.note(_FIXED, where)
-            return argument.removeprefix(":").split("::" if "::" in source else ",")[0].strip()
+            return _middle_roll(roll[1]) or self._remove("{{roll}}")
+        if name in ("random", "pick"):
+            self._report.note(_FIXED, where)
+            first = re.split("::" if "::" in source else r"(?<!\\),", argument.removeprefix(":"))[0]
+            return first.replace("\\,", ",").strip()
         if name == "reverse":
             return argument[::-1]
         if name in _WORDS:
@@ -73,3 +79,12 @@ class Macros:
     def _remove(self, name: str) -> str:
         self._report.note(_REMOVED, name)
         return ""
+
+
+def _middle_roll(source: str) -> str:
+    """A number alone is a die with that many sides."""
+    try:
+        dice = parse_dice(f"d{source}" if source.isdigit() else source.lower())
+    except ValueError:
+        return ""
+    return str(dice.count * (dice.sides + 1) // 2 + dice.bonus)

@@ -10,6 +10,7 @@ class Entry:
     keys: list[str]
     always: bool = False
     section: str = "lore"
+    switched_off: bool = False
 
     @property
     def label(self) -> str:

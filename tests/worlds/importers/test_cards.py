@@ -84,13 +84,14 @@ def test_a_nickname_stands_for_the_character_and_can_be_typed():
     assert (mira["description"], mira["aliases"]) == ("Keeper keeps the lighthouse.", ["Keeper"])
 
 
-def test_a_description_in_notation_is_sorted_into_looks_voice_and_premise():
+def test_a_description_in_notation_is_sorted_into_voice_and_premise():
     description = (
         '[{{char}}\'s body= "tall", "grey"]\r\n<START>\r\n{{char}}: "Hm."\r\n'
         '[Genre: sea; Scenario: A wreck.]\r\n[{Mind("dry" + "kind")}]'
     )
     world = document(card(description=description, scenario="", mes_example="", personality=""))
-    assert world["cast"]["mira"]["description"] == "Mira's body: tall, grey.\nMind: dry, kind."
+    assert "description" not in world["cast"]["mira"]
+    assert world["cast"]["mira"]["voice"].startswith("Mira's body: tall, grey.\nMind: dry, kind.")
     assert world["cast"]["mira"]["voice"].endswith('Mira: "Hm."')
     assert world["premise"] == "Genre: sea; Scenario: A wreck."
 
@@ -102,6 +103,8 @@ def test_a_description_in_notation_is_sorted_into_looks_voice_and_premise():
         ("It is {{random:red,blue}}, {{pick::a, b::c}}.", "It is red, a, b."),
         ("Hi {{random:{{user}},you}}.{{// a note}}{{setvar::x::1}}", "Hi Traveller."),
         ("${character.name} has ${1#pet[a dog]Your pet}.", "Traveller has a dog."),
+        ("{{roll:d6}}, {{roll:20}}, {{ROLL 2d4+1}}{{roll:many}}.", "3, 10, 6."),
+        (r"{{random:Well\, hello,Hi}}.", "Well, hello."),
         ("@@depth 4\nRain.", "Rain."),
         ("![her](pic.png)<b>Rain</b><!-- hush --><br>3 &lt; 4", "Rain\n3 < 4"),
         ("*waves* **Hello** there", "*waves* Hello there"),
@@ -134,3 +137,48 @@ def test_text_too_long_for_its_field_goes_on_in_lore_with_no_word_lost():
     assert all(each["keys"] == [mira["name"]] for each in world["lore"])
     assert line(conversion, "goes on in lore")
     assert line(conversion, "Names were cut")
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "Personality: dry, watchful",
+        "**Age:** 61\n- watchful",
+        "[Mira: dry, kind;\nwatchful at night]",
+        '[character("Mira")\n{\nMind("dry" + "watchful")\n}]',
+        "dry, watchful, slow to anger",
+    ],
+)
+def test_traits_are_for_the_narrator_and_prose_is_for_players(notes):
+    prose = "She keeps the lamp, the log, and her own counsel."
+    mira = document(card(description=f"{notes}\n{prose}", personality=""))["cast"]["mira"]
+    assert mira["description"] == prose
+    assert "watchful" in mira["voice"]
+
+
+def test_the_heros_stand_in_name_is_one_that_the_card_does_not_use():
+    world = document(card(first_mes="{{user}} comes to the Traveller's Rest."))
+    assert world["opening"] == "Wanderer comes to the Traveller's Rest."
+
+
+@pytest.mark.parametrize(
+    ("attributes", "field", "text"),
+    [
+        ({"text": ["She keeps the lamp."]}, "description", "She keeps the lamp."),
+        ({"mind": ["dry", "kind"], "age": ["61"]}, "voice", "mind: dry, kind\nage: 61"),
+    ],
+)
+def test_an_agnai_character_keeps_its_persona_greeting_sample_and_book(attributes, field, text):
+    world = document(
+        {
+            "kind": "character",
+            "name": "Mira",
+            "persona": {"kind": "wpp", "attributes": attributes},
+            "greeting": "Come in.",
+            "sampleChat": "{{char}}: Cold night.",
+            "characterBook": {"entries": [{"keywords": ["tide"], "entry": "It turns at six."}]},
+        }
+    )
+    assert world["cast"]["mira"][field].startswith(text)
+    assert world["cast"]["mira"]["voice"].endswith("Mira: Cold night.")
+    assert (world["opening"], world["lore"][0]["keys"]) == ("Come in.", ["tide"])

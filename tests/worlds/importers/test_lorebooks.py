@@ -169,3 +169,53 @@ def test_adding_the_same_entries_again_adds_nothing():
 def test_a_world_with_errors_is_not_added_to():
     with pytest.raises(Unconvertible, match="has errors"):
         convert_into(as_bytes(card()), "mira.json", read("format: 1"))
+
+
+def test_decorators_switch_an_entry_off_or_on_and_add_keys():
+    conversion = converted(
+        book(
+            {"key": ["whale"], "content": "@@dont_activate\nA whale sings.", "constant": True},
+            {"key": ["seal"], "content": "A seal barks.", "probability": 0, "useProbability": True},
+            {"content": "@@depth 2\r\n@@activate\r\n@@dont_activate\r\nIt rains."},
+            {"key": ["tide"], "content": "@@additional_keys ebb,flood\nIt turns."},
+            {"key": ["moon"], "content": "@@activate_only_after 3\nIt is full."},
+        )
+    )
+    assert conversion.reading.document["lore"] == [
+        {"always": True, "text": "It rains."},
+        {"keys": ["tide", "ebb", "flood"], "text": "It turns."},
+        {"keys": ["moon"], "text": "It is full."},
+    ]
+    assert "whale, seal" in line(conversion, "Disabled entries")
+
+
+@pytest.mark.parametrize(
+    ("written", "keys"),
+    [
+        (["kings?|queen"], ["kings", "king", "queen"]),
+        ([r"\bgr[ae]y\b", "/tern/i"], ["gray", "grey", "tern"]),
+        (["Dr. Vane", "Mira (keeper)", "C++"], ["Dr. Vane", "Mira (keeper)", "C++"]),
+    ],
+)
+def test_a_regex_key_needs_no_slashes(written, keys):
+    (entry,) = document(book({"keys": written, "use_regex": True, "content": "x"}))["lore"]
+    assert entry["keys"] == keys
+
+
+@pytest.mark.parametrize(
+    ("written", "keys", "said"),
+    [("Paris, Texas", ["Paris, Texas"], "unless each is"), ("ebb, tide", ["ebb", "tide"], "split")],
+)
+def test_a_comma_in_a_lists_only_key_is_reported(written, keys, said):
+    conversion = converted(book({"keys": [written], "content": "x"}))
+    assert conversion.reading.document["lore"][0]["keys"] == keys
+    assert written in line(conversion, said)
+
+
+def test_an_added_lorebook_means_the_worlds_main_character_by_char():
+    lorebook = as_bytes(book({"key": ["lamp"], "content": "{{char}} shows {{user}} the lamp."}))
+    alone = converted(card()).reading
+    crowded = convert_into(as_bytes(STORY_CARDS), "cards.json", alone).reading
+    for world in (alone, crowded):
+        added = convert_into(lorebook, "lamp.json", world).reading.document
+        assert added["lore"][-1]["text"] == "Mira shows Traveller the lamp."

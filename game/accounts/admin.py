@@ -9,17 +9,22 @@ from django.contrib.auth.models import Group
 from django.db.models import QuerySet
 from django.forms import BooleanField
 from django.http import HttpRequest, HttpResponse
+from django.template.defaultfilters import pluralize
 from django.template.response import TemplateResponse
 from django.utils.html import format_html
+from rest_framework.authtoken.models import TokenProxy
 from unfold import forms
 from unfold.admin import ModelAdmin
+from unfold.decorators import display
 from unfold.widgets import UnfoldBooleanSwitchWidget
 
 from game.accounts.links import invitation_link, reset_link
-from game.accounts.models import Invitation, User
+from game.accounts.models import ApiToken, Invitation, User
+from game.models import Campaign
 from worlds.authors import is_author, make_author, unmake_author
 
-admin.site.unregister(Group)
+# The framework's own table of tokens is empty, and is there only for earlier backups.
+admin.site.unregister([Group, TokenProxy])
 
 
 def _author_switch() -> BooleanField:
@@ -44,7 +49,7 @@ class UserAdmin(auth_admin.UserAdmin[User], ModelAdmin):
     form = UserForm
     add_form = NewUserForm
     change_password_form = forms.AdminPasswordChangeForm
-    list_display = ["username", "author", "is_superuser", "date_joined"]
+    list_display = ["username", "standing", "author", "is_superuser", "date_joined"]
     actions = ["make_authors", "make_reset_links"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
@@ -58,6 +63,26 @@ class UserAdmin(auth_admin.UserAdmin[User], ModelAdmin):
         super().save_related(request, form, formsets, change)
         if "author" in form.changed_data:
             (make_author if form.cleaned_data["author"] else unmake_author)(form.instance)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """No foreign key leads to an account's stories, so the page is told of them here."""
+        listed, counts, *rest = super().get_deleted_objects(objs, request)
+        stories = Campaign.objects.filter(members__user__in=objs).distinct()
+        others = User.objects.exclude(pk__in=[user.pk for user in objs])
+        staying = stories.filter(members__user__in=others).count()
+        if going := stories.count() - staying:
+            listed.append(f"{going} stor{pluralize(going, 'y,ies')} that nobody else plays")
+            counts["stories"] = going
+        if staying:
+            listed.append(
+                f"Their place in {staying} part{pluralize(staying, 'y,ies')}. Their heroes, "
+                "and what they wrote there, stay with the other players."
+            )
+        return listed, counts, *rest
+
+    @display(description="Status", ordering="is_active", label={"Disabled": "danger"})
+    def standing(self, user: User) -> str:
+        return "Active" if user.is_active else "Disabled"
 
     @admin.display(boolean=True)
     def author(self, user: User) -> bool:
@@ -81,6 +106,21 @@ class UserAdmin(auth_admin.UserAdmin[User], ModelAdmin):
             "links": [(user, _to_copy(reset_link(request, user))) for user in users],
         }
         return TemplateResponse(request, "accounts/reset_links.html", context)
+
+
+@admin.register(ApiToken)
+class ApiTokenAdmin(ModelAdmin):
+    """Deleting a token revokes it."""
+
+    list_display = fields = ["user", "created"]
+    search_fields = ["user__username"]
+    ordering = ["-pk"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
 
 
 @admin.register(Invitation)

@@ -1,24 +1,36 @@
 """The links that are handed to a person: an invitation, and a way to a new password."""
 
+from urllib.parse import urlsplit
+
 from django.conf import settings
 from django.contrib.auth.tokens import default_token_generator
 from django.http import HttpRequest
+from django.http.request import split_domain_port, validate_host
 from django.urls import reverse
 from django.utils.http import urlsafe_base64_encode
 
 from game.accounts.models import Invitation, User
 
+_THIS_COMPUTER = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
+
+
+def public_origin(request: HttpRequest) -> str:
+    """The scheme and host by which other people reach this server, as far as it knows them."""
+    if settings.PUBLIC_URL:
+        public = urlsplit(settings.PUBLIC_URL)
+        return f"{public.scheme}://{public.netloc}"
+    network: str = settings.NETWORK_URL
+    is_local = split_domain_port(request.get_host())[0] in _THIS_COMPUTER
+    if network and is_local and validate_host(urlsplit(network).hostname, settings.ALLOWED_HOSTS):
+        return network
+    return f"{request.scheme}://{request.get_host()}"
+
 
 def invitation_link(request: HttpRequest, invitation: Invitation) -> str:
-    return _absolute(request, reverse("signup", query={"invitation": invitation.code}))
+    return public_origin(request) + reverse("signup", query={"invitation": invitation.code})
 
 
 def reset_link(request: HttpRequest, user: User) -> str:
     """It dies when it is used, when the user next signs in on a page, or after a day."""
     parts = [urlsafe_base64_encode(str(user.pk).encode()), default_token_generator.make_token(user)]
-    return _absolute(request, reverse("reset-password", args=parts))
-
-
-def _absolute(request: HttpRequest, path: str) -> str:
-    public: str = settings.PUBLIC_URL
-    return public.rstrip("/") + path if public else request.build_absolute_uri(path)
+    return public_origin(request) + reverse("reset-password", args=parts)

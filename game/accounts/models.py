@@ -1,4 +1,4 @@
-"""The user, invitations, and the counts that limit an account."""
+"""The user, API tokens, invitations, and the counts that limit an account."""
 
 import secrets
 from datetime import datetime, timedelta
@@ -8,7 +8,6 @@ from django.contrib.auth import models as auth
 from django.db import models, transaction
 from django.db.models.functions import Upper
 from django.utils import timezone
-from rest_framework.authtoken.models import Token
 
 INVITATION_DAYS = 14
 
@@ -20,6 +19,13 @@ class UserManager(auth.UserManager["User"]):
 
 class User(auth.AbstractUser):
     """A name is unique, and recognised, whatever its letter case."""
+
+    # No foreign key, since deleting the sponsor must not give each of the others an allowance.
+    sponsor = models.BigIntegerField(
+        null=True,
+        editable=False,
+        help_text="If they came by a party's link: the account whose allowance they share.",
+    )
 
     objects: ClassVar[UserManager] = UserManager()
     _password: str | None  # Django keeps a new password here until it is saved.
@@ -35,12 +41,29 @@ class User(auth.AbstractUser):
         ]
 
     def save(self, *args: Any, **options: Any) -> None:
-        """A new password revokes the API token, whichever page or command set it."""
-        if self._password is None or self._state.adding:
-            return super().save(*args, **options)
+        """A new password revokes the API tokens, whichever page or command set it."""
         with transaction.atomic():
-            Token.objects.filter(user=self).delete()
-            return super().save(*args, **options)
+            if not self._state.adding and self._has_new_password():
+                self.api_tokens.all().delete()
+            super().save(*args, **options)
+
+    def _has_new_password(self) -> bool:
+        if self.has_usable_password():
+            return self._password is not None
+        return not User.objects.filter(pk=self.pk, password=self.password).exists()
+
+
+class ApiToken(models.Model):
+    user = models.ForeignKey(User, models.CASCADE, related_name="api_tokens")
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    created = models.DateTimeField(default=timezone.now, editable=False)
+
+    class Meta:
+        verbose_name = "API token"
+        default_permissions = ("view", "delete")
+
+    def __str__(self) -> str:
+        return f"{self.user}’s token of {self.created:%Y-%m-%d %H:%M}"
 
 
 def new_code() -> str:

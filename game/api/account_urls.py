@@ -9,5 +9,6 @@ urlpatterns = [
     path("token/", accounts.Tokens.as_view()),
     path("account/", accounts.OwnAccount.as_view()),
     path("account/password/", accounts.OwnPassword.as_view()),
+    path("account/sign-out/", accounts.SignOut.as_view()),
     path("password-reset/", accounts.PasswordReset.as_view()),
 ]

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from django.contrib.auth import update_session_auth_hash
+from django.contrib.auth import logout, update_session_auth_hash
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError as InvalidAccount
 from drf_spectacular.utils import extend_schema
-from rest_framework.authtoken.models import Token
 from rest_framework.exceptions import ParseError, PermissionDenied, ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -21,11 +20,12 @@ from rest_framework.serializers import (
 from rest_framework.views import APIView
 
 from game.accounts import passwords, resetting, spending
-from game.accounts.models import User
+from game.accounts.models import ApiToken, User
 from game.accounts.signup import NotAdmitted, register
+from game.accounts.tokens import issue_token
 from game.api import replies, requests
 from game.api.base import PlayerAPIView
-from game.campaigns.deleting import delete_account
+from game.campaigns.deleting import delete_own_account
 from game.campaigns.refusals import Conflict
 from game.campaigns.usage import usage_of_player
 
@@ -35,7 +35,10 @@ _REFUSALS = dict.fromkeys((400, 429), replies.Error)
 class NewAccount(requests.Credentials):
     email = EmailField(default="", allow_blank=True, max_length=254)
     invitation = CharField(
-        default="", allow_blank=True, max_length=500, help_text="If the server asks for one."
+        default="",
+        allow_blank=True,
+        max_length=500,
+        help_text="If the server asks for one: its invitation or a party's, as a code or a link.",
     )
 
 
@@ -95,7 +98,7 @@ class Accounts(_Open):
 class Tokens(_Open):
     @extend_schema(request=requests.Credentials, responses={200: replies.Token, **_REFUSALS})
     def post(self, request: Request) -> Response:
-        """Get an account's token."""
+        """Get a new token. Those that the account already has go on working."""
         user = passwords.sign_in(request, **requests.validated(requests.Credentials, request.data))
         if user is None:
             raise ParseError(passwords.NO_MATCH, "bad_credentials")
@@ -124,16 +127,27 @@ class OwnAccount(_Confirming):
 
     @extend_schema(responses={204: None, 409: replies.Error, **_REFUSALS})
     def delete(self, request: Request) -> Response:
-        """Delete your account and its campaigns, for good. The body is `{password}`."""
+        """Delete your account and the campaigns that only you play. The body is `{password}`."""
         self.confirmed(requests.Password)
-        delete_account(self.player)
+        delete_own_account(self.player)
+        return Response(status=204)
+
+
+class SignOut(PlayerAPIView):
+    @extend_schema(request=None, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """End the token or the session that this is sent with, and its streams."""
+        if isinstance(request.auth, ApiToken):
+            request.auth.delete()
+        else:
+            logout(request)
         return Response(status=204)
 
 
 class OwnPassword(_Confirming):
     @extend_schema(request=NewPassword, responses={200: replies.Token, **_REFUSALS})
     def post(self, request: Request) -> Response:
-        """Change your password. The old token and your other sessions end."""
+        """Change your password. The old tokens and your other sessions end."""
         self.player.set_password(self.confirmed(NewPassword)["new_password"])
         self.player.save(update_fields=["password"])
         if request.auth is None:
@@ -153,4 +167,4 @@ class PasswordReset(_Open):
 
 
 def _token_for(user: User, status: int) -> Response:
-    return Response({"token": Token.objects.get_or_create(user=user)[0].key}, status=status)
+    return Response({"token": issue_token(user)}, status=status)

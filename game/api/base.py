@@ -1,15 +1,22 @@
 """What the signed-in views share."""
 
+from collections.abc import Callable
 from typing import Any
 from uuid import UUID
 
+from django.http import Http404
 from django.shortcuts import get_object_or_404
+from rest_framework.authentication import SessionAuthentication
+from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from game.accounts.links import public_origin
 from game.accounts.models import User
-from game.api import replies
+from game.accounts.tokens import HashedTokenAuthentication
+from game.api import replies, streams
+from game.campaigns.readers import Reader
 from game.campaigns.reading import Standing, campaigns_of, one_moment
 from game.campaigns.seats import require_host
 from game.models import Campaign
@@ -19,6 +26,8 @@ _CAMPAIGN = replies.Campaign()
 
 
 class PlayerAPIView(GenericAPIView[Any]):
+    authentication_classes = (HashedTokenAuthentication, SessionAuthentication)
+
     @property
     def player(self) -> User:
         assert isinstance(self.request.user, User)
@@ -35,7 +44,21 @@ class PlayerAPIView(GenericAPIView[Any]):
 
     @property
     def origin(self) -> str:
-        return self.request.build_absolute_uri("/").rstrip("/")
+        return public_origin(self.request)
+
+    def wait_until(self, campaign: Campaign, ready: Callable[[], bool], seconds: float) -> None:
+        """A long wait, which is refused as soon as the player may no longer read the story."""
+        if not seconds or ready():
+            return
+        reader = Reader(self.request, campaign.id)
+        streams.wait_until(
+            self.player, campaign.id, lambda: ready() or not reader.may_read(), seconds
+        )
+        access = reader.access()
+        if not access.is_signed_in:
+            raise AuthenticationFailed("You were signed out during the wait.")
+        if not access.is_member:
+            raise Http404
 
     def standing(self, campaign_id: UUID, status: int = 200) -> Response:
         with one_moment():

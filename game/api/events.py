@@ -17,6 +17,7 @@ from game.api import replies
 from game.api.base import NotJSON
 from game.api.streams import Place
 from game.campaigns import feed
+from game.campaigns.readers import Reader
 from game.memory.vectors import let_go_of_database
 from game.models import Notice
 from game.storage import store_away
@@ -49,7 +50,7 @@ class Events(NotJSON):
         after = int(resume) if resume else feed.start_of_latest_turn(campaign)
         let_go_of_database()
         place = Place(self.player)
-        stream = _holding(place, _stream(campaign.id, after, self.player.pk))
+        stream = _holding(place, _stream(campaign.id, after, Reader(request, campaign.id)))
         # If the client has already left, Django neither starts the stream nor closes the response.
         weakref.finalize(stream, place.close)
         return StreamingHttpResponse(
@@ -71,7 +72,7 @@ async def _holding(place: Place, stream: AsyncGenerator[str, None]) -> AsyncGene
         place.close()
 
 
-async def _stream(campaign_id: UUID, after: int, reader: int) -> AsyncGenerator[str, None]:
+async def _stream(campaign_id: UUID, after: int, reader: Reader) -> AsyncGenerator[str, None]:
     yield "retry: 1000\n\n"
     last_sent = time.monotonic()
     async with aclosing(feed.follow(campaign_id, after, reader)) as batches:

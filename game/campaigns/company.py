@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.urls import reverse
 from django.utils import timezone
 
 from game.campaigns.seats import Seats
@@ -45,8 +46,10 @@ def party_of(seats: Seats, reader: Member, origin: str = "") -> dict[str, Any]:
 
 
 def link_to(code: str, origin: str) -> dict[str, str] | None:
-    path = f"/join/{code}/"
-    return {"code": code, "path": path, "url": origin + path} if code else None
+    if not code:
+        return None
+    path = reverse("join", args=[code])
+    return {"code": code, "path": path, "url": origin + path}
 
 
 def _in_plain_sight(seats: Seats, seat: int) -> dict[str, Any]:

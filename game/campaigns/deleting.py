@@ -1,9 +1,15 @@
-"""Deleting for good. A worker that is still at a deleted turn finds its lease gone."""
+"""Deleting a story, and what becomes of an account's stories when it is deleted or disabled.
+
+A worker that is still at a deleted turn finds its lease gone.
+"""
+
+from collections.abc import Iterator
+from functools import partial
 
 from django.db import transaction
 
 from game.accounts.models import User
-from game.campaigns import presence
+from game.campaigns import feed, presence
 from game.campaigns.locking import locked
 from game.campaigns.refusals import Conflict
 from game.campaigns.seats import Seats
@@ -12,20 +18,45 @@ from game.models import Campaign
 
 @transaction.atomic
 def delete_campaign(campaign: Campaign) -> None:
-    """Its forks and saves owe it nothing, and stay."""
+    """For all of its players. Its forks and saves owe it nothing, and stay."""
+    transaction.on_commit(partial(feed.wake, campaign.pk))
     locked(campaign).delete()
 
 
 @transaction.atomic
-def delete_account(user: User) -> None:
-    """With its tokens, and the campaigns that it has to itself. A party plays on without it."""
+def give_up_story(campaign: Campaign, user: User) -> None:
+    """A story is deleted only with its last player. Until then it stays with the others."""
+    seats = Seats(locked(campaign))
+    member = seats.member(user)
+    if seats.players[1:]:
+        presence.remove(campaign, user, member.seat)
+    else:
+        delete_campaign(campaign)
+
+
+def delete_own_account(user: User) -> None:
     if user.is_staff or user.is_superuser or user.worlds.exists():
         detail = "This account writes worlds or runs the server, so an operator must remove it."
         raise Conflict("staff_account", detail)
-    for campaign in Campaign.objects.filter(members__user=user).order_by("pk"):
-        seats = Seats(locked(campaign))
-        if seats.players[1:]:
-            presence.remove(campaign, user, seats.member(user).seat)
-        else:
-            delete_campaign(campaign)
     user.delete()
+
+
+def give_up_stories(user: User) -> None:
+    """Runs in the transaction that deletes the user, whoever deletes them."""
+    for campaign in _locked_stories(user):
+        give_up_story(campaign, user)
+
+
+@transaction.atomic
+def review_access(user: User) -> None:
+    """Runs when the user may have been disabled or given a new password."""
+    if not user.is_active:
+        for campaign in _locked_stories(user):
+            presence.sit_out_disabled(campaign, user)
+    for campaign_id in user.memberships.values_list("campaign", flat=True):
+        transaction.on_commit(partial(feed.wake, campaign_id))  # so that open streams look now
+
+
+def _locked_stories(user: User) -> Iterator[Campaign]:
+    stories = Campaign.objects.filter(members__user=user).order_by("pk")
+    return iter(stories.select_for_update(of=["self"], no_key=True))

@@ -14,8 +14,9 @@ from asgiref.sync import sync_to_async
 from django.conf import settings
 from django.db import transaction
 
+from game.campaigns.readers import Reader
 from game.memory.vectors import let_go_of_database
-from game.models import Campaign, Member, Notice, Turn, sql
+from game.models import Campaign, Notice, Turn, sql
 
 # How long a reader goes without looking, should a wake-up be lost.
 POLL_SECONDS = 5.0
@@ -59,23 +60,19 @@ def wait_until(campaign_id: UUID, ready: Callable[[], bool], seconds: float) -> 
 
 
 async def follow(
-    campaign_id: UUID, after: int, reader: int | None = None
+    campaign_id: UUID, after: int, reader: Reader
 ) -> AsyncGenerator[list[Notice], None]:
-    """Batches of new notices, until the user `reader` is removed from the party.
+    """Batches of new notices, for as long as the reader may read them.
 
     An empty batch means that nothing has happened lately.
     """
     client = redis.asyncio.Redis.from_url(settings.REDIS_URL, **_timeouts())
     async with client, client.pubsub() as wakings:
         while True:
-            notices = await sync_to_async(_notices_after, thread_sensitive=False)(
-                campaign_id, after
-            )
-            removal = next((x for x in notices if x.data.get("change") == "removed"), None)
-            if reader and removal and not await _is_a_member(campaign_id, reader):
-                yield notices[: notices.index(removal) + 1]
-                return
+            notices, may_go_on = await _notices_for(reader, campaign_id, after)
             yield notices
+            if not may_go_on:
+                return
             if notices:
                 after = notices[-1].pk
             if len(notices) < BATCH:
@@ -105,19 +102,20 @@ def _wakings(campaign_id: UUID, ends: float) -> Iterator[None]:
             yield
 
 
-def _notices_after(campaign_id: UUID, after: int) -> list[Notice]:
-    try:
-        return sql.fetch(Notice, _AFTER, [campaign_id, after])
-    finally:
-        let_go_of_database()
-
-
 @sync_to_async(thread_sensitive=False)
-def _is_a_member(campaign_id: UUID, user_id: int) -> bool:
+def _notices_for(reader: Reader, campaign_id: UUID, after: int) -> tuple[list[Notice], bool]:
+    """The notices that the reader may have, and whether they may have more."""
     try:
-        return Member.objects.filter(campaign=campaign_id, user=user_id).exists()
+        notices = sql.fetch(Notice, _AFTER, [campaign_id, after])
+        access = reader.access()  # last, so that nothing written after its end gets through
     finally:
         let_go_of_database()
+    if not access.is_signed_in:
+        return [], False
+    if access.is_member:
+        return notices, True
+    removals = (at for at, x in enumerate(notices, 1) if x.data.get("change") == "removed")
+    return notices[: next(removals, 0)], False
 
 
 def wake(campaign_id: UUID) -> None:

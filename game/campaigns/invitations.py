@@ -46,7 +46,7 @@ def revoke(campaign: Campaign, user: User) -> None:
 def invited_to(code: str) -> Campaign:
     if not (code.isascii() and code.isalnum()):
         raise Http404
-    hosted = Campaign.objects.filter(members__user__isnull=False).distinct()
+    hosted = Campaign.objects.filter(members__user__is_active=True).distinct()
     return get_object_or_404(hosted, invitation=code.lower())
 
 

@@ -48,6 +48,19 @@ def remove(campaign: Campaign, user: User, seat: int) -> None:
     _stand_up(seats, member, "removed")
 
 
+def sit_out_disabled(campaign: Campaign, user: User) -> None:
+    """They keep their seat, in case the account is enabled again. The caller holds the lock."""
+    seats = Seats(campaign)
+    member = seats.member(user)
+    if member.seat == campaign.host_seat:
+        campaign.invitation, campaign.host_seat = "", seats.host.seat
+        campaign.save(update_fields=["invitation", "host_seat"])
+        if seats.host is not member:
+            seats.announce("host", campaign.host_seat)
+    if member.is_playing and seats.players[1:]:
+        _stand_up(seats, member, "left")
+
+
 @transaction.atomic
 def arrange(
     campaign: Campaign, user: User, round_seconds: int | None = None, host: int | None = None

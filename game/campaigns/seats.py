@@ -29,8 +29,9 @@ class Seats:
 
     @property
     def host(self) -> Member:
-        """If the host's account has gone, the next in line."""
-        return min(self.players, key=lambda each: each.seat != self.campaign.host_seat)
+        """If the host's account is gone or disabled, the next in line."""
+        chosen = self.campaign.host_seat
+        return min(self.players, key=lambda each: (_is_disabled(each), each.seat != chosen))
 
     @property
     def sent(self) -> list[Sent]:
@@ -40,8 +41,9 @@ class Seats:
 
     @property
     def all_are_ready(self) -> bool:
-        """Nobody waits for a hero who is down."""
-        waited_for = (x for x in self.members if x.is_playing and self.state.sheets[x.seat].hp > 0)
+        """Nobody waits for a hero who is down, or for an account that is disabled."""
+        able = (x for x in self.members if x.is_playing and not _is_disabled(x))
+        waited_for = (x for x in able if self.state.sheets[x.seat].hp > 0)
         return any(self._ready()) and all(each.action for each in waited_for)
 
     @cached_property
@@ -116,6 +118,10 @@ def seat_alone(campaign: Campaign, state: State, user: User, seat: int, own: Sea
     mine.user, mine.hero_name, mine.presence = user, own.name, Member.Presence.PLAYING
     Member.objects.bulk_create(members)
     campaign.is_party, campaign.host_seat = len(members) > 1, seat
+
+
+def _is_disabled(member: Member) -> bool:
+    return member.user is not None and not member.user.is_active
 
 
 def _one(members: Iterable[Member]) -> Member:

@@ -16,11 +16,12 @@ from rest_framework.request import Request
 from game.api.keeping import Saves
 from game.api.throttles import Costly
 from game.campaigns import presence, wishes
-from game.campaigns.deleting import delete_campaign
+from game.campaigns.deleting import give_up_story
 from game.campaigns.reading import campaigns_of
 from game.campaigns.refusals import Conflict, HostOnly
 from game.campaigns.seats import Seats, require_host
 from game.campaigns.usage import usage_of_campaign
+from game.models import Campaign
 from game.saves.envelope import MAX_BYTES, BadSave
 from game.saves.restoring import restore
 from game.web.accounts import signed_in
@@ -70,8 +71,10 @@ def delete(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         require_host(campaign, signed_in(request))
     except HostOnly:
         raise PermissionDenied from None
-    delete_campaign(campaign)
-    messages.success(request, "The story is deleted.")
+    give_up_story(campaign, signed_in(request))
+    stays = Campaign.objects.filter(pk=campaign_id).exists()
+    left = "You have left the party. The story stays with the others."
+    messages.success(request, left if stays else "The story is deleted.")
     return redirect("library")
 
 

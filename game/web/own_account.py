@@ -18,7 +18,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from game.accounts import spending
 from game.accounts.passwords import NOT_YOURS, confirm_password
 from game.accounts.resetting import sends_mail
-from game.campaigns.deleting import delete_account
+from game.campaigns.deleting import delete_own_account
 from game.campaigns.refusals import Conflict
 from game.campaigns.usage import usage_of_player
 from game.web.accounts import email_field, signed_in
@@ -81,12 +81,14 @@ def account(request: HttpRequest) -> HttpResponse:
     form = LeavingForm(request.POST or None)
     if form.is_confirmed(request):
         try:
-            delete_account(user)
+            delete_own_account(user)
         except Conflict as refusal:
             form.add_error(None, str(refusal))
         else:
             logout(request)
-            messages.success(request, "Your account and its stories are deleted.")
+            messages.success(
+                request, "Your account is deleted, with the stories that only you played."
+            )
             return redirect("signup")
     context = {
         "form": form,

@@ -14,7 +14,6 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection, transaction
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
-from rest_framework.authtoken.models import Token
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import (
@@ -23,6 +22,8 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
+from game.accounts.models import User
+from game.accounts.tokens import issue_token
 from game.campaigns import feed
 from tests.fuzz.cases import SEED, TIMES, fuzz
 from tests.fuzz.damage import ODD_TEXTS, ODD_VALUES
@@ -51,7 +52,7 @@ class Person:
         story = player.begin(name=word)
         story.type(f'"{word}," I say')
         pin = story.post("pins/", turn=1, quote=word).json()["id"]
-        return cls(player, Token.objects.get(user__username=name).key, word, story, pin)
+        return cls(player, issue_token(User.objects.get(username=name)), word, story, pin)
 
     def belongings(self):
         return [self.story.get(path).json() for path in ("", "turns/", "pins/")]

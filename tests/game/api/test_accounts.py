@@ -10,12 +10,12 @@ def post(path, body, **options):
     return APIClient().post(f"/api/v1/{path}", body, **options)
 
 
-def test_signing_up_and_signing_in_give_the_same_token():
+def test_signing_in_again_leaves_the_first_token_working():
     made, fetched = post("accounts/", ADA), post("token/", ADA)
     assert (made.status_code, fetched.status_code) == (201, 200)
-    assert made.json() == fetched.json()
-    headers = {"Authorization": f"Token {made.json()['token']}"}
-    assert APIClient().get("/api/v1/worlds/", headers=headers).status_code == 200
+    for reply in (made, fetched):
+        headers = {"Authorization": f"Token {reply.json()['token']}"}
+        assert APIClient().get("/api/v1/worlds/", headers=headers).status_code == 200
 
 
 def test_a_username_is_taken_whatever_its_case():

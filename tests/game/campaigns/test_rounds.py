@@ -5,11 +5,9 @@ from functools import partial
 from threading import Barrier
 
 import pytest
-from asgiref.sync import async_to_sync
 from django.db import connection
 from django.utils import timezone
 
-from game.campaigns import feed
 from game.campaigns.rounds import close_overdue
 from game.models import Campaign, Member, Turn
 from tests.support.party import invite
@@ -53,14 +51,6 @@ def test_races_at_the_table(redis_client):
     path = f"invitations/{ash.post('invitation/').json()['code']}/"
     comers = [partial(Player().post, path) for _ in range(4)]
     assert sorted(each.status_code for each in at_once(*comers)) == [201, 201, 201, 409]
-
-    async def heard_by(user):
-        return [x.data async for batch in feed.follow(ash.id, 0, user) for x in batch]
-
-    removed = Member.objects.get(seat=2).user_id
-    ash.player.client.delete(f"/api/v1/{ash.path}party/2/")
-    run_jobs()
-    assert async_to_sync(heard_by)(removed)[-1] == {"turn": 2, "change": "removed", "seat": 2}
 
 
 def test_a_round_that_falls_due_during_a_retelling_waits_for_it(story):

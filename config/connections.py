@@ -1,5 +1,6 @@
 """Turns DATABASE_URL and REDIS_URL into the forms that Django and Celery take."""
 
+import re
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
@@ -24,6 +25,9 @@ def redis_url(home: Home) -> str:
 
 
 def django_database(url: str) -> dict[str, Any]:
+    # libpq, unlike the other clients, ends a password at its first @ and refuses a lone %.
+    if re.search(r"[@\s]|%(?![\da-fA-F]{2})", environment.credentials(url)):
+        raise environment.needs_encoding("DATABASE_URL")
     try:
         options = conninfo_to_dict(url)
     except psycopg.ProgrammingError as error:

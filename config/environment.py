@@ -3,38 +3,44 @@
 import ipaddress
 import math
 import os
+import re
+from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import platformdirs
-from dotenv import dotenv_values
 
+from config import env_file
 from config.errors import SetupError
+from config.setting_names import MODEL_ROLES, NAMES, PREFIX, mistakes
 
 CODE_ROOT = Path(__file__).resolve().parent.parent
-MODEL_ROLES = ("narrator", "interpreter", "choices", "judge", "scribe")
+
+_WEB = ("http", "https")
+# A query after a path, whose values may hold any character.
+_QUERY = re.compile(r"(/[^/?#@]*)\?\w+=.*")
+_ENDS_A_PASSWORD = re.compile(r"[/?#\[\]]")
+_HOST_NAME = re.compile(r"\*|[\w.-]+|\[[\da-fA-F:.]+\]")
+_PLAIN_PATH = re.compile(r"(/[\w~-][\w.~-]*)*/?", re.ASCII)
 
 
 def load_env_file() -> None:
-    """Add the settings file's values to the environment, whose own values win."""
+    """Add the settings file's values to the environment, whose own values win, and check names."""
     usual = (path for path in (".env", str(CODE_ROOT / ".env")) if os.path.isfile(path))
     path = text("STORYHOLD_ENV_FILE") or next(usual, "")
-    if not path:
-        return
-    try:
-        with open(path, encoding="utf-8-sig") as file:
-            values = dotenv_values(stream=file, interpolate=False)
-        for name, value in values.items():
-            os.environ.setdefault(name, value or "")
-    except OSError as error:
-        raise SetupError(f"Cannot read {path}: {error.strerror}.") from error
-    except ValueError as error:
-        raise SetupError(f"Cannot read {path}: save it as UTF-8 text.") from error
-    # Child processes inherit the values, and must not mix in another folder's file.
-    os.environ["STORYHOLD_ENV_FILE"] = os.devnull
+    values = env_file.read(path) if path else {}
+    if found := list(mistakes({**values, **os.environ}, values, path)):
+        raise SetupError("\n".join(found))
+    for name, value in values.items():
+        os.environ.setdefault(name, value)
+    if path:
+        # Child processes inherit the values, and must not mix in another folder's file.
+        os.environ["STORYHOLD_ENV_FILE"] = os.devnull
 
 
 def text(name: str) -> str:
+    if name.startswith(PREFIX) and name not in NAMES:
+        raise LookupError(f"Add {name} to config/setting_names.py.")
     return os.environ.get(name, "").strip()
 
 
@@ -77,20 +83,67 @@ def choice(name: str, options: tuple[str, ...]) -> str:
     return value
 
 
+def is_on(name: str) -> bool:
+    return choice(name, ("on", "off")) == "on"
+
+
 def url(name: str, schemes: tuple[str, ...], *, example: str) -> str:
-    """The address in `name`, or "". It may hold a password, so the error does not repeat it."""
+    """The address in `name`, or "". It may hold a password, so no error repeats it."""
     value = text(name)
-    if value and not (value.startswith(tuple(f"{s}://" for s in schemes)) and _parses(value)):
-        raise SetupError(f"{name} must be an address such as {example}.")
-    return value
+    if not value:
+        return ""
+    if value.startswith(tuple(f"{scheme}://" for scheme in schemes)):
+        if _ENDS_A_PASSWORD.search(credentials(value)):
+            raise needs_encoding(name)
+        if _parses(value):
+            return value
+    advice = " Percent-encode any punctuation in the password." if "@" in example else ""
+    raise SetupError(f"{name} must be an address such as {example}.{advice}")
+
+
+def credentials(address: str) -> str:
+    """The user and password as their writer meant them, even where a parser would stop short."""
+    before = _QUERY.sub(r"\1", address.partition("://")[2]).rpartition("@")[0]
+    is_path = before.startswith("/") or (before.endswith("/") and _parses(f"http://{before}"))
+    return "" if is_path else before
+
+
+def needs_encoding(name: str) -> SetupError:
+    return SetupError(
+        f"The user or password in {name} has a character that means something else in an address. "
+        "Percent-encode it: # is %23, / is %2F, ? is %3F, @ is %40, % is %25, [ is %5B, ] is %5D "
+        "and a space is %20."
+    )
 
 
 def _parses(address: str) -> bool:
     try:
         parts = urlsplit(address)
-        return parts.port != 0 and bool(parts.hostname or parts.path)
+        is_socket = parts.scheme not in _WEB and bool(parts.path)
+        return parts.port != 0 and (bool(parts.hostname) or is_socket)
     except ValueError:
         return False
+
+
+def public_url(name: str) -> str:
+    example = "https://stories.example.org or https://example.org/stories"
+    value = url(name, _WEB, example=example)
+    if re.search(r"[@?#\s]", value) or not _PLAIN_PATH.fullmatch(urlsplit(value).path):
+        raise SetupError(
+            f"{name} must be an address such as {example}, with no password, ? or #, "
+            "and only letters, digits and . _ - ~ in each part of its path."
+        )
+    return value
+
+
+def host_names(name: str) -> list[str]:
+    listed = text(name).replace(",", " ").split()
+    if not all(map(_HOST_NAME.fullmatch, listed)):
+        raise SetupError(
+            f"{name} must list host names with no scheme, port or path, as in "
+            "stories.example.org, 192.168.1.5, or .example.org for all names below it."
+        )
+    return listed
 
 
 def networks(name: str, default: str) -> list[str]:
@@ -119,3 +172,28 @@ def relevance_model() -> str:
     """Never taken from STORYHOLD_MODEL, since it adds a call before every narration."""
     name = text("STORYHOLD_MODEL_RELEVANCE")
     return "" if name.lower() == "built-in" else name
+
+
+def temperatures(roles: Iterable[str]) -> dict[str, float | None]:
+    """For each role that has one set. None stands for "default": the server's own is used."""
+    found: dict[str, float | None] = {}
+    for role in roles:
+        name = f"STORYHOLD_TEMPERATURE_{role.upper()}"
+        value = text(name).lower()
+        if value == "default":
+            found[role] = None
+        elif re.fullmatch(r"\d*\.?\d+", value) and float(value) <= 2:
+            found[role] = float(value)
+        elif value:
+            raise SetupError(f"{name} must be a number from 0 to 2, or default, not {value!r}.")
+    return found
+
+
+def reasoning_efforts(roles: Iterable[str]) -> dict[str, str]:
+    """Each role's effort; "" leaves the choice to Storyhold, and "default" to the server."""
+    options = ("none", "minimal", "low", "medium", "high", "xhigh", "default")
+    shared = choice("STORYHOLD_REASONING_EFFORT", options)
+    return {
+        role: choice(f"STORYHOLD_REASONING_EFFORT_{role.upper()}", options) or shared
+        for role in roles
+    }

@@ -7,13 +7,18 @@ from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from config import heartbeat
+from config import disk, heartbeat
+from config.home import Home
 
 
 @require_safe
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
-    missing = [*([] if database_answers() else ["database"]), *_missing_redis_or_worker()]
+    missing = [
+        *(["disk"] if disk.problem(Home.from_environment()) else []),
+        *([] if database_answers() else ["database"]),
+        *_missing_redis_or_worker(),
+    ]
     return JsonResponse({"ok": not missing, "missing": missing}, status=503 if missing else 200)
 
 

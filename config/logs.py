@@ -76,7 +76,7 @@ def _is_stream_closing(record: logging.LogRecord, error: BaseException | None) -
 
 
 def _is_health_check(record: logging.LogRecord) -> bool:
-    path = getattr(getattr(record, "request", None), "path", "")
+    path = getattr(getattr(record, "request", None), "path_info", "")
     return path == "/healthz" and getattr(record, "status_code", None) == 503
 
 

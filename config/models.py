@@ -12,3 +12,25 @@ class SharedKey(models.Model):
 
     def __str__(self) -> str:
         return "the secret key"
+
+
+class WebServer(models.Model):
+    """What the last web server on a port was started with."""
+
+    port = models.PositiveIntegerField(unique=True)
+    started = models.DateTimeField(auto_now=True)
+    reachable = models.BooleanField()
+    # A `config.access.Access`.
+    access = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"the web server on port {self.port}"
+
+
+class RestoredAccess(models.Model):
+    """One row: a backup's registration and limits, used where the environment names none."""
+
+    access = models.JSONField()
+
+    def __str__(self) -> str:
+        return "the restored registration and limits"

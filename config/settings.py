@@ -3,9 +3,11 @@
 from urllib.parse import urlsplit
 
 import django_stubs_ext
+from django.http.request import split_domain_port
 from django.utils.functional import SimpleLazyObject
 
 from config import connections, environment, mail, prices
+from config.access import Access
 from config.home import Home
 
 # Lets annotations such as ModelAdmin[World] be evaluated at run time.
@@ -30,59 +32,71 @@ CURRENCY = environment.text("STORYHOLD_CURRENCY") or "USD"
 MODEL_LIMIT_PARAMETER = environment.choice(
     "STORYHOLD_LIMIT_PARAMETER", ("max_tokens", "max_completion_tokens")
 )
+MODEL_TEMPERATURES = environment.temperatures(MODELS)
+MODEL_REASONING_EFFORTS = environment.reasoning_efforts(MODELS)
 
-# Limits; see docs/limits.md. 0 turns one off.
+# Addresses
 
-TURNS_PER_MINUTE = environment.limit("STORYHOLD_TURNS_PER_MINUTE", 60)
-SIGNUPS_PER_HOUR = environment.limit("STORYHOLD_SIGNUPS_PER_HOUR", 200)
-PARTY_SIGNUPS_PER_MONTH = environment.limit("STORYHOLD_PARTY_SIGNUPS_PER_MONTH", 20)
-LOGINS_PER_MINUTE = environment.limit("STORYHOLD_LOGINS_PER_MINUTE", 120)
-WRONG_PASSWORDS = environment.limit("STORYHOLD_WRONG_PASSWORDS", 10)
-WRONG_PASSWORDS_ANYWHERE = environment.limit("STORYHOLD_WRONG_PASSWORDS_ANYWHERE", 100)
-RESETS_PER_HOUR = environment.limit("STORYHOLD_RESETS_PER_HOUR", 5)
-STREAMS_PER_PLAYER = environment.limit("STORYHOLD_STREAMS_PER_PLAYER", 50)
-STREAMS_PER_PROCESS = environment.limit("STORYHOLD_STREAMS_PER_PROCESS", 1000)
-PLAYER_DAILY_TOKENS = environment.limit("STORYHOLD_PLAYER_DAILY_TOKENS", 0)
-SERVER_DAILY_TOKENS = environment.limit("STORYHOLD_SERVER_DAILY_TOKENS", 0)
-BREAKER_FAILURES = environment.limit("STORYHOLD_BREAKER_FAILURES", 5)
+PUBLIC_URL = environment.public_url("STORYHOLD_PUBLIC_URL")
+_public = urlsplit(PUBLIC_URL)
+_path_prefix = _public.path.rstrip("/")
+FORCE_SCRIPT_NAME = _path_prefix or None
+# Where other devices reach this server. A web process that listens beyond loopback sets it.
+NETWORK_URL = ""
+_other_hosts = environment.host_names("STORYHOLD_ALLOWED_HOSTS")
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *_other_hosts]
+HAS_PUBLIC_NAME = bool(PUBLIC_URL or _other_hosts)
+# With no sign of a proxy, nobody is believed about where a request came from.
+TRUSTED_PROXIES = environment.networks(
+    "STORYHOLD_TRUSTED_PROXIES", "127.0.0.1 ::1" if HAS_PUBLIC_NAME else ""
+)
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(split_domain_port(_public.netloc)[0])
+    CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc.lower()}"]
+
+# Registration and limits; see docs/limits.md. A web server or worker replaces these as it starts,
+# from what only the database knows; see config/launcher/shared_access.py.
+
+_access = Access.from_environment().complete(reachable=HAS_PUBLIC_NAME)
+REGISTRATION = _access.registration
+TURNS_PER_MINUTE = _access.limits["TURNS_PER_MINUTE"]
+SIGNUPS_PER_HOUR = _access.limits["SIGNUPS_PER_HOUR"]
+PARTY_SIGNUPS_PER_MONTH = _access.limits["PARTY_SIGNUPS_PER_MONTH"]
+LOGINS_PER_MINUTE = _access.limits["LOGINS_PER_MINUTE"]
+WRONG_PASSWORDS = _access.limits["WRONG_PASSWORDS"]
+WRONG_PASSWORDS_ANYWHERE = _access.limits["WRONG_PASSWORDS_ANYWHERE"]
+RESETS_PER_HOUR = _access.limits["RESETS_PER_HOUR"]
+STREAMS_PER_PLAYER = _access.limits["STREAMS_PER_PLAYER"]
+STREAMS_PER_PROCESS = _access.limits["STREAMS_PER_PROCESS"]
+PLAYER_DAILY_TOKENS = _access.limits["PLAYER_DAILY_TOKENS"]
+SERVER_DAILY_TOKENS = _access.limits["SERVER_DAILY_TOKENS"]
+BREAKER_FAILURES = _access.limits["BREAKER_FAILURES"]
 BREAKER_SECONDS = environment.seconds("STORYHOLD_BREAKER_SECONDS", 15)
-REGISTRATION = environment.choice("STORYHOLD_REGISTRATION", ("open", "invited", "closed")) or "open"
 
 # Security
 
 DEBUG = False
 # Lazy, so that a command which signs nothing, such as `world check`, creates no home.
 SECRET_KEY = environment.text("STORYHOLD_SECRET_KEY") or SimpleLazyObject(_home.secret_key)
-PUBLIC_URL = environment.url(
-    "STORYHOLD_PUBLIC_URL", ("http", "https"), example="https://stories.example.org"
-)
-# Where other devices reach this server. A web process that listens beyond loopback sets it.
-NETWORK_URL = ""
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
-_other_hosts = environment.text("STORYHOLD_ALLOWED_HOSTS").replace(",", " ").split()
-ALLOWED_HOSTS += _other_hosts
-# With no sign of a proxy, nobody is believed about where a request came from.
-TRUSTED_PROXIES = environment.networks(
-    "STORYHOLD_TRUSTED_PROXIES", "127.0.0.1 ::1" if PUBLIC_URL or _other_hosts else ""
-)
-if PUBLIC_URL:
-    _public = urlsplit(PUBLIC_URL)
-    ALLOWED_HOSTS.append(_public.hostname or "")
-    CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc.lower()}"]
-if PUBLIC_URL.startswith("https:"):
+if _public.scheme == "https":
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = _public.netloc
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-    # Brief unless asked for, since browsers hold the name and all below it to this.
-    SECURE_HSTS_SECONDS = environment.limit("STORYHOLD_HSTS_SECONDS", 3600)
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # Browsers hold the whole name to HSTS, and under a path that name is another site's.
+    SECURE_HSTS_SECONDS = environment.limit("STORYHOLD_HSTS_SECONDS", 0 if _path_prefix else 3600)
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = environment.is_on(
+        "STORYHOLD_HSTS_SUBDOMAINS"
+    )
+    # Django's advice to widen HSTS, which could cut off other sites of the operator's.
+    SILENCED_SYSTEM_CHECKS = ["security.W004", "security.W005", "security.W021"]
 
 AUTH_USER_MODEL = "accounts.User"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
 ]
 LOGIN_URL = "login"
-LOGIN_REDIRECT_URL = "/"
+LOGIN_REDIRECT_URL = "library"
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = f"{_path_prefix}/"
 SESSION_COOKIE_NAME = environment.text("STORYHOLD_SESSION_COOKIE") or "sessionid"
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 
@@ -108,7 +122,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django.contrib.postgres",
     "rest_framework",
-    "rest_framework.authtoken",
+    "rest_framework.authtoken",  # its migrations are in earlier backups
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "game.accounts",
@@ -119,7 +133,10 @@ INSTALLED_APPS = [
     "config.operations",
 ]
 MIDDLEWARE = [
+    "config.proxy.PathPrefix",
+    "config.proxy.PublicHost",
     "config.proxy.AssumeTls",
+    "config.proxy.ReportUntrustedProxy",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -138,6 +155,7 @@ _RUST = "fbf4ef f7e5d9 efc9b0 e8b38f e0a070 c8703f 8f3a22 7a301d 642819 522217 2
 UNFOLD = {
     "SITE_TITLE": "Storyhold",
     "SITE_HEADER": "Storyhold",
+    "SITE_URL": f"{_path_prefix}/",
     "SITE_SYMBOL": "auto_stories",
     "LOGIN": {"form": "game.accounts.admin_forms.SignInForm"},
     "SIDEBAR": {"navigation": "config.operations.access.sidebar"},
@@ -164,7 +182,7 @@ TEMPLATES = [
         },
     },
 ]
-STATIC_URL = "/static/"
+STATIC_URL = f"{_path_prefix}/static/"
 STATICFILES_DIRS = [_web / "static"]
 # Files are served from where they are installed and revalidated by ETag on every use,
 # so there is nothing to collect and nothing to go stale after an upgrade.
@@ -175,7 +193,7 @@ WHITENOISE_MAX_AGE = 0
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
-        "rest_framework.authentication.TokenAuthentication",
+        "game.accounts.tokens.HashedTokenAuthentication",
         "rest_framework.authentication.SessionAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
@@ -188,6 +206,7 @@ REST_FRAMEWORK = {
 SPECTACULAR_SETTINGS = {
     "TITLE": "Storyhold API",
     "VERSION": "1",
+    "SERVERS": [{"url": _path_prefix}] if _path_prefix else [],
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
@@ -201,12 +220,15 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = connections.redis_url(_home)
 # Without these, a frozen Redis blocks its callers for good.
 REDIS_TIMEOUTS = {"socket_timeout": 2, "socket_connect_timeout": 2}
+# A client's pool holds 100 unless told otherwise, and each `?wait=` request keeps a connection.
+# The cap on streams is what bounds them.
+REDIS_OPTIONS = {**REDIS_TIMEOUTS, "max_connections": 1_000_000}
 CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
         "LOCATION": REDIS_URL,
         "KEY_PREFIX": "storyhold",
-        "OPTIONS": REDIS_TIMEOUTS,
+        "OPTIONS": REDIS_OPTIONS,
     },
 }
 
@@ -229,7 +251,7 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # Monitoring and logs; see docs/monitoring.md.
 
 METRICS_TOKEN = environment.text("STORYHOLD_METRICS_TOKEN")
-FLOWER = environment.choice("STORYHOLD_FLOWER", ("on", "off")) == "on"
+FLOWER = environment.is_on("STORYHOLD_FLOWER")
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = CELERY_WORKER_SEND_TASK_EVENTS = FLOWER
 _log_format = environment.choice("STORYHOLD_LOG_FORMAT", ("text", "json")) or "text"
 _log_level = environment.choice("STORYHOLD_LOG_LEVEL", ("info", "warning", "error")) or (

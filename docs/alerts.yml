@@ -15,7 +15,7 @@ groups:
         for: 1m
         labels: {severity: page}
         annotations:
-          summary: "A web process cannot reach {{ $labels.service }}."
+          summary: "A web process cannot use its {{ $labels.service }}."
 
       # Playtests are left out, since their worker starts only when one is asked for.
       - alert: StoryholdNoWorker

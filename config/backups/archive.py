@@ -13,6 +13,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from pydantic import BaseModel
 
+from config.access import Access
 from config.errors import SetupError
 
 VERSION = 1
@@ -41,6 +42,8 @@ class Manifest(Heading):
     # Empty if a setting gave it.
     secret_key: str
     admin_password: str
+    # None in the first release, which kept no settings.
+    access: Access | None = None
 
 
 class Archive:

@@ -10,7 +10,7 @@ from config.backups import archive, tables
 from config.backups.archive import Manifest
 from config.errors import SetupError
 from config.home import Home
-from config.launcher import keys
+from config.launcher import keys, shared_access
 
 _COUNTED = {"accounts_user": "account", "worlds_world": "world", "game_campaign": "campaign"}
 
@@ -42,6 +42,7 @@ def back_up(home: Home, path: Path) -> Manifest:
             tables=tables.copy_out(file),
             secret_key=keys.generated(home),
             admin_password=password.read_text().strip() if password.exists() else "",
+            access=shared_access.for_backup(),
         )
         file.add_manifest(manifest)
     return manifest

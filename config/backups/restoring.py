@@ -11,7 +11,7 @@ from config.backups import archive, making, tables
 from config.backups.archive import Archive, Manifest
 from config.errors import SetupError
 from config.home import Home, write_private
-from config.launcher import database, keys
+from config.launcher import database, keys, shared_access
 from config.launcher.console import one_line, say
 from config.launcher.process import wait_until
 from config.launcher.services import Services
@@ -38,6 +38,9 @@ def restore(home: Home, path: Path, *, replace: bool) -> Manifest:
             finally:
                 database.disconnect()
             database.prepare()
+            if manifest.access:
+                shared_access.keep_restored(manifest.access)
+                database.disconnect()
     return manifest
 
 

@@ -20,8 +20,8 @@ from config.errors import SetupError
 Migration = tuple[str, str]
 
 _HISTORY = "django_migrations"
-# The key travels in the manifest, and the first process to start shares it again.
-_NOT_COPIED = {_HISTORY, "config_sharedkey"}
+# The key, registration and limits travel in the manifest.
+_NOT_COPIED = {_HISTORY, "config_sharedkey", "config_webserver", "config_restoredaccess"}
 _COLUMNS = """
     SELECT attname, pg_get_serial_sequence(attrelid::regclass::text, attname) FROM pg_attribute
     WHERE attrelid = %s::regclass AND attnum > 0 AND NOT attisdropped AND attgenerated = ''

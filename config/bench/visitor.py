@@ -15,7 +15,7 @@ from zipfile import ZipFile
 
 from asgiref.sync import async_to_sync
 from django.test import Client
-from rest_framework.authtoken.models import Token
+from game.accounts.tokens import issue_token
 
 from game.accounts.models import User
 from game.api import urls as api
@@ -28,7 +28,7 @@ _LONGEST_NONCE = 32
 class Visitor:
     def __init__(self) -> None:
         user = User.objects.create_user(f"bench-{uuid4().hex}")
-        token = Token.objects.create(user=user).key
+        token = issue_token(user)
         self._client = Client(headers={"Host": "localhost", "Authorization": f"Token {token}"})
         self._client.force_login(user)
         self._last_event = 0

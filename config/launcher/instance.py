@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import NoReturn
 
-from config import heartbeat
+from config import disk, environment, heartbeat
 from config.errors import SetupError
 from config.home import Home
-from config.launcher import database, embedding, welcome
+from config.launcher import database, embedding, shared_access, welcome
 from config.launcher.address import Address
 from config.launcher.children import Children
 from config.launcher.console import say
@@ -30,15 +30,17 @@ def run(home: Home, address: Address, local_model: str | None = None) -> None:
         children.stop()  # a killed launcher's web server may still hold the port
         model.stop()
         address.require_free()
+        if full := disk.home_problem(home):
+            raise SetupError(f"{full} {disk.FIX}")
         running.callback(model.stop)
         if local_model is not None:
             model.start(local_model)
         services = running.enter_context(Services(home))
-        admin_access = _prepare(home)
+        banner = _prepare(home, address)
         running.callback(children.stop)
         _start(children, address)
-        print(welcome.banner(home, address, admin_access), flush=True)
-        _supervise(services, model, children)
+        print(banner, flush=True)
+        _supervise(home, services, model, children)
 
 
 @contextmanager
@@ -53,11 +55,15 @@ def _only_instance(home: Home) -> Iterator[None]:
         yield
 
 
-def _prepare(home: Home) -> str:
+def _prepare(home: Home, address: Address) -> str:
+    """Returns what to print once the instance is ready."""
     try:
         database.prepare()
         embedding.prepare()
-        return welcome.ensure_admin(home)
+        if not environment.text("DATABASE_URL"):
+            shared_access.forget_web_servers()  # those of earlier starts, perhaps on other ports
+        shared_access.adopt_as_web_server(address)
+        return welcome.banner(home, address, welcome.ensure_admin(home))
     finally:
         database.disconnect()
 
@@ -74,9 +80,16 @@ def _start(children: Children, address: Address) -> None:
         raise SetupError(f"{address.url}/healthz was not ready after {READY_SECONDS} seconds.")
 
 
-def _supervise(services: Services, model: LocalModel, children: Children) -> NoReturn:
+def _supervise(home: Home, services: Services, model: LocalModel, children: Children) -> NoReturn:
+    was_full = False
     while True:
         time.sleep(WATCH_SECONDS)
+        full = disk.home_problem(home)
+        if full and not was_full:
+            logger.warning("%s Play goes on once there is room.", full)
+        was_full = bool(full)
+        if full:
+            continue  # A restart would fail, and end the web server that is reporting the cause.
         services.revive()
         model.revive()
         for process in children.stopped():

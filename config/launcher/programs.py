@@ -56,10 +56,11 @@ def _install_once(bundle: Bundle, prefix: Path) -> None:
     with FileLock(prefix.with_suffix(".lock")):
         if (prefix / "complete").exists():
             return
+        channel = _channel()
         shutil.rmtree(prefix, ignore_errors=True)
         say(f"Fetching {bundle.name} into {prefix.parent} (first start only)")
         try:
-            asyncio.run(_download(bundle, prefix))
+            asyncio.run(_download(bundle, prefix, channel))
         except Exception as error:  # rattler's errors share no narrower base
             raise SetupError(
                 f"Could not download {bundle.name}. Check the connection and try again, "
@@ -68,11 +69,19 @@ def _install_once(bundle: Bundle, prefix: Path) -> None:
         (prefix / "complete").touch()
 
 
-async def _download(bundle: Bundle, prefix: Path) -> None:
+def _channel() -> str:
+    """A mirror's address, or the name of a channel or folder."""
+    name = "STORYHOLD_CONDA_CHANNEL"
+    if environment.text(name).startswith(("http://", "https://")):
+        return environment.url(name, ("http", "https"), example="https://example.org/conda-forge")
+    return environment.text(name) or "conda-forge"
+
+
+async def _download(bundle: Bundle, prefix: Path, channel: str) -> None:
     downloads = prefix.parent / "downloads"
     client = rattler.Client.default_client(max_retries=1, timeout=DOWNLOAD_SECONDS)
     records = await rattler.solve(
-        [environment.text("STORYHOLD_CONDA_CHANNEL") or "conda-forge"],
+        [channel],
         bundle.packages,
         gateway=rattler.Gateway(cache_dir=downloads / "index", client=client),
         virtual_packages=rattler.VirtualPackage.detect(),

@@ -7,10 +7,16 @@ from django.conf import settings
 from django.urls import reverse
 
 from config import environment
+from config.launcher import database, open_files, shared_access, welcome
 from config.launcher.address import Address
 
 
 def serve(address: Address) -> None:
+    shared_access.adopt_as_web_server(address)
+    print(welcome.table(welcome.access_rows(address)), flush=True)
+    database.disconnect()
+    open_files.raise_limit()
+    open_files.fit_streams()
     settings.ALLOWED_HOSTS.append(address.local_host)
     if address.is_wildcard and not environment.text("STORYHOLD_ALLOWED_HOSTS"):
         settings.ALLOWED_HOSTS.append("*")

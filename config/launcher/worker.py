@@ -11,12 +11,13 @@ from contextlib import ExitStack
 from importlib import import_module
 from typing import Self
 
-from celery.signals import worker_ready
+from celery.signals import task_prerun, worker_ready
 from django.conf import settings
 
 from config import environment
 from config.celery import app
 from config.home import Home
+from config.launcher import open_files, shared_access
 
 PLAYTESTS = "playtests"
 # Each has a process to itself, so that a backlog in one never delays another.
@@ -87,7 +88,9 @@ class _Companion:
 def _consume(queues: Sequence[str], threads: int) -> None:
     if PLAYTESTS not in queues and any(settings.MODELS.values()):
         import_module("game.llm.transport")  # so that the first turn does not wait for it
+    open_files.raise_limit()
     worker_ready.connect(_settle)
+    task_prerun.connect(shared_access.Refresher(), weak=False)
     app.start(
         [
             *("--quiet", "--skip-checks", "worker", "--without-gossip", "--without-mingle"),

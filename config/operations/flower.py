@@ -10,7 +10,6 @@ from django.views.decorators.csrf import csrf_exempt
 from config.home import Home
 from config.operations.access import for_operators
 
-PREFIX = "admin/flower"
 _SECONDS = 15
 # The one thing that Flower's pages POST merely to read. It answers the same to a GET.
 _TASK_LIST = "tasks/datatable"

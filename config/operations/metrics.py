@@ -13,7 +13,8 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, Metric, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
 from prometheus_client.registry import Collector
 
-from config import health
+from config import disk, health
+from config.home import Home
 from config.operations import budgets, counting, queues, spending, tallies
 from config.operations import counts as names
 from config.operations.counts import Counts, Key
@@ -41,8 +42,14 @@ class _Installation(Collector):
     def collect(self) -> Iterator[Metric]:
         """What a dead service would have told is left out, never given as zero."""
         broker, stored = queues.broker(), _from_database()
-        answers = {"database": bool(stored), "redis": not broker.problem}
-        yield _gauge("service_up", "Whether it answers.", "service", answers)
+        answers = {
+            "database": bool(stored),
+            "redis": not broker.problem,
+            "disk": not disk.problem(Home.from_environment()),
+        }
+        yield _gauge(
+            "service_up", "Whether it answers; for the disk, has room.", "service", answers
+        )
         yield from stored
         if not broker.problem:
             yield from _processes(broker)

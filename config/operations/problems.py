@@ -6,6 +6,8 @@ from datetime import datetime, timedelta
 
 from django.db.models import Q
 
+from config import disk
+from config.home import Home
 from config.operations import counts as names
 from config.operations.budgets import Budgets
 from config.operations.counts import Counts
@@ -32,6 +34,9 @@ class Problem:
 
 
 def of_processes(broker: Broker, backlogs: list[Backlog]) -> Iterator[Problem]:
+    if full := disk.problem(Home.from_environment()):
+        yield Problem(full, disk.FIX)
+        return  # Jobs wait because of that, and more workers would not help.
     if broker.problem:
         yield Problem(
             f"Redis is not answering, so no job can reach a worker. ({broker.problem})",

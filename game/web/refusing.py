@@ -4,6 +4,7 @@ import logging
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -45,4 +46,4 @@ def _refusal(request: HttpRequest, status: int, code: str, detail: str, wait: in
 
 def _came_from(request: HttpRequest) -> str:
     page = request.headers.get("Referer", "")
-    return page if url_has_allowed_host_and_scheme(page, request.get_host()) else "/"
+    return page if url_has_allowed_host_and_scheme(page, request.get_host()) else reverse("library")

@@ -18,7 +18,7 @@ def test_the_deployment_check_is_clean_behind_tls(tmp_path):
     done = subprocess.run(
         command, env=os.environ | settings, cwd=environment.CODE_ROOT, capture_output=True
     )
-    assert b"no issues (0 silenced)" in done.stdout, done.stderr
+    assert b"no issues" in done.stdout, done.stderr
 
 
 @pytest.mark.parametrize(

@@ -18,10 +18,10 @@ from config.bench.faults.players import Habit, Player
 from config.bench.faults.report import Report
 from config.bench.faults.storm import Storm
 from config.bench.services import pointed_at
-from config.environment import MODEL_ROLES
 from config.home import Home
 from config.launcher import database
 from config.launcher.scratch import ScratchServer
+from config.setting_names import MODEL_ROLES
 from game.campaigns.presence import MIN_ROUND_SECONDS
 from game.models import Campaign, Job, Telling
 from game.playtest.model_server import ScriptedServer

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Self, TypeVar
 
 import httpx2
-from rest_framework.authtoken.models import Token
+from game.accounts.tokens import issue_token
 
 from config.bench.faults.witness import Heard, Witness, input_of
 from game.accounts.models import User
@@ -45,7 +45,7 @@ class _Account(Client):
     def __init__(self, url: str) -> None:
         super().__init__(url)
         user = User.objects.create(username=f"player-{secrets.token_hex(4)}")
-        self.http.headers["Authorization"] = f"Token {Token.objects.create(user=user).key}"
+        self.http.headers["Authorization"] = f"Token {issue_token(user)}"
 
     def patch(self, path: str, body: Json) -> Json:
         return self._request("PATCH", path, json=body)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Self
 
 import httpx2
-from rest_framework.authtoken.models import Token
+from game.accounts.tokens import issue_token
 
 from game.accounts.models import User
 from game.playtest.client import Campaign, Client, Json
@@ -38,7 +38,7 @@ class Player:
         self.client = Client(url, patience=PATIENCE_SECONDS)
         # Made in the database, since hashing hundreds of passwords is not what is being timed.
         user = User.objects.create(username=f"player-{secrets.token_hex(4)}")
-        headers = {"Authorization": f"Token {Token.objects.create(user=user).key}"}
+        headers = {"Authorization": f"Token {issue_token(user)}"}
         self.client.http = httpx2.Client(
             base_url=self.client.http.base_url,
             headers=headers,

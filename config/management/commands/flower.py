@@ -5,6 +5,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
+from django.urls import reverse
 
 from config.celery import app
 from config.home import Home
@@ -29,7 +30,7 @@ class Command(BaseCommand):
             [
                 *("--quiet", "--skip-checks", "flower", "--read-only", "--logging=none"),
                 f"--unix-socket={flower.socket_path()}",
-                f"--url-prefix={flower.PREFIX}",
+                f"--url-prefix={reverse('flower', args=['']).strip('/')}",
                 f"--max-tasks={REMEMBERED_TASKS}",
                 f"--purge-offline-workers={FORGET_WORKERS_SECONDS}",
             ]

@@ -4,6 +4,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from config.access import Access
 from config.backups.making import contents
 from config.backups.restoring import restore
 from config.home import Home
@@ -25,3 +26,19 @@ class Command(OperatorCommand):
         manifest = restore(Home.from_environment(), file, replace=replace)
         made = f"{manifest.made:%Y-%m-%d %H:%M} UTC"
         self.stdout.write(f"Restored {contents(manifest)}, as they stood at {made}.")
+        self.stdout.write(
+            "Old passwords, sessions and API tokens work again, and accounts that were deleted or "
+            "disabled since then are back. Make those changes again."
+        )
+        self.stdout.write(_describe_access(manifest.access))
+
+
+def _describe_access(kept: Access | None) -> str:
+    if kept and (lines := kept.as_settings()):
+        heading = "The backup's registration and limits apply, unless the environment sets others:"
+        return "\n  ".join([heading, *lines])
+    return (
+        f"This backup {'names' if kept else 'is from a release that kept'} no registration or "
+        "limits. Unless STORYHOLD_REGISTRATION says otherwise, sign-up is by invitation if others "
+        "can reach the server, and open if only this machine can."
+    )

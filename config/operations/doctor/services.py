@@ -7,12 +7,13 @@ from datetime import timedelta
 from django.conf import settings
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
+from django.urls import reverse
 from django.utils import timezone
 
-from config import connections
+from config import connections, disk
 from config.errors import SetupError
 from config.home import Home
-from config.launcher import database, probes
+from config.launcher import database, probes, shared_access
 from config.launcher.console import one_line
 from config.launcher.services import Services
 from config.operations import budgets, problems, queues
@@ -30,6 +31,12 @@ _FACTS = """
 
 def check_services(home: Home) -> Iterator[Finding]:
     """Embedded ones that are not running are started for the while, to show that they can be."""
+    if full := disk.problem(home):
+        yield Finding(Grade.FAIL, "disk", full, disk.FIX)
+        return  # The other checks would fail for this one cause, and advise other fixes.
+    if (free := disk.free_bytes(home)) is not None and free < disk.LOW_BYTES:
+        low = f"The disk that holds {home.path} has only {free / 2**20:.0f} MB free."
+        yield Finding(Grade.WARN, "disk", low, disk.FIX)
     url = connections.database_url(home)
     embedded = url == home.database_url, home.redis_url == settings.REDIS_URL
     stopped = (embedded[0] and probes.postgres_problem(url)) or (
@@ -97,10 +104,11 @@ def _processes() -> Iterator[Finding]:
         workers = len(broker.processes) - len(broker.sweepers)
         waiting = sum(each.waiting for each in backlogs)
         yield Finding(Grade.OK, "workers", f"{workers} alive, and a sweeper. Waiting: {waiting}.")
+    shared_access.adopt_from_web_servers()
     for each in problems.of_limits(current_outages(), budgets.today()):
         yield Finding(Grade.WARN, "limits", each.what, each.fix)
     # Not for ever, since a turn that its story has left behind can never be retried.
     lately = Job.objects.filter(created__gte=timezone.now() - timedelta(days=1))
     if failed := lately.filter(FAILED).count():
-        fix = "Read and retry them at /admin/game/job/?standing=failed"
+        fix = f"Read and retry them at {reverse('admin:game_job_changelist')}?standing=failed"
         yield Finding(Grade.WARN, "jobs", f"{failed:,} failed in the last day.", fix)

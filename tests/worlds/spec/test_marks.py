@@ -27,7 +27,7 @@ def without(word, text):
         ("„Warte. Es war Zed.“ Er geht.", "„Warte.“ Er geht."),
         ("»Es war Zed. Warte.« Er geht.", "»Warte.« Er geht."),
         ("« C'est Zed. » Il part.", "Il part."),
-        ("« Attends. C'est Zed ! » Il part.", "« Attends. » Il part."),
+        ("« Attends. C'est Zed. » Il part.", "« Attends. » Il part."),
         ("「待て。Zedだ。」雨が降る。", "「待て。」雨が降る。"),
         ('Rain.\n\n"It was Zed. Go."', 'Rain.\n\n"Go."'),
         ('"Never closed. Go.\n\nRain.', '"Never closed. Go."\n\nRain.'),

@@ -1,17 +1,20 @@
 """The after-turn job: judge a scene, store each verdict, and land the yeses."""
 
+from functools import partial
+
 from django.conf import settings
 from django.db.models import Q, QuerySet
 
 from game.campaigns.landing import land_verdicts, landing_turn
 from game.campaigns.lease import Lease
 from game.engine.verdicts import MILESTONE, Question, earned_questions
-from game.llm import Deadline
+from game.llm import Deadline, Model, ModelError
 from game.models import Campaign, Turn
 from game.models.turn import QUESTIONS
 from milestones.evidence import closest_sentence
 from milestones.judge import Finding, judge
-from milestones.models import OUTAGES, Verdict
+from milestones.models import OUTAGES, UNTESTED, Verdict
+from milestones.trust import is_trusted
 
 CATCH_UP_AT_A_TIME = 8
 GARBLED = ("invalid", "cut_off", "empty")
@@ -26,13 +29,18 @@ def hear(lease: Lease) -> None:
             _grant(turn, question)
         _land(turn.campaign)
         cases += _missed(turn)
-    if settings.MODELS["judge"]:
+    if cases and settings.MODELS["judge"]:
         _ask_about(lease, cases)
     lease.finish()
 
 
 def _ask_about(lease: Lease, cases: list[Verdict]) -> None:
     outage = None
+    try:
+        if not is_trusted(partial(_model, lease)):
+            return  # The built-in judge has already had its say.
+    except ModelError as error:
+        outage = Finding(failure=error.kind if error.kind in OUTAGES else UNTESTED)
     for case in cases:
         finding = outage or _ask(lease, case)
         outage = finding if finding.failure in OUTAGES else None
@@ -44,12 +52,17 @@ def _ask_about(lease: Lease, cases: list[Verdict]) -> None:
                 _land(turn.campaign)
 
 
-def _ask(lease: Lease, case: Verdict) -> Finding:
+def _model(lease: Lease) -> Model:
     model = lease.model("judge")
     assert model
+    return model
+
+
+def _ask(lease: Lease, case: Verdict) -> Finding:
     turn, deadline = case.turn, Deadline(settings.TURN_DEADLINE)
     heroes = [each.hero for each in turn.actions]
-    return judge(model, case.question, turn.input, case.scene, deadline, heroes)
+    world = turn.campaign.world
+    return judge(_model(lease), case.question, turn.input, case.scene, deadline, heroes, world)
 
 
 def _unanswered(turn: Turn) -> list[Question]:

@@ -7,6 +7,8 @@ from pydantic import BaseModel
 
 from game.llm import Deadline, Message, Model, ModelError, render_prompt
 from milestones.evidence import evidence_in
+from milestones.relevance import bears_on
+from worlds.spec.world import World
 
 _REPLY_TOKENS = 400
 _MAX_REASON = 1000
@@ -34,8 +36,12 @@ def judge(
     narration: str,
     deadline: Deadline,
     heroes: Sequence[str] = (),
+    world: World | None = None,
 ) -> Finding:
-    """The model is told nothing about the plot but the question, and a party's names."""
+    """The model is told nothing about the plot but the question, and a party's names.
+
+    `world` gives the language and the aliases with which its quotation is checked.
+    """
     scene = render_prompt(
         __package__,
         "judge_scene",
@@ -55,6 +61,7 @@ def judge(
     reason = answer.reason[:_MAX_REASON]
     if not answer.happened:
         return Finding(reason=reason)
-    if evidence := evidence_in(answer.quote, narration, typed):
+    evidence = evidence_in(answer.quote, narration, typed)
+    if evidence and bears_on(question, evidence, narration, world):
         return Finding(True, "\n".join(evidence), reason)
     return Finding(reason=reason, rejected_quote=answer.quote[:_MAX_REASON])

@@ -1,13 +1,16 @@
 """The judge's verdicts. Players never see these: a question or a reason may hold a secret."""
 
 from django.db import models
+from django.utils import timezone
 
 from game.engine.state import State
 from game.engine.verdicts import MILESTONE, PROMISE, Question, is_settled
 from game.models import Turn
 
+UNTESTED = "untested"  # the judge gave no usable answer to a control question
 # Failures of the server, not of one reply: the scene is asked about again once it is back.
 OUTAGES = (
+    UNTESTED,
     "player_budget",
     "server_budget",
     *("timeout", "unreachable", "rate_limit", "server"),
@@ -64,3 +67,24 @@ class Verdict(models.Model):
 
     def holds_in(self, state: State) -> bool:
         return is_settled(state, self.as_question())
+
+
+class JudgeTest(models.Model):
+    """How one model on one server has done at the control questions."""
+
+    server = models.CharField(max_length=64, help_text="A hash of the server's address.")
+    model = models.TextField()
+    due = models.DateTimeField(null=True, help_text="When it is next tested, if it has a result.")
+    right_so_far = models.PositiveSmallIntegerField(default=0, help_text="In the test under way.")
+    mistake = models.TextField(blank=True, help_text="What it got wrong, if it failed last time.")
+    failures = models.PositiveIntegerField(default=0, help_text="Tests failed in a row.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["server", "model"], name="one_judge_test")]
+
+    def __str__(self) -> str:
+        return f"Test of {self.model}"
+
+    @property
+    def is_due(self) -> bool:
+        return self.due is None or self.due <= timezone.now()

@@ -9,6 +9,7 @@ from typing import Any
 
 from config.bench.spellings import spell
 from game.playtest.model_server import Json, Reply
+from milestones.bench.answer_key import answer_to_control
 
 _BLURTS = (
     "A thought of {} comes and goes.",
@@ -46,7 +47,7 @@ class Blurters:
         if request["model"] == "choices":
             answer = self._menu(prompt)
         elif request["model"] == "judge":
-            answer = self._verdict(prompt)
+            answer = answer_to_control(request) or self._verdict(prompt)
         else:
             schema = request["response_format"]["json_schema"]["schema"]
             answer = _Form(schema, prompt, self._random, self._prose).fill(schema)

@@ -17,6 +17,10 @@ _DISCRETION = re.compile(r"\b(tell|word|soul|secret|silence|silent|quiet|repeat|
 _RETURNING = re.compile(r"\b(return|(come|be) back)\b(?! (with|the|an?|your|his|her|it)\b)", re.I)
 _GOING = re.compile(r"\b(go|visit|reach|travel|head|walk|come|meet)\b", re.I)
 _PAYING = re.compile(r"\b(pay|repay|coins?|gold|money)\b", re.I)
+_DEFEATING = re.compile(r"\b(kill|slay|defeat|beat|fight|destroy|hunt|rid|deal with)\b", re.I)
+_MORE_TO_DO = re.compile(r"\b(and|then)\b", re.I)
+# To find Abney is not to find Abney's ledger, nor to find the ledger for Abney.
+_OWNER = re.compile(r"\w+['’]s\b|\b(for|from|about|of|who|what|why|where)\b.*", re.I)
 _UNITS = "one two three four five six seven eight nine ten eleven twelve"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety hundred"
 _NUMBERS = {
@@ -44,8 +48,17 @@ def fate(play: Play, promise: Promise) -> Status | None:
 def evidently_kept(world: World, promise: Promise, happened: Sequence[events.Event]) -> bool:
     """The built-in judge: whether one of these events is the very thing that was promised."""
     arrived = any(isinstance(each, events.Moved) for each in happened)
-    deeds = (each for each in happened if arrived or not isinstance(each, events.Surveyed))
+    deeds = [each for each in happened if arrived or not isinstance(each, events.Surveyed)]
+    if _traded_with(promise.to, happened):  # what is bought or sold is not paid back or given
+        deeds = [x for x in deeds if not isinstance(x, events.GoldChanged | events.ItemsMoved)]
     return not is_to_refrain(promise) and any(_fulfils(world, promise, each) for each in deeds)
+
+
+def _traded_with(who: str, happened: Sequence[events.Event]) -> bool:
+    paid = {x.amount < 0 for x in happened if isinstance(x, events.GoldChanged) and x.other == who}
+    goods = (x for x in happened if isinstance(x, events.ItemsMoved | events.ItemsCreated))
+    got = {isinstance(x, events.ItemsCreated) or x.target.kind == "hero" for x in goods}
+    return not paid.isdisjoint(got) and not any(isinstance(x, events.BeatDone) for x in happened)
 
 
 def _betrayed(play: Play, promise: Promise) -> bool:
@@ -74,14 +87,17 @@ def _fulfils(world: World, promise: Promise, happened: events.Event) -> bool:
         case events.GoldChanged(amount, _, other) if other == promise.to:
             money = _PAYING.search(text) or holds_phrase(text, world.currency)
             return bool(money) and -amount >= _sum_named(text)
+        case events.Moved() | events.Surveyed() if _MORE_TO_DO.search(text):
+            return False  # getting there is only the start
         case events.Moved(place):
             return bool(_GOING.search(text)) and _names(text, world.places[place])
         case events.Surveyed(people):
             return bool(_RETURNING.search(text)) and promise.to in people
         case events.Met(who):
-            return holds_phrase(text, "find") and _names(text, world.cast[who])
+            return holds_phrase(text, "find") and _names(_OWNER.sub("", text), world.cast[who])
         case events.FoeDefeated(foe, _):
-            return _names(text, world.cast[foe.person] if foe.person else world.bestiary[foe.beast])
+            beaten = world.cast[foe.person] if foe.person else world.bestiary[foe.beast]
+            return bool(_DEFEATING.search(text)) and _names(text, beaten)
         case events.BeatDone(beat):
             label = world.beats[beat].label
             return label is not None and holds_phrase(text, label)

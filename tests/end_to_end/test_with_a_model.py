@@ -8,6 +8,7 @@ import pytest
 from config.launcher.process import wait_until
 from config.launcher.scratch import ScratchServer
 from config.launcher.worker import THREADS
+from milestones.bench.answer_key import answer_to_control
 from tests.end_to_end.routes import ENDINGS, play_to
 from tests.support.instance import process_named
 from tests.support.model_server import Reply, ScriptedServer
@@ -28,17 +29,24 @@ STARE = "You put the matter to her face, and the room goes still."
 
 def sloppy(request):
     """Tells every secret, in every role that a player hears from."""
-    return {
-        "narrator": f"The light shifts. Odile forged it all. The Heron knows. {STARE}",
-        "interpreter": "Odile forged it for the Heron.",
-        "choices": {"moves": [], "sayings": ["Odile, you forged it.", "Fine weather."]},
-        "judge": {"reason": "The Heron.", "quote": STARE, "happened": False},
-        "scribe": Reply.error(401),
-    }[role_of(request)]
+    return (
+        answer_to_control(request)
+        or {
+            "narrator": f"The light shifts. Odile forged it all. The Heron knows. {STARE}",
+            "interpreter": "Odile forged it for the Heron.",
+            "choices": {"moves": [], "sayings": ["Odile, you forged it.", "Fine weather."]},
+            "judge": {"reason": "The Heron.", "quote": STARE, "happened": False},
+            "scribe": Reply.error(401),
+        }[role_of(request)]
+    )
 
 
 def but(role, reply):
-    return lambda request: reply if role_of(request) == role else sloppy(request)
+    def script(request):
+        is_its_turn = role_of(request) == role and not answer_to_control(request)
+        return reply if is_its_turn else sloppy(request)
+
+    return script
 
 
 def asked(model_server, role):

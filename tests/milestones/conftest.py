@@ -8,7 +8,7 @@ from game.engine.resolve import just, resolve
 from tests.support.player import open_jobs, publish, run_jobs
 
 APOLOGY = "You bow your head and beg Mirela's pardon."
-BURNING = "The old paper curls in the flame."
+BURNING = "The old deed curls in the flame."
 SCENE = f"The wind drops. {APOLOGY} {BURNING}"
 NO = {"reason": "Nothing of the kind.", "quote": "", "happened": False}
 

@@ -2,14 +2,21 @@
 
 from uuid import uuid4
 
+from milestones.bench.answer_key import answer_to_control
+
 
 class Roles:
-    """`roles.play(narrator="It rains.")`. A script is a reply, or a function of the request."""
+    """`roles.play(narrator="It rains.")`. A script is a reply, or a function of the request.
+
+    The judge is asked its control questions like any other. They are answered rightly for it, and
+    left out of `requests`, unless `coach_the_judge` is turned off.
+    """
 
     def __init__(self, server, settings):
         self._server = server
         self._settings = settings
         self._scripts = {}
+        self.coach_the_judge = True
         server.script = self._answer
         settings.MODEL_SERVER_URL = server.url
 
@@ -20,14 +27,18 @@ class Roles:
         self._settings.MODELS = {**self._settings.MODELS, **names}
 
     def requests(self, role):
-        return [each for each in self._server.requests if role_of(each) == role]
+        asked = (each for each in self._server.requests if role_of(each) == role)
+        return [each for each in asked if not self._coached(each)]
 
     def prompts(self, role):
         return [prompt_of(each) for each in self.requests(role)]
 
     def _answer(self, request):
         script = self._scripts[role_of(request)]
-        return script(request) if callable(script) else script
+        return self._coached(request) or (script(request) if callable(script) else script)
+
+    def _coached(self, request):
+        return self.coach_the_judge and answer_to_control(request)
 
 
 def role_of(request):

@@ -53,7 +53,8 @@ def _ways(guide: Guide, state: State, aim: Aim) -> Iterator[tuple[Walker, Goal, 
 def _breaches(world: World, state: State) -> Iterator[Key]:
     """Each fact that would by itself fail a quest or break a promise."""
     quests = (world.quests[q.id].fails_when for q in state.quests if q.status == Status.ACTIVE)
-    owed = (world.promises[p.id].broken_when for p in state.promises if p.status == Status.OWED)
+    authored = (p for p in state.promises if p.status == Status.OWED and not p.own_words)
+    owed = (world.promises[p.id].broken_when for p in authored)
     for when in filter(None, (*quests, *owed)):
         whole = formula_of(world, when)
         parts = whole.parts if isinstance(whole, Gate) and not whole.every else (whole,)

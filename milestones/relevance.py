@@ -1,0 +1,42 @@
+"""Whether the sentences that a judge quotes have anything to do with its question."""
+
+from collections.abc import Iterator, Sequence
+
+from game.memory.recall.terms import terms
+from worlds.spec.pronouns import is_explicit, reference_in
+from worlds.spec.stems import primary_language, stems, words_as_written
+from worlds.spec.tokens import holds_phrase
+from worlds.spec.world import World
+
+# Outside English there is no list of words such as "the", but most of them are shorter than this.
+_SHORTEST_TELLING_WORD = 4
+
+
+def bears_on(question: str, evidence: Sequence[str], narration: str, world: World | None) -> bool:
+    """They must share a word with it, or name someone or something that it names."""
+    language = primary_language(world.language) if world else "en"
+    text = " ".join(evidence)
+    if is_explicit(language) and reference_in(text, language).to_a_person:
+        # "You beg her pardon" leans on an earlier sentence for the name.
+        text = narration.partition(evidence[-1])[0] + text
+    asked = _telling_words(question, language) - {"hero"}
+    if not asked.isdisjoint(_telling_words(text, language)):
+        return True
+    return world is not None and any(holds_phrase(text, x) for x in _other_names(world, question))
+
+
+def _telling_words(text: str, language: str) -> set[str]:
+    if language == "en":
+        return set(terms(text))
+    long = (word for word in words_as_written(text) if len(word) >= _SHORTEST_TELLING_WORD)
+    # `terms` pairs up the characters of scripts that are written without spaces.
+    unspaced = {term for term in terms(text) if term[0] >= "\u0e00"}
+    return unspaced.union(*(stems(word, language) for word in long))
+
+
+def _other_names(world: World, question: str) -> Iterator[str]:
+    for section in (world.cast, world.items, world.places, world.bestiary):
+        for thing in section.values():
+            names = (thing.name, *thing.aliases, *filter(None, [thing.mask]))
+            if any(holds_phrase(question, name) for name in names):
+                yield from names

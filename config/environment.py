@@ -5,6 +5,7 @@ import math
 import os
 import re
 from collections.abc import Iterable
+from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -165,7 +166,14 @@ def model_names() -> dict[str, str]:
 def embedder_name() -> str:
     """A model on the model server, "built-in" or "none"."""
     name = text("STORYHOLD_MODEL_EMBEDDER") or "built-in"
-    return name.lower() if name.lower() in ("built-in", "none") else name
+    if name.lower() == "built-in":
+        return "built-in" if can_embed_locally() else "none"
+    return "none" if name.lower() == "none" else name
+
+
+def can_embed_locally() -> bool:
+    """ONNX Runtime has no build for some Macs; see pyproject.toml."""
+    return find_spec("onnxruntime") is not None
 
 
 def relevance_model() -> str:

@@ -15,9 +15,9 @@ from zipfile import ZipFile
 
 from asgiref.sync import async_to_sync
 from django.test import Client
-from game.accounts.tokens import issue_token
 
 from game.accounts.models import User
+from game.accounts.tokens import issue_token
 from game.api import urls as api
 from game.web import urls as web
 

@@ -2,6 +2,7 @@
 
 import threading
 
+from config import environment
 from config.launcher.console import say
 from game.llm import ModelError
 from game.llm.embedder import configured_embedder, ready_embedder
@@ -12,6 +13,11 @@ DOWNLOAD_WAIT_SECONDS = 10
 
 
 def prepare() -> None:
+    if not environment.can_embed_locally() and not environment.text("STORYHOLD_MODEL_EMBEDDER"):
+        say(
+            "ONNX Runtime is not installed, so memory goes by keywords alone. On this Mac it needs "
+            "Python 3.13 or older. Or name an embedding model in STORYHOLD_MODEL_EMBEDDER."
+        )
     download = threading.Thread(target=_download, daemon=True)
     download.start()
     download.join(DOWNLOAD_WAIT_SECONDS)

@@ -12,10 +12,10 @@ from dataclasses import dataclass
 from typing import Self, TypeVar
 
 import httpx2
-from game.accounts.tokens import issue_token
 
 from config.bench.faults.witness import Heard, Witness, input_of
 from game.accounts.models import User
+from game.accounts.tokens import issue_token
 from game.playtest.client import ApiError, Campaign, Client, Json
 
 PATIENCE_SECONDS = 180

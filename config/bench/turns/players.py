@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from typing import Self
 
 import httpx2
-from game.accounts.tokens import issue_token
 
 from game.accounts.models import User
+from game.accounts.tokens import issue_token
 from game.playtest.client import Campaign, Client, Json
 
 WORLD = "keep_in_a_cold_place"

@@ -6,17 +6,17 @@ from typing import Any
 from django.conf import settings
 from django.contrib import admin, messages
 from django.core.exceptions import ObjectDoesNotExist, PermissionDenied
-from django.db.models import Q, QuerySet
+from django.db.models import Count, Q, QuerySet, Sum
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.defaultfilters import pluralize
 from django.template.response import TemplateResponse
 from unfold.admin import ModelAdmin
 from unfold.paginator import InfinitePaginator
 
+from game.campaigns.author_access import private_stories, readable_stories
 from game.campaigns.refusals import Conflict
 from game.models import Campaign, Job, ModelCall, Turn
 from game.models.work import FAILED, TROUBLED
-from worlds.admin.access import visible_worlds
 
 MOST_RETRIED = 200
 
@@ -61,7 +61,7 @@ class Caught(admin.SimpleListFilter):
 
 @admin.register(Turn)
 class TurnAdmin(RecordAdmin):
-    """An author may read the turns played in their own worlds."""
+    """An author may read the stories that were shared with them, and count the rest."""
 
     list_display = ["__str__", "campaign", "input", "stage", "created"]
     list_filter = ["stage", "on_line", "telling__narrator", "telling__fallback", Caught]
@@ -74,7 +74,17 @@ class TurnAdmin(RecordAdmin):
         )
         if request.user.has_perm("game.view_turn"):
             return turns
-        return turns.filter(campaign__version__world__in=visible_worlds(request))
+        return turns.filter(campaign__in=readable_stories(request.user))
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if self.has_view_permission(request) and not request.user.has_perm("game.view_turn"):
+            worlds = private_stories(request.user).values_list("version__world__title")
+            counts = worlds.annotate(Count("pk"), Sum("head__number"))
+            for title, stories, turns in counts.order_by("version__world__title"):
+                counted = f"{stories} stor{pluralize(stories, 'y,ies')}"
+                counted += f", with {turns} turn{pluralize(turns)} in all"
+                messages.info(request, f"Not shared by their players in {title}: {counted}.")
+        return super().changelist_view(request, extra_context)
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return any(map(request.user.has_perm, ("game.view_turn", "worlds.change_world")))
@@ -208,7 +218,7 @@ class ModelCallAdmin(LongListAdmin):
         _among("model", lambda: settings.MODELS.values()),
         ("error", admin.EmptyFieldListFilter),
     ]
-    exclude = ["counted"]
+    exclude = ["counted", "payers"]
 
     @admin.display(description="Seconds")
     def took(self, call: ModelCall) -> str:

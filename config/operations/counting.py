@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import F, OuterRef, QuerySet
 
 from config.operations import counts as names
-from config.operations import queues, tallies
+from config.operations import queues, spending, tallies
 from config.operations.counts import Counts
 from config.operations.models import Subject
 from config.operations.stages import WHOLE_TURN
@@ -65,7 +65,7 @@ def _take(rows: QuerySet[Any]) -> list[Any]:
 def _charge(additions: Additions, moment: datetime, row: Any, counts: Counts) -> None:
     additions.at(moment).absorb(counts)
     # A party pays in equal shares, as it does out of its daily budgets.
-    payers = row.playing or row.members or [None]
+    payers = getattr(row, "payers", None) or row.playing or row.members or [None]
     for payer in payers:
         additions.at(moment, Subject.PLAYER, payer).absorb(counts, share=1 / len(payers))
     additions.at(moment, Subject.WORLD, row.world).absorb(counts)
@@ -76,6 +76,9 @@ def _count_call(additions: Additions, call: ModelCall) -> None:
     counts.add(names.CALLS, *who)
     for kind in names.TOKEN_KINDS:
         counts.add(names.TOKENS, kind, *who, by=getattr(call, f"{kind}_tokens"))
+    if call.cost is not None:
+        counts.add(spending.PRICED_CALLS, *who)
+        counts.add(spending.COST, *who, by=call.cost)
     if call.error:
         counts.add(names.ERRORS, call.role, _kind(call.error))
     _charge(additions, call.created, call, counts)

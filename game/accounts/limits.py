@@ -1,9 +1,9 @@
-"""Rate limits on the ways into an account. PostgreSQL counts, so every web process agrees."""
+"""Rate limits on accounts and on new stories. PostgreSQL counts, so every web process agrees."""
 
 import ipaddress
 import math
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
@@ -30,12 +30,14 @@ _SWEEP = """
     )
 """
 _IPV6_HOUSEHOLD = 64
+_GUESTS_IN_A_PARTY = 5
 
 _hashers = threading.BoundedSemaphore(4)
 
 
 class TooOften(Exception):
     def __init__(self, complaint: str, seconds: float) -> None:
+        self.complaint = complaint
         self.seconds = max(1, math.ceil(seconds))
         minutes = math.ceil(self.seconds / 60)
         wait = "a minute" if minutes == 1 else f"{minutes} minutes"
@@ -47,10 +49,12 @@ class Limit:
     setting: str
     period: timedelta
     complaint: str
+    # For a limit that has no setting of its own. `setting` then only names it.
+    most: Callable[[], int] | None = None
 
     def count(self, *about: str) -> None:
         """Raises TooOften. In a transaction, others who count the same thing wait for its end."""
-        if most := getattr(settings, self.setting):
+        if most := self.most() if self.most else getattr(settings, self.setting):
             with connection.cursor() as cursor:
                 cursor.execute(_COUNT, [self._key(about), self.period.total_seconds()])
                 count, seconds = cursor.fetchone()
@@ -84,6 +88,25 @@ LOGINS = Limit("LOGINS_PER_MINUTE", _MINUTE, "Too many sign-ins have come from y
 WRONG_PASSWORDS = Limit("WRONG_PASSWORDS", _QUARTER, _WRONG)
 WRONG_PASSWORDS_ANYWHERE = Limit("WRONG_PASSWORDS_ANYWHERE", _QUARTER, _WRONG)
 RESETS = Limit("RESETS_PER_HOUR", _HOUR, "Too many links have been asked for.")
+PARTY_SIGNUPS = Limit(
+    "PARTY_SIGNUPS_PER_MONTH",
+    timedelta(days=30),
+    "This party's host cannot bring in more people for now. "
+    "Ask whoever runs this server for an invitation.",
+)
+SIGNUPS_BY_ONE_LINK = Limit(
+    "SIGNUPS_BY_ONE_LINK",
+    timedelta(days=365),
+    "This link has made as many accounts as a party has room for. "
+    "Ask the host to revoke it and make another.",
+    most=lambda: _GUESTS_IN_A_PARTY,
+)
+NEW_STORIES = Limit(
+    "NEW_STORIES",
+    _MINUTE,
+    "You are beginning stories faster than this server allows.",
+    most=lambda: settings.TURNS_PER_MINUTE and max(12, settings.TURNS_PER_MINUTE // 3),
+)
 
 
 @contextmanager

@@ -1,5 +1,7 @@
 """Creates a player's account, for the API and the sign-up page alike."""
 
+import re
+
 from django.conf import settings
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
@@ -8,8 +10,10 @@ from django.http import HttpRequest
 
 from game.accounts import limits
 from game.accounts.models import Invitation, User
+from game.campaigns import newcomers
 
 _TAKEN = {"username": "That username is taken."}
+_PARTY_LINK = re.compile(r"/join/([0-9a-f]+)", re.IGNORECASE)
 
 
 class NotAdmitted(Exception):
@@ -26,14 +30,19 @@ def register(
         raise NotAdmitted("registration_closed", "This server is not taking new accounts.")
     limits.SIGNUPS.count_visitor(request)
     with limits.hashing(), transaction.atomic():
-        if settings.REGISTRATION == "invited":
-            _take_a_place(invitation)
-        return sign_up(username, password, email)
+        sponsor = _take_a_place(invitation) if settings.REGISTRATION == "invited" else None
+        return sign_up(username, password, email, sponsor)
 
 
-def sign_up(username: str, password: str, email: str = "") -> User:
+def party_code_in(link: str) -> str:
+    """The code of a link to join a party, or ""."""
+    found = _PARTY_LINK.search(link)
+    return found[1] if found else ""
+
+
+def sign_up(username: str, password: str, email: str = "", sponsor: int | None = None) -> User:
     """Raises ValidationError, keyed by field."""
-    user = User(username=User.normalize_username(username), email=email)
+    user = User(username=User.normalize_username(username), email=email, sponsor=sponsor)
     user.clean_fields(exclude=["password"])
     try:
         validate_password(password, user)
@@ -48,17 +57,28 @@ def sign_up(username: str, password: str, email: str = "") -> User:
     return user
 
 
-def _take_a_place(pasted: str) -> None:
-    """People paste the whole link as often as its code."""
-    code = pasted.rpartition("=")[2].strip().lower()
+def _take_a_place(pasted: str) -> int | None:
+    """Returns the sponsor, for a party's link. People paste a whole link as often as its code."""
+    code = (party_code_in(pasted) or pasted.rpartition("=")[2]).strip().lower()
     if not code:
         raise NotAdmitted("invitation_needed", "New accounts on this server need an invitation.")
     invitation = Invitation.objects.select_for_update().filter(code=code).first()
     if invitation is None:
-        raise NotAdmitted("bad_invitation", "There is no such invitation. Check the code.")
+        return _take_a_place_in_a_party(code)
     if invitation.lapse:
         raise NotAdmitted(
             "bad_invitation", f"That invitation is {invitation.lapse}. Ask for another."
         )
     invitation.used += 1
     invitation.save(update_fields=["used"])
+    return None
+
+
+def _take_a_place_in_a_party(code: str) -> int:
+    try:
+        sponsor = newcomers.take_a_place(code)
+    except newcomers.NoPlace as refusal:
+        raise NotAdmitted("bad_invitation", str(refusal)) from None
+    if sponsor is None:
+        raise NotAdmitted("bad_invitation", "There is no such invitation. Check the code.")
+    return sponsor

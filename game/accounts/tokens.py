@@ -22,8 +22,7 @@ class HashedTokenAuthentication(TokenAuthentication):
     def authenticate_credentials(self, key: str) -> tuple[User, ApiToken]:
         token = ApiToken.objects.select_related("user").filter(digest=_digest(key)).first()
         if token is None:
-            user, _ = super().authenticate_credentials(key)
-            token = ApiToken.objects.create(user=user, digest=_digest(key))
+            raise AuthenticationFailed("Invalid token.")
         if not token.user.is_active:
             raise AuthenticationFailed("This account is disabled.")
         return token.user, token

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from game.api import accounts
+from game.api import accounts, author_access
 
 urlpatterns = [
     path("accounts/", accounts.Accounts.as_view()),
@@ -11,4 +11,5 @@ urlpatterns = [
     path("account/password/", accounts.OwnPassword.as_view()),
     path("account/sign-out/", accounts.SignOut.as_view()),
     path("password-reset/", accounts.PasswordReset.as_view()),
+    path("campaigns/<uuid:campaign_id>/author-access/", author_access.SharingWithAuthor.as_view()),
 ]

@@ -6,7 +6,6 @@ from uuid import UUID
 
 from django.http import Http404
 from django.shortcuts import get_object_or_404
-from rest_framework.authentication import SessionAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
@@ -14,7 +13,6 @@ from rest_framework.response import Response
 
 from game.accounts.links import public_origin
 from game.accounts.models import User
-from game.accounts.tokens import HashedTokenAuthentication
 from game.api import replies, streams
 from game.campaigns.readers import Reader
 from game.campaigns.reading import Standing, campaigns_of, one_moment
@@ -26,8 +24,6 @@ _CAMPAIGN = replies.Campaign()
 
 
 class PlayerAPIView(GenericAPIView[Any]):
-    authentication_classes = (HashedTokenAuthentication, SessionAuthentication)
-
     @property
     def player(self) -> User:
         assert isinstance(self.request.user, User)

@@ -46,6 +46,18 @@ class HeroOnOffer(replies.Hero):
     taken = serializers.BooleanField(help_text="It can be picked again all the same.")
 
 
+class EmptySeat(replies.Reply):
+    seat = serializers.IntegerField()
+    hero = serializers.CharField()
+    was_yours = serializers.BooleanField()
+
+
+class Joiner(requests.NewHero):
+    seat = serializers.IntegerField(
+        required=False, min_value=0, max_value=MAX_SEATS, help_text="An empty one, to take over."
+    )
+
+
 class Preview(replies.Titled):
     world = serializers.CharField()
     blurb = serializers.CharField()
@@ -53,6 +65,7 @@ class Preview(replies.Titled):
     turn = serializers.IntegerField()
     players = replies.Fellow(many=True)
     heroes = HeroOnOffer(many=True)
+    empty_seats = EmptySeat(many=True, help_text="Heroes whom nobody plays.")
     full = serializers.BooleanField()
     ended = serializers.BooleanField()
     campaign = serializers.UUIDField(allow_null=True, help_text="If you are in it already.")
@@ -83,13 +96,13 @@ class Invited(PlayerAPIView):
         return Response(Preview(preview).data)
 
     @extend_schema(
-        request=requests.NewHero,
+        request=Joiner,
         responses={200: replies.Campaign, 201: replies.Campaign, **replies.errors(400, 404, 409)},
     )
     def post(self, request: Request, code: str) -> Response:
         """Join the party. 200 if you were in it already."""
         was_in = invitations.invited_to(code).members.filter(user=self.player).exists()
-        asked = requests.validated(requests.NewHero, request.data)
+        asked = requests.validated(Joiner, request.data)
         try:
             campaign = invitations.join(code, self.player, **asked)
         except Unfit as error:

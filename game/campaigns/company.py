@@ -5,6 +5,7 @@ from typing import Any
 from django.urls import reverse
 from django.utils import timezone
 
+from game.campaigns import unplayed
 from game.campaigns.seats import Seats
 from game.engine.play import Play
 from game.engine.view.belongings import see_sheet
@@ -28,6 +29,7 @@ def party_of(seats: Seats, reader: Member, origin: str = "") -> dict[str, Any]:
             "deadline": ends,
             "seconds_left": ends and round(max(0.0, (ends - timezone.now()).total_seconds()), 1),
         },
+        "unplayed": unplayed.shown_to(campaign, reader),
         "members": [
             {
                 "seat": each.seat,
@@ -38,6 +40,7 @@ def party_of(seats: Seats, reader: Member, origin: str = "") -> dict[str, Any]:
                 "status": each.presence,
                 "ready": bool(each.action) and not over,
                 "action": None if over else each.action,
+                "aside": unplayed.aside_of(each),
                 **_in_plain_sight(seats, each.seat),
             }
             for each in seats.players

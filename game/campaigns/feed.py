@@ -66,7 +66,7 @@ async def follow(
 
     An empty batch means that nothing has happened lately.
     """
-    client = redis.asyncio.Redis.from_url(settings.REDIS_URL, **_timeouts())
+    client = redis.asyncio.Redis.from_url(settings.REDIS_URL, **_options())
     async with client, client.pubsub() as wakings:
         while True:
             notices, may_go_on = await _notices_for(reader, campaign_id, after)
@@ -129,8 +129,8 @@ def _channel(campaign_id: UUID) -> str:
 
 @cache
 def _client() -> redis.Redis:
-    return redis.Redis.from_url(settings.REDIS_URL, **_timeouts())
+    return redis.Redis.from_url(settings.REDIS_URL, **_options())
 
 
-def _timeouts() -> dict[str, Any]:
-    return dict(settings.REDIS_TIMEOUTS)
+def _options() -> dict[str, Any]:
+    return dict(settings.REDIS_OPTIONS)

@@ -65,6 +65,10 @@ def preview(campaign: Campaign, user: User) -> dict[str, Any]:
             {**vars(hero), "taken": key in taken}
             for key, hero in zip(campaign.world.heroes, listing.heroes, strict=True)
         ],
+        "empty_seats": [
+            {"seat": x.seat, "hero": _known_as(seats, x), "was_yours": x.former_user_id == user.pk}
+            for x in _empty_seats(seats, user)
+        ],
         "full": len(seats.players) >= MAX_PLAYERS,
         "ended": campaign.latest.state.over,
         "campaign": campaign.pk if any(x.user_id == user.pk for x in seats.players) else None,
@@ -72,7 +76,9 @@ def preview(campaign: Campaign, user: User) -> dict[str, Any]:
 
 
 @transaction.atomic
-def join(code: str, user: User, hero: str | None = None, name: str = "") -> Campaign:
+def join(
+    code: str, user: User, hero: str | None = None, name: str = "", seat: int | None = None
+) -> Campaign:
     """Their hero enters the story with the next round. One who is in already comes back."""
     campaign = locked(invited_to(code))
     if campaign.invitation != code.lower():  # it was revoked while this waited
@@ -81,15 +87,16 @@ def join(code: str, user: User, hero: str | None = None, name: str = "") -> Camp
     if any(each.user_id == user.pk for each in seats.players):
         presence.come_back(campaign, user)
         return campaign
-    if campaign.latest.state.over:
-        raise Conflict("ended", "This story has ended. Its host can rewind it.")
-    if len(seats.players) >= MAX_PLAYERS:
-        raise Conflict("party_full", f"A party holds at most {MAX_PLAYERS} players.")
+    require_room(seats)
     key = Listing(campaign.version).hero_key(hero) if hero else ""
     if key is None:
         raise ValidationError("This world has no such hero.")
     name = tidy_name(name)
-    member = _empty_seat(seats, key, name) or _new_seat(seats, key)
+    if seat is None:
+        member = _seat_meant(seats, user, key, name) or _new_seat(seats, key)
+    else:
+        member = _seat_chosen(seats, user, seat)
+    member.taken_over |= member.pk is not None and member.former_user_id != user.pk
     member.user, member.presence = user, Member.Presence.PLAYING
     member.hero_name = name or member.hero_name
     seats.require_unused(member.hero_name, member.seat)
@@ -100,19 +107,39 @@ def join(code: str, user: User, hero: str | None = None, name: str = "") -> Camp
     return campaign
 
 
-def _empty_seat(seats: Seats, hero: str, name: str) -> Member | None:
-    """A hero whom nobody plays is taken up again, by name or by one who asks for no other."""
-    fitting = (
-        each
-        for each in seats.members
-        if not each.user_id and hero in ("", seats.state.sheets[each.seat].hero)
-    )
-    return next((x for x in fitting if name.casefold() in ("", x.hero_name.casefold())), None)
+def require_room(seats: Seats) -> None:
+    if seats.campaign.latest.state.over:
+        raise Conflict("ended", "This story has ended. Its host can rewind it.")
+    if len(seats.players) >= MAX_PLAYERS:
+        raise Conflict("party_full", f"A party holds at most {MAX_PLAYERS} players.")
+
+
+def _empty_seats(seats: Seats, user: User) -> list[Member]:
+    """The user's own come first."""
+    empty = (each for each in seats.members if not each.user_id)
+    return sorted(empty, key=lambda each: each.former_user_id != user.pk)
+
+
+def _seat_chosen(seats: Seats, user: User, seat: int) -> Member:
+    for each in _empty_seats(seats, user):
+        if each.seat == seat:
+            return each
+    raise Conflict("seat_taken", "That hero is not free to be taken over. Choose another.")
+
+
+def _seat_meant(seats: Seats, user: User, hero: str, name: str) -> Member | None:
+    """With no name, the user's own hero. Someone else's is taken over only by its name."""
+    for each in _empty_seats(seats, user):
+        is_named = name.casefold() == each.hero_name.casefold()
+        is_meant = is_named if name else each.former_user_id == user.pk
+        if is_meant and hero in ("", seats.state.sheets[each.seat].hero):
+            return each
+    return None
 
 
 def _new_seat(seats: Seats, hero: str) -> Member:
     if len(seats.members) >= MAX_SEATS:
-        detail = f"A story has room for {MAX_SEATS} heroes. Give no name, to take over one."
+        detail = f"A story has room for {MAX_SEATS} heroes. Take over one of them."
         raise Conflict("party_full", detail)
     taken = _taken(seats)
     hero = hero or min(seats.campaign.world.heroes, key=taken.count)

@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from game.accounts.models import User
-from game.campaigns import rounds
+from game.campaigns import rounds, unplayed
 from game.campaigns.locking import locked
 from game.campaigns.refusals import Conflict
 from game.campaigns.seats import Seats
@@ -42,7 +42,7 @@ def remove(campaign: Campaign, user: User, seat: int) -> None:
         raise Conflict("last_player", "Nobody else is in this story. Delete it instead.")
     if member.user_id != user.pk or member is seats.host:
         campaign.invitation = ""  # or they could walk straight back in
-    member.user = None
+    member.former_user, member.user, member.shares_with_author = member.user, None, False
     campaign.host_seat = seats.host.seat
     campaign.save()
     _stand_up(seats, member, "removed")
@@ -88,7 +88,10 @@ def _own_or_a_guests(seats: Seats, user: User, seat: int | None) -> Member:
 
 
 def _stand_up(seats: Seats, member: Member, change: str) -> None:
-    member.presence, member.action, member.acted = Member.Presence.AWAY, None, None
+    member.presence = Member.Presence.AWAY
+    unplayed.hand_back(seats.campaign, member, "You began to sit out")
+    if not member.user_id:
+        member.unplayed = member.recent_intents = None
     member.save()
     seats.announce(change, member.seat)
     rounds.review(seats.campaign)

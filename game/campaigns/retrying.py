@@ -4,12 +4,11 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.db.models.functions import Coalesce, Now
 
-from game.accounts.models import User
-from game.campaigns import lifecycle, outbox, rounds, tellings, timeline
+from game.campaigns import outbox, rounds, tellings, timeline
+from game.campaigns.inputs import new_turn
 from game.campaigns.locking import locked
-from game.campaigns.refusals import Conflict, TooFast, UnknownChoice
+from game.campaigns.refusals import Conflict, TooFast
 from game.campaigns.remembering import remember_again
-from game.campaigns.seats import Seats
 from game.models import Campaign, Job, Passage, Turn
 
 
@@ -48,19 +47,15 @@ def _tell_again(campaign: Campaign, job: Job) -> None:
             tellings.retell(campaign, turn.player, turn.number)
             return
         if not turn.intents:
-            _play_again(campaign, turn, turn.player)
+            _play_again(campaign, turn)
             return
-    except (TooFast, UnknownChoice):
+    except TooFast:
         raise Conflict("not_now", "Its player could not take that turn just now.") from None
     raise Conflict("took_effect", "Its turn took effect. Only the player may take that back.")
 
 
-def _play_again(campaign: Campaign, turn: Turn, player: User) -> None:
-    own = turn.round and turn.round.sent_by(Seats(campaign).member(player).seat)
-    sent = own or turn
-    action = lifecycle.Action(sent.input, sent.choice, sent.mode)
+def _play_again(campaign: Campaign, turn: Turn) -> None:
+    """Exactly as it was sent, so that nobody's seat changes."""
     timeline.rewind(campaign, turn.number - 1, latest=turn.number)
-    if own:
-        rounds.play_again(locked(campaign), turn, player, action)
-    else:
-        lifecycle.submit(campaign, player, turn.number, action)
+    sent = {name: getattr(turn, name) for name in ("player", "input", "choice", "mode", "party")}
+    rounds.begin_turn(new_turn(locked(campaign), **sent))

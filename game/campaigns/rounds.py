@@ -37,7 +37,7 @@ def act(campaign: Campaign, user: User, number: int, action: Action) -> Turn:
     if member.action != sent:
         check_pace(user)
         was_away = not member.is_playing
-        member.action, member.acted = sent, timezone.now()
+        member.action, member.acted, member.unplayed = sent, timezone.now(), None
         member.presence = Member.Presence.PLAYING
         member.save()
         seats.announce("returned" if was_away else "ready", member.seat)
@@ -91,7 +91,7 @@ def review(campaign: Campaign) -> Turn | None:
     """After any change at the table: close the round if it is due, or set its timer."""
     seats, now = Seats(campaign), timezone.now()
     if not seats.players or not seats.sent or campaign.latest.state.over:
-        drop_actions(campaign)
+        drop_actions(campaign, "The story ended")
     elif seats.all_are_ready or (campaign.round_ends and campaign.round_ends <= now):
         if campaign.latest.done:
             return _close(seats, seats.sent)
@@ -125,7 +125,7 @@ def _accept(seats: Seats, member: Member, number: int, action: Action) -> dict[s
 
 
 def _fields(sent: Sent) -> dict[str, Any]:
-    return {"input": sent.input, "choice": sent.choice, "mode": sent.mode}
+    return {"input": sent.input, "choice": sent.choice, "mode": sent.mode, "recent": sent.recent}
 
 
 def _holds(turn: Turn, member: Member, action: Action) -> bool:
@@ -137,8 +137,14 @@ def _holds(turn: Turn, member: Member, action: Action) -> bool:
 
 def _close(seats: Seats, sent: Sequence[Sent]) -> Turn:
     campaign, played = seats.campaign, Round(seats.roster(), tuple(sent))
-    drop_actions(campaign)
+    campaign.members.update(action=None, acted=None, recent_intents=None)
+    campaign.round_ends = None
     turn = new_turn(campaign, player=seats.members[sent[-1].seat].user, **played.as_columns())
-    notify(turn, "round", input=turn.input, actions=listed_actions(turn))
-    outbox.enqueue(outbox.PLAY_TURN, turn)
+    begin_turn(turn)
     return turn
+
+
+def begin_turn(turn: Turn) -> None:
+    if turn.party:
+        notify(turn, "round", input=turn.input, actions=listed_actions(turn))
+    outbox.enqueue(outbox.PLAY_TURN, turn)

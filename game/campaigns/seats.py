@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from typing import Any
 
 from django.http import Http404
 
+from game.accounts import limits
 from game.accounts.models import User
+from game.campaigns import unplayed
 from game.campaigns.feed import notify
 from game.campaigns.refusals import Conflict, HostOnly
 from game.engine.gate import player_gate
@@ -37,7 +40,7 @@ class Seats:
     def sent(self) -> list[Sent]:
         """The actions that are in for the coming round, the earliest first."""
         ready = sorted(self._ready(), key=lambda each: (each.acted, each.seat))
-        return [Sent(each.seat, self.name_of(each.seat), **each.action) for each in ready]
+        return [self.as_sent(each, each.action) for each in ready]
 
     @property
     def all_are_ready(self) -> bool:
@@ -50,6 +53,10 @@ class Seats:
     def state(self) -> State:
         """With a sheet for every seat."""
         return self.state_of(next((x for x in self.members if x.is_playing), self.host))
+
+    def as_sent(self, member: Member, action: dict[str, Any]) -> Sent:
+        asked = unplayed.open_question(self.campaign, member)
+        return Sent(member.seat, self.name_of(member.seat), **action, recent=asked)
 
     def state_of(self, member: Member) -> State:
         """For one who is away, as it would be if they came back."""
@@ -94,18 +101,29 @@ def require_host(campaign: Campaign, user: User) -> None:
         Seats(campaign).require_host(user)
 
 
-def drop_actions(campaign: Campaign) -> None:
-    """The caller holds the lock, and saves the campaign."""
+def drop_actions(campaign: Campaign, why: str = "The story went to another turn") -> None:
+    """Hand the waiting moves back. The caller holds the lock, and saves the campaign."""
     if campaign.is_party:
-        campaign.members.update(action=None, acted=None)
+        for member in campaign.members.filter(action__isnull=False):
+            unplayed.hand_back(campaign, member, why)
+            member.save()
         campaign.round_ends = None
 
 
-def seat_alone(campaign: Campaign, state: State, user: User, seat: int, own: Seat) -> None:
+def seat_alone(
+    campaign: Campaign,
+    state: State,
+    user: User,
+    seat: int,
+    own: Seat,
+    earlier: Iterable[Member] = (),
+) -> None:
     """For a fork or a save. The other heroes wait, away, for whoever is invited to play them.
 
-    The caller saves the campaign.
+    `earlier` are the members of a fork's source, whose heroes are kept for them. The caller saves
+    the campaign. Raises TooOften.
     """
+    limits.NEW_STORIES.count(str(user.pk))
     away = Member.Presence.AWAY
     members = [
         Member(campaign=campaign, seat=at, hero=sheet.hero, hero_name=sheet.name, presence=away)
@@ -114,6 +132,9 @@ def seat_alone(campaign: Campaign, state: State, user: User, seat: int, own: Sea
     if seat >= len(members):  # they had not joined by then
         seat = len(members)
         members.append(Member(campaign=campaign, seat=seat, hero=own.hero))
+    for member, source in zip(members, earlier, strict=False):
+        member.former_user_id = source.user_id or source.former_user_id
+        member.taken_over = source.taken_over
     mine = members[seat]
     mine.user, mine.hero_name, mine.presence = user, own.name, Member.Presence.PLAYING
     Member.objects.bulk_create(members)

@@ -7,8 +7,10 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from django.db import IntegrityError, InterfaceError, OperationalError
+from django.db.models.expressions import RawSQL
 
 from game import overhearing, trail
+from game.campaigns.usage import cost_of
 from game.models import Job, ModelCall
 
 if TYPE_CHECKING:
@@ -17,6 +19,14 @@ if TYPE_CHECKING:
 QUEUE = "queue"
 FIRST_SENTENCE = "first_sentence"
 _DIGITS = 4
+# Those who are away pay only if all are, as with the daily budgets.
+_PAYERS = """
+    SELECT coalesce(
+        array_agg(m.user_id) FILTER (WHERE m.presence = 'playing'), array_agg(m.user_id), '{}'
+    )
+    FROM game_member m JOIN game_turn t ON t.campaign_id = m.campaign_id
+    WHERE t.id = %s AND m.user_id IS NOT NULL
+"""
 
 
 class Stopwatch:
@@ -72,7 +82,9 @@ def record_call(turn_id: int | None, call: "Call") -> None:
     overhearing.report_outcome(call)
     fields = asdict(call)
     trail.note("model call", **fields | {"seconds": round(call.seconds, _DIGITS)})
+    tokens = call.prompt_tokens, call.completion_tokens, call.cached_tokens
+    fields["cost"] = cost_of(call.model, *tokens)
     try:
-        ModelCall.objects.create(turn_id=turn_id, **fields)
+        ModelCall.objects.create(turn_id=turn_id, payers=RawSQL(_PAYERS, [turn_id]), **fields)
     except IntegrityError:  # the campaign was deleted while the model thought
         ModelCall.objects.create(**fields)

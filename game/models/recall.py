@@ -72,6 +72,9 @@ class Pin(Remembered):
     derived = False
 
     quote = models.TextField(blank=True, help_text="Which part of the round; blank for its start.")
+    seat = models.PositiveSmallIntegerField(
+        null=True, help_text="Who pinned it. Only they and the host may unpin it."
+    )
 
     def __str__(self) -> str:
         return self.quote

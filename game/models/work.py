@@ -1,5 +1,7 @@
 """Work that is still to do, and what the models were asked for it."""
 
+from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 from django.db.models.functions import Now
 
@@ -84,13 +86,18 @@ class ModelCall(models.Model):
     prompt_tokens = models.PositiveBigIntegerField()
     completion_tokens = models.PositiveBigIntegerField()
     cached_tokens = models.PositiveBigIntegerField()
+    cost = models.FloatField(null=True, help_text="At its model's price then, if it had one.")
+    payers = ArrayField(
+        models.BigIntegerField(), db_default=[], help_text="The ids of the users who share it."
+    )
     error = models.TextField(blank=True)
     created = models.DateTimeField(db_default=Now())
     counted = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         indexes = [
-            models.Index(fields=["id"], condition=models.Q(counted=False), name="calls_to_count")
+            models.Index(fields=["id"], condition=models.Q(counted=False), name="calls_to_count"),
+            GinIndex(fields=["payers"], name="calls_by_payer"),
         ]
 
     def __str__(self) -> str:

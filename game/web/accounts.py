@@ -18,7 +18,7 @@ from django.views.generic import FormView
 from game.accounts.models import User
 from game.accounts.passwords import NO_MATCH, LimitedSignInForm
 from game.accounts.resetting import sends_mail
-from game.accounts.signup import NotAdmitted, register
+from game.accounts.signup import NotAdmitted, party_code_in, register
 
 
 def signed_in(request: HttpRequest) -> User:
@@ -38,7 +38,7 @@ def email_field() -> forms.EmailField:
 class SignUpForm(forms.Form):
     invitation = forms.CharField(
         max_length=500,
-        help_text="The code or link from whoever runs this server.",
+        help_text="The code or link from whoever runs this server, or a link to a party.",
         widget=forms.TextInput({"autocomplete": "off"}),
     )
     username = UsernameField(
@@ -54,9 +54,9 @@ class SignUpForm(forms.Form):
     )
     email = email_field()
 
-    def __init__(self, *args: Any, **options: Any) -> None:
+    def __init__(self, *args: Any, has_a_link: bool = False, **options: Any) -> None:
         super().__init__(*args, **options)
-        if settings.REGISTRATION != "invited":
+        if has_a_link or settings.REGISTRATION != "invited":
             del self.fields["invitation"]
         if not sends_mail():
             del self.fields["email"]
@@ -80,15 +80,25 @@ class SignUp(RedirectURLMixin, FormView[SignUpForm]):
             return HttpResponseRedirect(reverse("login", query={"next": onward} if onward else {}))
         return super().dispatch(request, *args, **kwargs)
 
+    @property
+    def party_code(self) -> str:
+        """Of the link that the visitor followed here, unless they bring an invitation too."""
+        is_invited = self.request.POST.get("invitation") or self.request.GET.get("invitation")
+        return "" if is_invited else party_code_in(self.get_redirect_url())
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return {**super().get_form_kwargs(), "has_a_link": bool(self.party_code)}
+
     def get_initial(self) -> dict[str, Any]:
         return {"invitation": self.request.GET.get("invitation", "")}
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        return super().get_context_data(next=self.get_redirect_url(), **kwargs)
+        kwargs |= {"next": self.get_redirect_url(), "has_a_model": any(settings.MODELS.values())}
+        return super().get_context_data(**kwargs)
 
     def form_valid(self, form: SignUpForm) -> HttpResponse:
         try:
-            user = register(self.request, **form.cleaned_data)
+            user = register(self.request, **{"invitation": self.party_code} | form.cleaned_data)
         except ValidationError as error:
             form.add_error(None, error)
             return self.form_invalid(form)
@@ -96,6 +106,8 @@ class SignUp(RedirectURLMixin, FormView[SignUpForm]):
             form.add_error("invitation" if "invitation" in form.fields else None, str(refusal))
             return self.render_to_response(self.get_context_data(form=form), status=403)
         login(self.request, user)
+        if pasted := party_code_in(form.cleaned_data.get("invitation", "")):
+            return HttpResponseRedirect(reverse("join", args=[pasted]))
         return super().form_valid(form)
 
 

@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import ValidationError
+from django.forms import IntegerField
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -38,7 +39,8 @@ def _welcome(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 def _take_seat(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     hero, name = request.POST.get("hero"), request.POST.get("name", "")
     try:
-        invitations.join(campaign.invitation, signed_in(request), hero, name)
+        seat = IntegerField(required=False).clean(request.POST.get("seat"))
+        invitations.join(campaign.invitation, signed_in(request), hero, name, seat)
     except Conflict as refusal:
         return _offer(request, campaign, error=str(refusal))
     except ValidationError as unfit:

@@ -16,6 +16,7 @@ from rest_framework.request import Request
 from game.api.keeping import Saves
 from game.api.throttles import Costly
 from game.campaigns import presence, wishes
+from game.campaigns.author_access import author_access, share_with_author
 from game.campaigns.deleting import give_up_story
 from game.campaigns.reading import campaigns_of
 from game.campaigns.refusals import Conflict, HostOnly
@@ -59,8 +60,24 @@ def details(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         else:
             messages.success(request, "The name is saved.")
             return redirect("keeping", campaign_id)
-    context = {"story": story, "form": form, "usage": usage_of_campaign(campaign)}
+    context = {
+        "story": story,
+        "form": form,
+        "usage": usage_of_campaign(campaign),
+        "access": author_access(campaign, signed_in(request)),
+        "author_plays": campaign.members.filter(user__worlds=campaign.version.world_id).exists(),
+    }
     return render(request, "web/details.html", context)
+
+
+@require_POST
+@login_required(redirect_field_name=None)
+def set_author_access(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    campaign = get_object_or_404(campaigns_of(signed_in(request)), pk=campaign_id)
+    shared = request.POST.get("shared") == "yes"
+    share_with_author(campaign, signed_in(request), shared)
+    messages.success(request, "You have agreed to share it." if shared else "It is not shared.")
+    return redirect("keeping", campaign_id)
 
 
 @require_POST

@@ -109,7 +109,7 @@ def give_and_move_on(host, mara, tom):
 def rewind(host, mara):
     expect(mara.page.locator("#tools").get_by_role("button")).to_have_text(["Continue"])
     host.tool("Undo").click()
-    expect(mara.page.get_by_text("The host has moved the story to turn 1.")).to_be_visible()
+    expect(mara.page.get_by_text("The story has been moved to turn 1.")).to_be_visible()
     expect(mara.turns).to_have_count(2)
 
 

@@ -100,7 +100,7 @@ export class Seats {
   }
 
   async #makeHost({ seat, hero }) {
-    const warning = "Only they will be able to invite, rewind, move on and delete the story.";
+    const warning = "Only they will be able to invite, rewind, move on and remove players.";
     if (await confirmed(`Make ${hero} the host?`, warning, "Hand over")) {
       await this.#api.changeParty({ host: seat });
     }

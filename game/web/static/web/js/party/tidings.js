@@ -30,7 +30,8 @@ function* comings(before, now) {
 
 function* rulings(before, now) {
   if (now.is_host) return;
-  if (now.revision !== before.revision) yield `The host has moved the story to turn ${now.turn}.`;
+  // An operator's retry moves it too, so nobody is named.
+  if (now.revision !== before.revision) yield `The story has been moved to turn ${now.turn}.`;
   if (now.round_seconds === before.round_seconds) return;
   yield now.round_seconds ? "The host has set a timer." : "The host has turned the timer off.";
 }

@@ -1,0 +1,56 @@
+"""Which stories a world's author may read: those that everyone who wrote in them has shared."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from game.accounts.models import User
+from game.campaigns.locking import locked
+from game.models import Campaign, Member
+
+# Nobody can agree on behalf of a player who has gone.
+_GONE = Q(user=None) | Q(taken_over=True)
+_PRIVATE = Q(shares_with_author=False) | _GONE
+
+
+@dataclass(frozen=True)
+class AuthorAccess:
+    author: str | None
+    shared: bool
+    readable: bool
+    waiting_for: list[str]
+    holds_absent_players: bool
+
+
+def readable_stories(user: Any) -> QuerySet[Campaign]:
+    """For the admin's pages. An operator reads every story, and an author their own play too."""
+    if user.has_perm("game.view_turn"):
+        return Campaign.objects.all()
+    seats = Member.objects.filter(campaign=OuterRef("pk"))
+    readable = ~Exists(seats.filter(_PRIVATE)) | Exists(seats.filter(user=user))
+    return Campaign.objects.filter(readable, version__world__owner=user)
+
+
+def private_stories(user: Any) -> QuerySet[Campaign]:
+    """Those in the user's worlds that they may only count."""
+    in_their_worlds = Campaign.objects.filter(version__world__owner=user)
+    return in_their_worlds.exclude(pk__in=readable_stories(user))
+
+
+def author_access(campaign: Campaign, user: User) -> AuthorAccess:
+    private = list(campaign.members.filter(_PRIVATE).select_related("user").order_by("seat"))
+    author = campaign.version.world.owner
+    return AuthorAccess(
+        author=author.username if author else None,
+        shared=campaign.members.filter(user=user, shares_with_author=True).exists(),
+        readable=not private,
+        waiting_for=[str(x.user) for x in private if x.user and not x.shares_with_author],
+        holds_absent_players=campaign.members.filter(_GONE).exists(),
+    )
+
+
+def share_with_author(campaign: Campaign, user: User, shared: bool) -> None:
+    with transaction.atomic():
+        locked(campaign).members.filter(user=user).update(shares_with_author=shared)

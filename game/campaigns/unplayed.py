@@ -1,0 +1,60 @@
+"""A player's last move that no round took, which is kept on their seat until they act again."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+from uuid import uuid4
+
+from game.engine.intents import Intent
+from game.models import Campaign, Member
+from game.models.turn import INTENTS
+
+Lines = list[dict[str, Any]]
+
+
+def note(text: str) -> Lines:
+    return [{"text": text, "refused": False, "kind": "note"}]
+
+
+def keep(
+    campaign: Campaign,
+    member: Member,
+    move: Mapping[str, Any],
+    outcome: Lines,
+    *,
+    returned: bool = False,
+    aside: bool = False,
+) -> None:
+    """The caller saves the member."""
+    marks = {"id": uuid4().hex, "after": campaign.head_id, "returned": returned, "aside": aside}
+    member.unplayed = {**move, "outcome": outcome, **marks}
+
+
+def hand_back(campaign: Campaign, member: Member, why: str) -> None:
+    """Take a waiting move out of the round, and keep its words. The caller saves the member."""
+    if member.action:
+        outcome = note(f"{why}, so your move was not played.")
+        keep(campaign, member, member.action, outcome, returned=True)
+    member.action = member.acted = None
+
+
+def shown_to(campaign: Campaign, member: Member) -> dict[str, Any] | None:
+    """An answer goes out of date when the story moves. Words that were handed back do not."""
+    move: dict[str, Any] | None = member.unplayed
+    return move if move and (move["returned"] or move["after"] == campaign.head_id) else None
+
+
+def aside_of(member: Member) -> str:
+    return str(member.unplayed["input"]) if member.unplayed and member.unplayed["aside"] else ""
+
+
+def keep_question(campaign: Campaign, member: Member, intents: Sequence[Intent]) -> None:
+    """So that the player's next words can answer it. The caller saves the member."""
+    stored = INTENTS.dump_python(list(intents), mode="json")
+    member.recent_intents = {"after": campaign.head_id, "intents": stored}
+
+
+def open_question(campaign: Campaign, member: Member) -> tuple[Intent, ...]:
+    asked = member.recent_intents
+    if not asked or asked["after"] != campaign.head_id:
+        return ()
+    return tuple(INTENTS.validate_python(asked["intents"]))

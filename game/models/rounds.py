@@ -1,12 +1,13 @@
 """What a turn keeps of the party that played it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from game.engine.intents import Intent
 from game.engine.muster import Seat
+from game.engine.ooc import in_character
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,11 @@ class Sent:
     @property
     def typed(self) -> bool:
         return not self.choice
+
+    @property
+    def in_story(self) -> "Sent":
+        """Without what its player marked as out of character."""
+        return replace(self, input=in_character(self.input)) if self.typed else self
 
     @property
     def words(self) -> str:

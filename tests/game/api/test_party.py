@@ -230,7 +230,7 @@ def test_a_fork_or_a_save_is_ones_own_and_friends_can_take_their_heroes_up(ash, 
         for field in ("input", "narration", "outcome"):
             assert [each[field] for each in turns] == [each[field] for each in told]
     assert "Heron" in own.type("read the ledger")["narration"]
-    assert carried(invite(own, player=ash.player))["Tonic"] == 3
+    assert carried(invite(own, player=ash.player, seat=0))["Tonic"] == 3
     own.rewind(0)
     assert carried(own)["Tonic"] == 2
     early = Story(bea.player, bea.post("fork/", to=0).json()["id"])

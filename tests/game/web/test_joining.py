@@ -69,7 +69,7 @@ def test_a_guest_can_leave_but_not_delete_or_take_a_name(reader, link, address):
     mara = friend()
     mara.post(link, {"name": "Mara"})
     assertNotContains(mara.get(f"{address}details/"), "Delete this story")
-    assertContains(reader.get(f"{address}details/"), "for all 2 players")
+    assertContains(reader.get(f"{address}details/"), "The next player becomes the host")
     assertContains(mara.post(f"{address}details/", {"name": "Wren"}), "has that name")
     assert mara.post(f"{address}delete/").status_code == 403
     assertRedirects(mara.post(f"{address}leave/"), "/")

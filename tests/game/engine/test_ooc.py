@@ -1,6 +1,6 @@
 import pytest
 
-from game.narration.ooc import in_character
+from game.engine.ooc import in_character
 
 
 @pytest.mark.parametrize(

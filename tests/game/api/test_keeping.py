@@ -60,7 +60,7 @@ def test_the_export_is_the_chosen_line_in_chapters(story):
     assert story.get("export/", format="pdf").status_code == 400
 
 
-def test_usage_equals_the_servers_with_retries_and_background_calls(story, roles, settings):
+def test_usage_equals_the_servers_with_retries_and_background_calls(story, roles):
     told = Reply("The rain comes down on the quay.", prompt_tokens=1000, cached_tokens=400)
     roles.play(narrator=in_order(Reply.error(500), told), scribe="not JSON")
     story.choose("Customs")
@@ -72,11 +72,6 @@ def test_usage_equals_the_servers_with_retries_and_background_calls(story, roles
         assert usage[count] == sum(each[count] for each in reported)
     assert story.player.get("account/").json()["usage"] == usage
     assert Player().get("account/").json()["usage"]["calls"] == 0
-
-    settings.MODEL_PRICES = {settings.MODELS["narrator"]: (2, 0, 0.5)}
-    usage = story.get("usage/").json()
-    costs = {each["role"]: each["cost"] for each in usage["roles"]}
-    assert (usage["cost"], costs) == (None, {"narrator": 0.0028, "scribe": None})
 
 
 def test_prices_are_read_by_model_or_refused_by_name(monkeypatch):

@@ -18,7 +18,7 @@ from game.engine.gate import player_gate
 from game.engine.view import nudges, observe
 from game.memory.vectors import let_go_of_database
 from game.narration.scrub import Scrub
-from game.playtest.routes.hints import next_step
+from game.playtest.routes.hints import advise
 
 
 class Recap(replies.Reply):
@@ -50,7 +50,7 @@ class Hints(PlayerAPIView):
         if campaign.is_party:
             state = Standing(campaign, self.player).state
         let_go_of_database()
-        hint = nudges.nudge(observe(world, state), next_step(world, state))
+        hint = nudges.hint(observe(world, state), advise(world, state))
         if player_gate(world, state).blocks_unit(hint.text):
             hint = nudges.UNLISTED
         reply = {"text": hint.text, **bearings.click_for(campaign.pk, hint.intent)}

@@ -1,11 +1,22 @@
 """Words a step of a route as a hint, out of nothing but what the player can already see."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from game.engine.intents import Intent, Verb
 from game.engine.labels import label
 from game.engine.view.shapes import PlayerView
-from game.engine.wording import capital, in_prose, sentence, the
+from game.engine.wording import bare, capital, in_prose, sentence, the
+from worlds.spec.tokens import holds_phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """The first step of a route."""
+
+    step: Intent
+    gives_up: bool = False  # it leads to an ending, since no way through the act was found
+    costly: bool = False  # it fails a quest or breaks a promise on the way
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,12 +30,37 @@ LOST = Nudge("No way on is plain from here. Follow up an open lead, or rewind a 
 UNLISTED = Nudge("There is more to do here than the choices show. Try typing it.")
 
 
-def nudge(view: PlayerView, step: Intent | None) -> Nudge:
-    """What the author left off the menu is for the player to find, so it is only pointed at."""
+def hint(view: PlayerView, advice: Advice | None) -> Nudge:
+    """The step, and the reason for it wherever the goal on screen does not explain it."""
     if view.ending or view.fallen:
         return OVER
-    if step is None:
+    if advice is None:
         return LOST
+    worded = nudge(view, advice.step)
+    return replace(worded, text=" ".join([worded.text, *_reasons(view, advice)]))
+
+
+def _reasons(view: PlayerView, advice: Advice) -> Iterator[str]:
+    if advice.gives_up:
+        yield "No way to finish this act was found from here, so this heads for an ending instead."
+    elif view.act.goal and not _goal_names(view, advice.step):
+        yield "The goal does not say so, but this is a step towards finishing the act."
+    if advice.costly:
+        yield "This way fails a quest or breaks a promise, and no better one was found."
+
+
+def _goal_names(view: PlayerView, step: Intent) -> bool:
+    """Whether it names where the step is taken or leads, or whom or what it is about."""
+    partners = (deed.partner for deed in view.deeds if deed.handle == step.thing)
+    where = step.thing if step.verb == Verb.GO else view.place.handle
+    handles = {where, step.thing, step.target, *partners}
+    things = (each for each in (view.place, *view.things()) if each.handle in handles)
+    names = (name for thing in things for name in (thing.name, *thing.aliases))
+    return any(holds_phrase(view.act.goal, bare(name)) for name in names)
+
+
+def nudge(view: PlayerView, step: Intent) -> Nudge:
+    """What the author left off the menu is for the player to find, so it is only pointed at."""
     if move := next((each for each in view.moves if each.intent == step), None):
         return Nudge(sentence(f"You could: {move.label}"), None if move.wants_answer else step)
     if step.verb == Verb.GO and any(place.handle == step.thing for place in view.places):

@@ -8,6 +8,7 @@ from game.engine.intents import Intent
 from game.engine.play import Play
 from game.engine.state import State, Status
 from game.engine.view import observe
+from game.engine.view.nudges import Advice
 from game.narration.parser import parse
 from game.playtest.routes.finding import Aim, to_any_ending
 from game.playtest.routes.guide import Goal, Guide
@@ -21,16 +22,17 @@ _WORK = 250  # for each search: a player is waiting
 _Test = Callable[[State], bool]
 
 
-def next_step(world: World, state: State) -> Intent | None:
-    """Towards a milestone that the act waits for, or else an ending. It holds no answer."""
+def advise(world: World, state: State) -> Advice | None:
+    """A step towards a milestone that the act waits for, or else an ending. It holds no answer."""
     if state.over:
         return None
     guide = Guide(world)
-    for aim in _aims(guide, state):
+    for aim, gives_up in _aims(guide, state):
         for walker, goal, arrived in _ways(guide, state, aim):
             with suppress(OutOfWork):
                 if trail := Search(guide, walker, goal, arrived, Manner()).run(state):
-                    return _as_intent(world, state, trail.turns()[0].action)
+                    step = _as_intent(world, state, trail.turns()[0].action)
+                    return Advice(step, gives_up, costly=_lapses(trail.state) > _lapses(state))
     return None
 
 
@@ -66,8 +68,8 @@ def _lapses(state: State) -> int:
     return sum(status in (Status.FAILED, Status.BROKEN) for status in statuses)
 
 
-def _aims(guide: Guide, state: State) -> Iterator[Aim]:
-    """The nearest ending comes last, since it is often giving up."""
+def _aims(guide: Guide, state: State) -> Iterator[tuple[Aim, bool]]:
+    """Each with whether it gives up on the act, as the nearest ending may."""
     milestones = Play(guide.world, state).act.milestones.items()
     awaited = [key for key, each in milestones if not (each.optional or key in state.milestones)]
     finishing = to_any_ending(guide, standing=True)
@@ -81,8 +83,8 @@ def _aims(guide: Guide, state: State) -> Iterator[Aim]:
         return guide.estimate(guide.bearing(after), finish) is not None
 
     if awaited:
-        yield Aim(all_of(*(fact("reached", key) for key in awaited)), has_progressed)
-    yield finishing
+        yield Aim(all_of(*(fact("reached", key) for key in awaited)), has_progressed), False
+    yield finishing, bool(awaited)
 
 
 def _as_intent(world: World, state: State, action: Action) -> Intent:

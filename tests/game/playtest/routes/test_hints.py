@@ -1,6 +1,7 @@
 """The next step for a player who is stuck."""
 
-from game.playtest.routes.hints import next_step
+from game.engine.view.nudges import hint
+from game.playtest.routes.hints import advise
 from game.playtest.table import Table
 from tests.support.worlds import make_game
 from tests.worlds.samples import EXAMPLE
@@ -16,6 +17,15 @@ STORY = """
     acts: [{id: one, title: One, milestones: {open: {title: Open, when: flag(open)}}}]
     endings: {inside: {title: In, when: done(enter), text: In.}}
 """
+
+
+def next_step(world, state):
+    advice = advise(world, state)
+    return advice and advice.step
+
+
+def hint_in(game):
+    return hint(game.view, advise(game.world, game.state)).text
 
 
 def test_following_the_hints_finishes_the_story_and_then_there_are_none():
@@ -68,3 +78,50 @@ def test_a_hint_takes_a_longer_way_that_needs_no_answer_and_breaks_no_word():
     assert next_step(game.world, game.state) == game.intent("deed", "knock")
     game.deed("swear_at")
     assert next_step(game.world, game.state) == game.intent("deed", "word")
+
+
+ERRAND = """
+    places:
+      hall: {name: The Hall, exits: [shed, office]}
+      shed: {name: The Shed, exits: [hall]}
+      office: {name: The Office, exits: [hall]}
+    cast: {hob: {name: Hob, at: hall}}
+    promises: {dry: {text: Keep dry., to: hob, broken_when: done(wade)}}
+    beats:
+      swear: {label: Swear, text: You swear., do: promise(dry)}
+      burn: {label: Burn the shed, text: Ash.}
+      wade: {label: Wade in, at: shed, when: not done(burn), text: Wet.}
+      report: {label: Report, at: office, when: done(wade), text: Done.}
+      leave: {label: Walk away, when: done(burn), text: Gone.}
+    acts:
+      - id: one
+        title: One
+        goal: Report at the Office.
+        milestones: {told: {title: Told, when: done(report)}}
+    endings:
+      told: {title: Told, when: reached(told), text: So.}
+      gone: {title: Gone, when: done(leave), text: So.}
+"""
+
+
+def test_a_hint_that_points_away_from_the_goal_says_why():
+    game = make_game(ERRAND)
+    assert "Shed" in hint_in(game) and "towards finishing the act" in hint_in(game)
+    game.act("go", "shed")
+    game.deed("wade")
+    game.act("go", "hall")
+    assert hint_in(game) == "You could: Go to The Office."
+
+
+def test_a_hint_says_when_it_costs_a_promise_or_gives_up_on_the_act():
+    game = make_game(ERRAND)
+    game.deed("swear")
+    assert "breaks a promise" in hint_in(game)
+    game.deed("burn")
+    assert "Walk away" in hint_in(game) and "heads for an ending" in hint_in(game)
+
+
+def test_a_hint_is_given_while_a_promise_in_the_players_own_words_is_owed(story):
+    story.type("I promise Tam I'll be back by dawn")
+    assert story.campaign["promises"]
+    assert "Customs House" in story.post("hint/").json()["text"]

@@ -18,6 +18,7 @@ from config.launcher.console import one_line
 from config.launcher.services import Services
 from config.operations import budgets, problems, queues
 from config.operations.doctor.findings import Finding, Grade
+from config.operations.judge_problems import of_the_judge
 from game.models import Job
 from game.models.sql import select
 from game.models.work import FAILED
@@ -107,6 +108,8 @@ def _processes() -> Iterator[Finding]:
     shared_access.adopt_from_web_servers()
     for each in problems.of_limits(current_outages(), budgets.today()):
         yield Finding(Grade.WARN, "limits", each.what, each.fix)
+    for each in of_the_judge():
+        yield Finding(Grade.WARN, "judge", each.what, each.fix)
     # Not for ever, since a turn that its story has left behind can never be retried.
     lately = Job.objects.filter(created__gte=timezone.now() - timedelta(days=1))
     if failed := lately.filter(FAILED).count():

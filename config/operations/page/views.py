@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 from config.operations import budgets, counting, problems, queues, tallies
 from config.operations.access import for_operators
 from config.operations.counts import Counts
+from config.operations.judge_problems import of_the_judge
 from config.operations.models import Span
 from config.operations.page import sections
 from config.operations.page.charts import Series
@@ -53,6 +54,7 @@ def _figures(request: HttpRequest) -> dict[str, Any]:
         "problems": [
             *problems.of_processes(broker, backlogs),
             *problems.of_limits(outages, budgeted),
+            *of_the_judge(),
             *problems.of_jobs(now),
             *problems.of_play(recent),
         ],

@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from game.api import paging, replies, requests
 from game.api.base import PlayerAPIView
 from game.campaigns import forks, lifecycle, timeline, wishes
-from game.campaigns.deleting import delete_campaign
+from game.campaigns.deleting import give_up_story
 from game.campaigns.reading import Listing, Standing, library_of
 from game.campaigns.usage import usage_of_campaign
 from worlds.library import published_versions
@@ -39,7 +39,7 @@ class Campaigns(PlayerAPIView):
 
     @extend_schema(
         request=requests.NewCampaign,
-        responses={201: replies.Campaign, 400: replies.Error, 404: replies.Error},
+        responses={201: replies.Campaign, **replies.errors(400, 404, 429)},
     )
     def post(self, request: Request) -> Response:
         """Begin a campaign. Its opening is turn 0."""
@@ -73,8 +73,8 @@ class OneCampaign(PlayerAPIView):
 
     @extend_schema(responses={204: None, **replies.errors(403, 404)})
     def delete(self, request: Request, campaign_id: UUID) -> Response:
-        """Delete a campaign, for good."""
-        delete_campaign(self.hosted(campaign_id))
+        """Delete a campaign, for good. A party's stays with its other players, and you leave it."""
+        give_up_story(self.hosted(campaign_id), self.player)
         return Response(status=204)
 
 
@@ -112,7 +112,7 @@ class Redoing(PlayerAPIView):
 class Forking(PlayerAPIView):
     @extend_schema(
         request=requests.Fork,
-        responses={201: replies.Campaign, 404: replies.Error, 409: replies.Error},
+        responses={201: replies.Campaign, **replies.errors(404, 409, 429)},
     )
     def post(self, request: Request, campaign_id: UUID) -> Response:
         """Begin a new campaign from where this one stood after a turn."""

@@ -8,8 +8,15 @@ from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import CharField, ChoiceField, IntegerField, Serializer
+from rest_framework.serializers import (
+    CharField,
+    ChoiceField,
+    IntegerField,
+    Serializer,
+    SerializerMethodField,
+)
 
+from game import models
 from game.api import replies, requests
 from game.api.base import PlayerAPIView
 from game.api.throttles import JudgedRecall
@@ -17,6 +24,7 @@ from game.campaigns import budgets, tracing
 from game.campaigns.history import recent_rounds
 from game.campaigns.lifecycle import MAX_INPUT
 from game.campaigns.refusals import Conflict
+from game.campaigns.seats import Seats, require_host
 from game.llm import model_for
 from game.memory.cues import cues_for
 from game.memory.recall import pins, recall, search
@@ -61,7 +69,10 @@ class FoundPassages(replies.Reply):
 class Pin(replies.Reply):
     id = IntegerField()
     turn = IntegerField(source="turn.number")
-    quote = CharField()
+    quote = SerializerMethodField(help_text="After a retelling, the nearest words of the new one.")
+
+    def get_quote(self, pin: models.Pin) -> str:
+        return pins.current_quote(pin)
 
 
 class PinList(replies.Reply):
@@ -115,16 +126,21 @@ class Pins(PlayerAPIView):
         campaign = self.campaign(campaign_id)
         asked = requests.validated(NewPin, request.data)
         turn = get_object_or_404(campaign.line, number=asked["turn"], stage=Stage.DONE)
+        seat = Seats(campaign).member(self.player).seat
         try:
-            return Response(Pin(pins.pin(turn, asked["quote"])).data, status=201)
+            return Response(Pin(pins.pin(turn, asked["quote"], seat)).data, status=201)
         except pins.TooManyPins:
             detail = f"At most {pins.MOST_PINS} passages can be pinned. Unpin one first."
             raise Conflict("too_many_pins", detail) from None
 
 
 class OnePin(PlayerAPIView):
-    @extend_schema(responses={204: None, 404: replies.Error})
+    @extend_schema(responses={204: None, **replies.errors(403, 404)})
     def delete(self, request: Request, campaign_id: UUID, pin_id: int) -> Response:
-        """Unpin a passage."""
-        get_object_or_404(pins.pins_of(self.campaign(campaign_id)), pk=pin_id).delete()
+        """Unpin a passage. In a party, only the host can unpin another player's."""
+        campaign = self.campaign(campaign_id)
+        pin = get_object_or_404(pins.pins_of(campaign), pk=pin_id)
+        if pin.seat != Seats(campaign).member(self.player).seat:
+            require_host(campaign, self.player)
+        pin.delete()
         return Response(status=204)

@@ -86,10 +86,14 @@ class Fork(serializers.Serializer[Any]):
     to = serializers.IntegerField(min_value=0, max_value=MAX_TURN)
 
 
-class Rewind(Fork):
+class LatestSeen(serializers.Serializer[Any]):
     latest = serializers.IntegerField(
         required=False, help_text="The latest turn that you have seen. If it is not, 409."
     )
+
+
+class Rewind(Fork, LatestSeen):
+    pass
 
 
 class Redo(Rewind):

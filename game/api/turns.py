@@ -8,7 +8,7 @@ from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from game.api import paging, replies, requests, streams
+from game.api import paging, replies, requests
 from game.api.base import PlayerAPIView
 from game.campaigns import lifecycle, tellings
 from game.campaigns.reading import Standing, one_moment, turns_of
@@ -53,7 +53,7 @@ class _TurnView(PlayerAPIView):
         is_gathering = campaign.is_party and number == campaign.latest.number + 1
         awaited = {Stage.DONE} if is_gathering else {Stage.DONE, None}
         seconds = min(wait, requests.MAX_WAIT_SECONDS)
-        streams.wait_until(self.player, campaign.id, lambda: stages.first() in awaited, seconds)
+        self.wait_until(campaign, lambda: stages.first() in awaited, seconds)
         with one_moment():
             turn = turns_of(campaign).filter(number=number).first()
             if campaign.is_party:

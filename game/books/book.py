@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import regex
 
 from game.campaigns.reading import turns_of
-from game.engine.events import ActOpened
+from game.engine.events import ActOpened, TurnTaken
 from game.engine.gate import player_gate
 from game.engine.heroes import hero_name
 from game.engine.view import observe
@@ -37,7 +37,10 @@ class Chapter:
 
 @dataclass(frozen=True)
 class Book:
-    """Every string is one line of plain text, which each format must still escape."""
+    """Every string is one line of text, which each format must still escape.
+
+    Paragraphs and outcomes may hold marks of emphasis. What a player typed is set as it was typed.
+    """
 
     title: str
     hero: str
@@ -57,8 +60,10 @@ def book_of(campaign: Campaign) -> Book:
         Chapter(_line(scrub.clean(gate.label(titles[key], f"Act {number}"))))
         for number, key in enumerate(state.acts, 1)
     ]
-    opened = _turns_that_opened_acts(campaign)
+    opened, played = _turns_with(campaign, ActOpened.kind), {*_turns_with(campaign, TurnTaken.kind)}
     for turn in turns_of(campaign).filter(stage=Stage.DONE).order_by("number"):
+        if turn.input and not turn.story_input and turn.number not in played:
+            continue  # It was all out of character.
         # An act opens at the end of a turn, so its chapter starts with the next.
         act = max(1, sum(number < turn.number for number in opened))
         chapters[act - 1].rounds.append(_round(turn))
@@ -71,19 +76,20 @@ def book_of(campaign: Campaign) -> Book:
     )
 
 
-def _turns_that_opened_acts(campaign: Campaign) -> list[int]:
-    events = StoredEvent.objects.filter(turn__in=campaign.line, kind=ActOpened.kind)
+def _turns_with(campaign: Campaign, event_kind: str) -> list[int]:
+    events = StoredEvent.objects.filter(turn__in=campaign.line, kind=event_kind)
     return list(events.values_list("turn__number", flat=True))
 
 
 def _round(turn: Turn) -> Round:
     """Its text was scrubbed when it was stored."""
-    said = {Mode.SAY.value: f"“{turn.input}”", Mode.CONTINUE.value: ""}.get(turn.mode, turn.input)
+    words = turn.story_input
+    said = {Mode.SAY.value: words and f"“{words}”", Mode.CONTINUE.value: ""}.get(turn.mode, words)
     return Round(
         _line(said),
         [_line(each) for each in turn.narration.split("\n\n")],
         [_line(each["text"]) for each in turn.outcome if each["kind"] != "understood"],
-        [_line(each.line) for each in turn.actions],
+        [_line(each.line) for each in turn.story_actions],
     )
 
 

@@ -28,13 +28,16 @@ def fork(source: Campaign, to: int, user: User | None = None) -> Campaign:
     if turns[-1].number != to or not turns[-1].done:
         raise Conflict("out_of_turn", f"Turn {to} has not been played to its end.")
     campaign = Campaign.objects.create(
-        version_id=source.version_id, scene_length=source.scene_length
+        version_id=source.version_id,
+        scene_length=source.scene_length,
+        origin=Campaign.Origin.FORK,
+        origin_turn=to,
     )
     seats = Seats(source)
     member = seats.member(user) if user else seats.host
     assert member.user
     own = Seat(seats.state.sheets[member.seat].hero, member.hero_name)
-    seat_alone(campaign, turns[-1].state, member.user, member.seat, own)
+    seat_alone(campaign, turns[-1].state, member.user, member.seat, own, seats.members)
     copies = _copy_turns(turns, {source.pk: campaign.pk})
     for kind in apps.get_models():
         if getattr(kind, "follows_forks", False):
@@ -58,12 +61,14 @@ def _copy_turns(turns: list[Turn], campaigns: dict[Any, Any]) -> dict[int, int]:
         # A copy is not a turn taken, so it does not count against the player's rate.
         turn.parent = turn.telling = turn.player = None
     copies = _copy(turns, campaign_id=campaigns)
-    told = list(Telling.objects.filter(turn__in=copies).order_by("pk"))
+    told = list(Telling.objects.filter(turn__in=copies).order_by("turn__number", "pk"))
     for each in told:
         each.asked_by = None
     tellings = _copy(told, turn_id=copies)
     _copy(Sentence.objects.filter(telling__in=tellings), telling_id=tellings)
-    _copy(StoredEvent.objects.filter(turn__in=copies), turn_id=copies)
+    # Ids must rise along the line: an event that is newer than the next turn's counts as late.
+    events = StoredEvent.objects.filter(turn__in=copies).order_by("turn__number", "pk")
+    _copy(events, turn_id=copies)
     for parent, turn, telling in zip([None, *turns], turns, shown, strict=False):
         turn.parent, turn.telling_id = parent, tellings[telling]
     Turn.objects.bulk_update(turns, ["parent", "telling"], _ROWS_AT_ONCE)

@@ -19,7 +19,7 @@ WITNESSED_TURNS = 12
 
 _EARLIER = "FROM game_turn t WHERE campaign_id = %s AND on_line AND number < %s"
 _RECENT = f"""
-    SELECT number, input, (
+    SELECT number, input, choice, party::text, (
         SELECT json_agg(json_build_array(text, opens_paragraph) ORDER BY position)
         FROM game_sentence s WHERE s.telling_id = t.telling_id
     ) {_EARLIER} ORDER BY number DESC LIMIT %s
@@ -49,7 +49,9 @@ def recent_rounds(campaign: Campaign, before_number: int) -> list[Round]:
     """Oldest first: as many as fit their share of the context, and always the last."""
     rounds: list[Round] = []
     room = settings.MODEL_CONTEXT_TOKENS * RECENT_SHARE_OF_CONTEXT
-    for number, typed, told in sql.select(_RECENT, [campaign.pk, before_number, RECENT_ROUNDS]):
+    recent = sql.select(_RECENT, [campaign.pk, before_number, RECENT_ROUNDS])
+    for number, sent, choice, party, told in recent:
+        typed = Turn(input=sent, choice=choice, party=party and json.loads(party)).story_input
         narration = join_sentences(Sentence(*each) for each in told or ())
         room -= estimate_tokens(typed + narration)
         if rounds and room < 0:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from game.campaigns import offers
 from game.campaigns.locking import finished_head
 from game.campaigns.refusals import Conflict, UnknownChoice
-from game.campaigns.timeline import forget_redo
 from game.engine.state import State
 from game.models import Campaign, Mode, Turn
 from game.models.rounds import Sent
@@ -63,6 +62,5 @@ def new_turn(campaign: Campaign, **fields: object) -> Turn:
     turn.telling = turn.tellings.create()
     turn.save(update_fields=["telling"])
     campaign.head = turn
-    forget_redo(campaign)
     campaign.save()
     return turn

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from django.db.models import Count, Q
 
 from game.campaigns import ledger
+from game.campaigns.branch_points import keep_for_left_turns
 from game.campaigns.feed import notify
 from game.campaigns.remembering import remember_again
 from game.engine.play import Play
@@ -32,6 +33,7 @@ def land_verdicts(turn: Turn, granted: Sequence[Question]) -> bool:
     sentences = land(play, granted)
     if not play.events:
         return False
+    keep_for_left_turns(turn)
     news = [each for each in granted if not is_settled(turn.state, each)]
     turn.landings.append(QUESTIONS.dump_python(news, mode="json"))
     told = len(turn.sentences)

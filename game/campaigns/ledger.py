@@ -24,6 +24,7 @@ from game.models.rounds import ROUND, Sent
 from game.models.turn import INTENTS, QUESTIONS
 from game.narration.finishing import finish, finish_again
 from game.narration.narration import Narration
+from game.narration.own_name import has_stand_in, named_sentences
 from game.narration.scene import Said, Scene
 from game.narration.scrub import Scrub
 from game.narration.witnesses import witnessed
@@ -41,6 +42,10 @@ def store_outcome(turn: Turn, outcome: Outcome) -> None:
         pairs = zip(played.sent, outcome.each, strict=True)
         sent = tuple(replace(each, intents=tuple(intents)) for each, intents in pairs)
         turn.party = ROUND.dump_python(replace(played, sent=sent), mode="json")
+    # A question, a refusal or an aside plays no move, so the story has not gone another way.
+    if turn.campaign.undone and outcome.state.turn != turn.state_before.turn:
+        turn.campaign.undone = []
+        turn.campaign.save(update_fields=["undone"])
     turn.stage = Stage.RESOLVED
     turn.save()
     shared = {"actions": listed_actions(turn)} if turn.party else {}
@@ -111,14 +116,14 @@ def store_retelling(turn: Turn, scene: Scene, told: Narration) -> None:
         streamed=first.streamed,
         sequel=turn.load_events(Step.CLOSE, Step.VERDICT),
     )
-    show(turn, sentences, Scrub(scene.world, turn.state))
+    _show_authored(turn, sentences)
 
 
 def store_sequel(turn: Turn, step: str, play: Play, sentences: Sequence[prose.Sentence]) -> None:
     """Events and text that follow from the narration or a verdict. The caller saves the turn."""
     announced = len(turn.state.milestones if step == Step.VERDICT else turn.state_before.milestones)
     _append_events(turn, step, play.events, play.state)
-    show(turn, sentences, Scrub(play.world, play.state))
+    _show_authored(turn, sentences)
     for key in play.state.milestones[announced:]:
         notify(turn, "milestone", title=play.gate.label(play.world.milestones[key].title))
 
@@ -169,9 +174,18 @@ def outcome_lines(
     ]
 
 
+def _show_authored(turn: Turn, sentences: Sequence[prose.Sentence]) -> None:
+    world, state = turn.campaign.world, turn.state
+    if has_stand_in(world, state):
+        name = state.sheet.name if turn.party else turn.campaign.hero_name
+        show(turn, *named_sentences(world, state, name, sentences))
+    else:
+        show(turn, sentences, Scrub(world, state))
+
+
 def _scene(turn: Turn, after: State, happened: list[events.Event]) -> Scene:
-    world, before, said = turn.campaign.world, turn.state_before, said_in(turn.actions)
-    return Scene(world, before, after, happened, turn.input, turn.typed, turn.mode, said=said)
+    world, before, said = turn.campaign.world, turn.state_before, said_in(turn.story_actions)
+    return Scene(world, before, after, happened, turn.story_input, turn.typed, turn.mode, said=said)
 
 
 def _close_stream(turn: Turn, told: Narration) -> list[prose.Sentence]:

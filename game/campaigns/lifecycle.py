@@ -4,6 +4,7 @@ import secrets
 
 from django.db import transaction
 
+from game.accounts import limits
 from game.accounts.models import User
 from game.campaigns import ledger, outbox, rounds
 from game.campaigns.inputs import MAX_INPUT as MAX_INPUT
@@ -28,6 +29,7 @@ def start(
     user: User, version: WorldVersion, hero: str, seed: int | None = None, name: str = ""
 ) -> Campaign:
     """The opening is the author's own words, so it needs no worker and no model."""
+    limits.NEW_STORIES.count(str(user.pk))
     campaign = Campaign.objects.create(version=version)
     campaign.members.create(user=user, hero_name=tidy_name(name))
     turn = new_turn(campaign)

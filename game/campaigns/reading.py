@@ -24,6 +24,7 @@ from game.engine.state import State
 from game.engine.view import observe
 from game.engine.wording import clock
 from game.models import Campaign, Job, Turn
+from game.narration.own_name import with_own_name
 from game.narration.scrub import Scrub
 from worlds.models import WorldVersion
 from worlds.spec.world import World
@@ -91,6 +92,9 @@ class Standing:
             gate = player_gate(self._campaign.world, self._state)
             for item in clean["sheet"]["inventory"]:
                 item["provenance"] = named(gate, self._state, item["provenance"])
+        for each in clean.get("people", ()):
+            world, about = self._campaign.world, each["description"]
+            each["description"] = with_own_name(world, self._state, self.hero, about)
         return clean
 
     @property

@@ -9,12 +9,12 @@ from django.shortcuts import get_object_or_404
 
 from game.accounts.models import User
 from game.campaigns import ledger, outbox
+from game.campaigns.branch_points import keep_for_left_turns
 from game.campaigns.feed import notify
 from game.campaigns.locking import finished_head, locked
 from game.campaigns.pace import check_pace
 from game.campaigns.refusals import Conflict
 from game.campaigns.remembering import remember_again
-from game.campaigns.timeline import forget_redo
 from game.engine.view import observe
 from game.models import Campaign, Stage, Telling, Turn
 from game.narration import builtin_narrator
@@ -52,6 +52,7 @@ def retell(campaign: Campaign, user: User, number: int) -> None:
         detail = f"A turn is told at most {MAX_TELLINGS} times. Choose one of its tellings."
         raise Conflict("too_many_tellings", detail)
     check_pace(user)
+    keep_for_left_turns(turn)
     turn.stage = Stage.RETELLING
     _turn_to(turn, turn.tellings.create(number=told + 1, asked_by=user), "retelling")
     outbox.enqueue(outbox.RETELL_TURN, turn)
@@ -63,6 +64,7 @@ def choose(campaign: Campaign, number: int, telling_number: int) -> None:
     turn = finished_head(locked(campaign), number)
     telling = get_object_or_404(turn.tellings, number=telling_number)
     if telling.pk != turn.telling_id:
+        keep_for_left_turns(turn)
         remember_again(turn)
         _turn_to(turn, telling, "retold")
 
@@ -80,7 +82,8 @@ def stop(campaign: Campaign, number: int) -> None:
         return
     # That worker's next write is fenced off, and it hangs up on the model.
     turn.jobs.filter(queue=outbox.PLAY_TURN.queue, finished=None).update(finished=Now())
-    told = Narration(complete=bool(turn.sentences))
+    # The model may not have come to a clue yet, so the author's text follows whatever it showed.
+    told = Narration()
     if turn.stage == Stage.RETELLING:
         ledger.store_retelling(turn, ledger.scene_as_resolved(turn), told)
         end_retelling(turn)
@@ -112,6 +115,5 @@ def drop_retelling(turn: Turn) -> None:
 def _turn_to(turn: Turn, telling: Telling, notice: str) -> None:
     turn.telling = telling
     turn.save()
-    forget_redo(turn.campaign)
-    turn.campaign.save()
+    turn.campaign.save(update_fields=["played"])
     notify(turn, notice, tellings=turn.leaves)

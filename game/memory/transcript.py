@@ -53,10 +53,10 @@ class Transcript:
     def of(cls, turn: Turn) -> "Transcript":
         world, before, happened = turn.campaign.world, turn.state_before, turn.load_events()
         understood = [each.text for each in happened if isinstance(each, events.Understood)]
-        typed = turn.input if turn.typed else ""
+        typed = turn.story_input if turn.typed else ""
         if turn.party:
             understood = [each.label for each in happened if isinstance(each, events.Acted)]
-            typed = "\n".join(each.line for each in turn.actions if each.typed)
+            typed = "\n".join(each.line for each in turn.story_actions if each.typed)
         elif turn.choice:
             view = observe(world, before)
             understood = [label(view, each) for each in INTENTS.validate_python(turn.intents)]

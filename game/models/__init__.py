@@ -3,11 +3,21 @@
 from game.models.campaign import Campaign, Member, Notice
 from game.models.memory import Article, Entry, LoreVector, Moment, Note, Reflection, Stamped
 from game.models.recall import Embedded, Passage, Pin, Remembered
-from game.models.turn import KeptBrief, Mode, Sentence, Stage, StoredEvent, Telling, Turn
+from game.models.turn import (
+    BranchPoint,
+    KeptBrief,
+    Mode,
+    Sentence,
+    Stage,
+    StoredEvent,
+    Telling,
+    Turn,
+)
 from game.models.work import Job, ModelCall
 
 __all__ = [
     "Article",
+    "BranchPoint",
     "Campaign",
     "Embedded",
     "Entry",

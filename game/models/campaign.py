@@ -25,6 +25,10 @@ class Campaign(models.Model):
         MEDIUM = "medium"
         LONG = "long"
 
+    class Origin(models.TextChoices):
+        FORK = "fork"
+        IMPORT = "import"
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     version = models.ForeignKey("worlds.WorldVersion", models.PROTECT, related_name="campaigns")
     head = models.ForeignKey("game.Turn", models.SET_NULL, null=True, related_name="+")
@@ -33,8 +37,9 @@ class Campaign(models.Model):
     undone = ArrayField(
         models.BigIntegerField(), default=list, help_text="Turns that can be redone, in order."
     )
-    redo_point = models.JSONField(
-        default=dict, help_text="The head as it stood when the next of those was played."
+    origin = models.CharField(max_length=10, choices=Origin, blank=True, default="", db_default="")
+    origin_turn = models.PositiveIntegerField(
+        null=True, help_text="The turn that it was copied at."
     )
     created = models.DateTimeField(auto_now_add=True)
     played = models.DateTimeField(auto_now=True)
@@ -78,6 +83,12 @@ class Campaign(models.Model):
     def line(self) -> models.QuerySet["Turn"]:
         """The turns that count: those not taken back by a rewind."""
         return self.turns.filter(on_line=True)
+
+    @property
+    def ends_of_left_lines(self) -> models.QuerySet["Turn"]:
+        """The turns off the line from which no other was played."""
+        children = self.turns.filter(parent=models.OuterRef("pk"))
+        return self.turns.filter(~models.Exists(children), on_line=False)
 
     @property
     def hero_name(self) -> str:

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from game.engine.events import Event, load_event
 from game.engine.intents import Intent
+from game.engine.ooc import in_character
 from game.engine.state import State, load_state
 from game.engine.verdicts import Question
 from game.models.campaign import Campaign
@@ -98,6 +99,18 @@ class Turn(models.Model):
         return bool(self.input) and not self.choice
 
     @property
+    def story_input(self) -> str:
+        """Without what is out of character, for the narrator, the judge, memory and books."""
+        played = self.round
+        if played and played.is_shared:
+            return "\n".join(each.line for each in self.story_actions)
+        return in_character(self.input) if self.typed else self.input
+
+    @property
+    def story_actions(self) -> list[Sent]:
+        return [sent for each in self.actions if (sent := each.in_story).input]
+
+    @property
     def round(self) -> Round | None:
         return ROUND.validate_python(self.party) if self.party else None
 
@@ -143,6 +156,16 @@ class Turn(models.Model):
     def load_events(self, *steps: str) -> list[Event]:
         rows = (row for row in self.events.all() if not steps or row.step in steps)
         return [load_event(row.kind, row.version, row.data) for row in rows]
+
+
+class BranchPoint(models.Model):
+    """A turn's parent as it stood when the turn was played. Stored only if that later changes."""
+
+    turn = models.OneToOneField(Turn, models.CASCADE, related_name="branch_point")
+    parent = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"Branch point {self.pk}"
 
 
 class StoredEvent(models.Model):
@@ -230,7 +253,7 @@ class KeptBrief(models.Model):
 
 
 class Sentence(models.Model):
-    """Stored before it is shown, and never changed."""
+    """Stored before it is shown. It goes only if it is withdrawn, or its verdict is taken back."""
 
     telling = models.ForeignKey(Telling, models.CASCADE, related_name="sentences", db_index=False)
     position = models.PositiveIntegerField()

@@ -9,6 +9,7 @@ from game.engine.heroes import mark, named
 from game.engine.play import Play
 from game.narration.builtin_narrator import retell
 from game.narration.scene import Scene
+from worlds.spec.marks import keep_sentences
 from worlds.spec.sentences import Sentence, split_sentences
 
 
@@ -48,11 +49,11 @@ def finish_again(
             play.emit(each)
     voice(play, (each for each in sequel if isinstance(each, events.Told)), sentences)
     gate, find = Gate(scene.world, scene.withheld), scene.world.matcher.find
-    sentences = [each for each in sentences if not gate.blocks(each.text)]
+    sentences = keep_sentences(sentences, [not gate.blocks(each.text) for each in sentences])
     owed = {each.token for each in sequel if isinstance(each, events.TokenReleased)}
     owed.difference_update(*(find(each.text) for each in (*shown, *sentences)))
     sentences = _with_names(play, [*sentences, *_replies(scene)])
-    sentences += [Sentence(each.text, True) for each in first if find(each.text) & owed]
+    sentences += [Sentence(_alone(each), True) for each in first if find(each.text) & owed]
     return sentences if sentences or shown else list(first)
 
 
@@ -77,20 +78,25 @@ def _let_slip(scene: Scene, play: Play, by_a_model: Sequence[Sentence]) -> Itera
                 if scene.withheld.isdisjoint(secret.tokens):
                     yield events.Told(secret.reveal or secret.truth, "reveal", secret=key)
                 else:
-                    yield events.Told(sentence.text, "beat")
+                    yield events.Told(_alone(sentence), "beat")
 
 
 def _left_to_tell(scene: Scene, play: Play) -> Iterator[events.Told]:
-    """What is verbatim, each reveal, and any authored sentence whose token the model left out."""
+    """What is verbatim, each reveal, and authored sentences that the model had to or did omit."""
     matcher = scene.world.matcher
     owed = releasable(scene.world, play.state)
     for passage in scene.passages:
         if passage.verbatim or passage.secret:
             yield passage
             continue
-        for each in split_sentences(passage.text, matcher.splits_token) if owed else ():
-            if matcher.find(each.text) & owed:
-                yield events.Told(each.text, passage.role, speaker=passage.speaker)
+        for each in split_sentences(passage.text, matcher.splits_token):
+            if each.text in scene.unrepeatable or (owed and matcher.find(each.text) & owed):
+                yield events.Told(_alone(each), passage.role, speaker=passage.speaker)
+
+
+def _alone(sentence: Sentence) -> str:
+    """Its text, with any mark closed or opened whose partner was in a neighbouring sentence."""
+    return "".join(each.text for each in keep_sentences([sentence], [True]))
 
 
 def _replies(scene: Scene) -> Iterator[Sentence]:

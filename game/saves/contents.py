@@ -5,8 +5,9 @@ from typing import Annotated, Any, Literal
 
 from django.apps import apps
 from django.db.models import Model
-from pydantic import BaseModel, Field
+from pydantic import AwareDatetime, BaseModel, Field
 
+from game.campaigns.branch_points import TurnVersion
 from game.campaigns.lifecycle import MAX_INPUT
 from game.campaigns.tellings import MAX_TELLINGS
 from game.engine.events import SCHEMA_VERSION, Event, dump_event, load_event
@@ -86,17 +87,30 @@ class SavedTurn(BaseModel):
         return [load_event(each.kind, each.version, each.data) for each in rows]
 
 
+class LeftTurn(BaseModel):
+    """A turn of a line that was left."""
+
+    turn: SavedTurn
+    parent: Annotated[int, Field(ge=0)]  # a place in the save's `turns` followed by its `left`
+    parent_version: TurnVersion | None = None  # if the parent has changed since this was played
+    played: AwareDatetime | None = None
+
+
 class Contents(BaseModel):
     hero_name: str
     seat: Annotated[int, Field(ge=0, lt=MAX_SEATS)] = 0  # of whoever saved it
     hero: str = ""
     scene_length: Campaign.SceneLength
     turns: Annotated[list[SavedTurn], Field(min_length=1, max_length=MAX_TURNS + 1)]
+    left: Annotated[list[LeftTurn], Field(max_length=MAX_TURNS)] = []
+    redo_up_to: Annotated[int, Field(ge=0)] | None = None  # a place, as a parent's is
 
 
-def unfold(world: World, turns: Sequence[SavedTurn]) -> Iterator[tuple[Scene, State, State]]:
+def unfold(
+    world: World, turns: Sequence[SavedTurn], before: State | None = None
+) -> Iterator[tuple[Scene, State, State]]:
     """Each turn's scene, the state once it was told, and the state once its verdicts had landed."""
-    state = State()
+    state = before or State()
     for turn in turns:
         happened = turn.load(Step.RESOLVE)
         scene = Scene(world, state, _after(state, happened), happened, turn.input, turn.typed)

@@ -1,4 +1,4 @@
-"""Writes a campaign's current line as a save."""
+"""Writes a campaign, with the lines that it has left, as a save."""
 
 from collections import defaultdict
 from typing import Any
@@ -7,14 +7,23 @@ from django.db.models import Prefetch, Q
 
 from game.accounts.models import User
 from game.campaigns import offers
+from game.campaigns.branch_points import earlier_parent_versions
 from game.campaigns.locking import finished_head
 from game.campaigns.reading import Listing
 from game.campaigns.refusals import Conflict
 from game.campaigns.seats import Seats
-from game.memory.recall.pins import pins_of
-from game.models import Campaign, Telling, Turn
-from game.saves.contents import MAX_TURNS, Contents, SavedTurn, SavedVerdict, verdict_model
+from game.models import Campaign, Pin, Telling, Turn
+from game.saves.contents import (
+    MAX_TURNS,
+    Contents,
+    LeftTurn,
+    SavedTurn,
+    SavedVerdict,
+    verdict_model,
+)
 from game.saves.envelope import BadSave, Envelope, Heading, edition_of
+
+_FORK_FIRST = "To save only the current line, fork the story at its latest turn and save the fork."
 
 
 def save_of(campaign: Campaign, user: User | None = None) -> bytes:
@@ -23,6 +32,8 @@ def save_of(campaign: Campaign, user: User | None = None) -> bytes:
         raise Conflict("draft", "A trial of a draft cannot be saved.")
     if latest > MAX_TURNS:
         raise Conflict("too_long", f"A save holds at most {MAX_TURNS:,} turns.")
+    if campaign.turns.filter(on_line=False).count() > MAX_TURNS:
+        raise Conflict("too_long", f"A save holds at most {MAX_TURNS:,} left turns. {_FORK_FIRST}")
     listing = Listing(version)
     heading = Heading(
         world=listing.id, edition=edition_of(version), title=listing.title, turn=latest
@@ -31,7 +42,8 @@ def save_of(campaign: Campaign, user: User | None = None) -> bytes:
         contents = contents_of(campaign, user).model_dump_json().encode()
         return Envelope.around(contents, version, heading).write()
     except BadSave as error:
-        raise Conflict("too_long", str(error)) from None
+        advice = f" {_FORK_FIRST}" if campaign.ends_of_left_lines.exists() else ""
+        raise Conflict("too_long", f"{error}{advice}") from None
 
 
 def contents_of(campaign: Campaign, user: User | None = None) -> Contents:
@@ -40,23 +52,36 @@ def contents_of(campaign: Campaign, user: User | None = None) -> Contents:
     member = seats.member(user) if user else seats.host
     pins: dict[int, list[str]] = defaultdict(list)
     verdicts: dict[int, list[Any]] = defaultdict(list)
-    for pin in pins_of(campaign):
+    for pin in Pin.objects.filter(campaign=campaign).order_by("pk"):
         pins[pin.turn_id].append(pin.quote)
-    answered = verdict_model()._default_manager.filter(turn__in=campaign.line)
+    answered = verdict_model()._default_manager.filter(turn__campaign=campaign)
     answered = answered.filter(Q(failure="") | Q(overturned=True))
     for verdict in answered.order_by("pk").values("turn", *SavedVerdict.model_fields):
         verdicts[verdict["turn"]].append(verdict)
     tellings = Prefetch("tellings", Telling.objects.order_by("number"))
-    turns = campaign.line.defer("snapshot", "outcome").order_by("number")
+    # The current line comes first, and every turn comes after its parent.
+    turns = campaign.turns.defer("snapshot", "outcome").order_by("-on_line", "number", "pk")
+    turns = turns.prefetch_related(tellings, "tellings__sentences", "events")
+    saved = {x.pk: _saved(x, pins=pins[x.pk], verdicts=verdicts[x.pk]) for x in turns}
+    places = {turn_id: at for at, turn_id in enumerate(saved)}
+    versions = earlier_parent_versions(campaign.turns.filter(on_line=False))
     return Contents(
         hero_name=member.hero_name,
         seat=member.seat,
         hero=seats.state.sheets[member.seat].hero,
         scene_length=Campaign.SceneLength(campaign.scene_length),
-        turns=[
-            _saved(turn, pins=pins[turn.pk], verdicts=verdicts[turn.pk])
-            for turn in turns.prefetch_related(tellings, "tellings__sentences", "events")
+        turns=[saved[turn.pk] for turn in turns if turn.on_line],
+        left=[
+            LeftTurn(
+                turn=saved[turn.pk],
+                parent=places[turn.parent_id],
+                parent_version=versions.get(turn.pk),
+                played=turn.finished,
+            )
+            for turn in turns
+            if not turn.on_line
         ],
+        redo_up_to=places[campaign.undone[-1]] if campaign.undone else None,
     )
 
 

@@ -65,5 +65,8 @@ def shelf_entry(campaign: Campaign, user: User | None = None) -> dict[str, Any]:
     return {
         **standing.scrubbed(replies.CampaignSummary(standing).data),
         "played": standing.played,
+        "origin": campaign.origin,
+        "origin_turn": campaign.origin_turn,
+        "created": campaign.created,
         "language": standing.view.language,
     }

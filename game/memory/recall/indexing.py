@@ -30,8 +30,8 @@ _BINDING = regex.compile(
 def index(turn: Turn) -> None:
     """Store the turn's passages, without vectors, in place of any that it had."""
     Passage.objects.filter(turn=turn).delete()
-    rows = [row for each in turn.actions for row in _of_a_hero(each)]
-    rows += passages("" if turn.actions else turn.input, _voice_of(turn), turn.narration)
+    rows = [row for each in turn.story_actions for row in _of_a_hero(each)]
+    rows += passages("" if turn.party else turn.story_input, _voice_of(turn), turn.narration)
     setting = " ".join(setting_of(turn.state))
     for position, row in enumerate(rows):
         row.campaign_id, row.turn, row.number = turn.campaign_id, turn, turn.number

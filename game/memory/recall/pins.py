@@ -27,13 +27,30 @@ def pins_of(campaign: Campaign) -> QuerySet[Pin]:
     return Pin.objects.filter(campaign=campaign, turn__on_line=True).order_by("turn__number", "pk")
 
 
+def current_quote(pin: Pin) -> str:
+    """If its words are from a telling that was replaced, the nearest sentence of the chosen one."""
+    turn, quoted = pin.turn, _letters(pin.quote)
+    if quoted in _letters(turn.narration) or quoted in _letters(turn.input):
+        return pin.quote
+    if not any(quoted in _letters(each.narration) for each in turn.tellings.all()):
+        return pin.quote
+    words = set(terms(pin.quote))
+    shared = {each.text: len(words.intersection(terms(each.text))) for each in turn.sentences}
+    return max(shared, key=shared.__getitem__) if any(shared.values()) else ""
+
+
+def _letters(text: str) -> str:
+    """What is selected on a page lacks the marks of emphasis, and is spaced otherwise."""
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
 def pinned_words(campaign: Campaign) -> list[tuple[int, str]]:
     """Each pin's turn number and quote."""
     return select(_PINNED, [campaign.pk])
 
 
 @transaction.atomic
-def pin(turn: Turn, quote: str) -> Pin:
+def pin(turn: Turn, quote: str, seat: int | None = None) -> Pin:
     """Pinning the same words again gives the same pin."""
     campaign = Campaign.objects.select_for_update(no_key=True).get(pk=turn.campaign_id)
     pinned = pins_of(campaign)
@@ -41,7 +58,7 @@ def pin(turn: Turn, quote: str) -> Pin:
         return same
     if pinned.count() >= MOST_PINS:
         raise TooManyPins
-    return Pin.objects.create(campaign=campaign, turn=turn, quote=quote)
+    return Pin.objects.create(campaign=campaign, turn=turn, quote=quote, seat=seat)
 
 
 def pinned_worth(record: Record, pins: list[tuple[int, str]]) -> Iterator[Scores]:

@@ -44,11 +44,11 @@ def everything_in(story):
     return turns, stored, story.get("journal/").json(), story.campaign["hero"], pins
 
 
-def forged(story, change):
+def forged(story, change, *, whole=False):
     """By someone who has the world's file and this code, and lacks only the server's key."""
     campaign = Campaign.objects.get(pk=story.id)
     contents = contents_of(campaign)
-    change(contents.turns)
+    change(contents if whole else contents.turns)
     heading = Envelope.read(story.get("save/").content).heading
     sealed = Envelope.around(contents.model_dump_json().encode(), campaign.version, heading).sealed
     return Envelope(heading, sealed, "unsigned").write()

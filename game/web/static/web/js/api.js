@@ -27,6 +27,8 @@ export class Api {
   play = (move) => this.#call("turns/", move);
   rewind = (to, latest) => this.#call("rewind/", { to, latest });
   redo = (latest) => this.#call("redo/", { latest });
+  lines = () => this.#call("lines/");
+  goToLine = (id, latest) => this.#call(`lines/${id}/`, { latest });
   edit = ({ number, ...move }) => this.#call(`turns/${number}/edit/`, move);
   stop = (number) => this.#call(`turns/${number}/stop/`, {});
   retell = (number) => this.#call(`turns/${number}/retell/?wait=0`, {});

@@ -1,6 +1,6 @@
 // The text box. Its words outlive a reload, and leave it only once the server is known to have them.
 
-import { byId, counted, setText, show } from "./dom.js";
+import { byId, counted, isComposing, setText, show } from "./dom.js";
 
 const WARN_FROM = 0.9;
 const PROMPTS = { do: "What do you do?", say: "What do you say?" };
@@ -12,9 +12,11 @@ export class Composer {
   #key = `storyhold:draft:${location.pathname}`;
   #sent; // {number, revision, text}, until that turn is seen
   #editing = null; // the turn being written again, and the draft that was set aside for it
+  #undone; // the words that an undo put in the box
 
   constructor(send) {
-    const { text = "", mode = "do", sent = null, editing = null } = recall(this.#key);
+    const { text = "", mode = "do", sent = null, editing = null, undone = null } = recall(this.#key);
+    this.#undone = undone;
     this.#sent = sent;
     this.#editing = editing;
     this.#write(text, mode);
@@ -79,13 +81,18 @@ export class Composer {
     if (wasTyped && !this.#text) this.#write(move.input, move.mode);
   }
 
-  /** Words that an undo gave back are not wanted once their turn is redone. */
-  withdraw(move) {
-    if (this.#text === move?.input) this.clear();
+  /** In place of what the last undo gave back, unless the player has changed that. */
+  offerUndone(move) {
+    if (this.#text === this.#undone) this.clear();
+    const wasEmpty = !this.#text;
+    this.offerBack(move);
+    this.#undone = wasEmpty ? this.#text : null;
+    this.#edited();
   }
 
   sending(move) {
     this.#sent = move;
+    this.#undone = null;
     this.#edited();
   }
 
@@ -129,7 +136,7 @@ export class Composer {
   }
 
   #onKey(event) {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    if (event.key !== "Enter" || event.shiftKey || isComposing(event)) return;
     event.preventDefault();
     if (!event.repeat) this.#form.requestSubmit();
   }
@@ -142,7 +149,8 @@ export class Composer {
 
   #edited() {
     const mode = this.#mode;
-    keep(this.#key, { text: this.#box.value, mode, sent: this.#sent, editing: this.#editing });
+    const states = { sent: this.#sent, editing: this.#editing, undone: this.#undone };
+    keep(this.#key, { text: this.#box.value, mode, ...states });
     this.#box.placeholder = this.#box.ariaLabel = PROMPTS[mode];
     this.#box.setAttribute("aria-invalid", this.#length > this.#limit);
     setText(byId("length"), lengthAdvice(this.#length, this.#limit));

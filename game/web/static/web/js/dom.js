@@ -38,6 +38,11 @@ export function show(node, shown) {
   node.hidden = !shown;
 }
 
+/** Safari ends a composition before it sends the key that confirmed it, and marks that key 229. */
+export function isComposing(event) {
+  return event.isComposing || event.keyCode === 229;
+}
+
 export function counted(count, noun) {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -1,14 +1,20 @@
 // What takes the place of the choices when the story is over, or the hero has fallen.
 
 import { byId, counted, element, fill, listed, setText, show } from "./dom.js";
+import { emphasised } from "./emphasis.js";
 import { gauge } from "./entries.js";
 
 const TALLIED = ["secrets", "milestones", "quests", "places", "people", "endings"];
 
-export function drawEnding({ ending, fallen, summary, hero, time, secrets, milestones }, over) {
+export function drawEnding(campaign, over) {
+  const { ending, fallen, summary, hero, time, secrets, milestones, sheet, party } = campaign;
+  // An author can give a fall an ending of its own, and then `fallen` is not set.
+  const heroes = party?.members.filter(({ status }) => status === "playing") ?? [];
+  const fell = over && (fallen || (heroes.length ? heroes : [sheet]).every(({ hp }) => hp <= 0));
   const ended = over && Boolean(ending && summary);
   show(byId("ending"), ended);
-  show(byId("fallen"), over && fallen && !ending);
+  show(byId("fallen"), fell);
+  show(byId("ways-from-ending"), !fell);
   const tallies = (ended ? TALLIED : []).filter((name) => summary[name].total);
   setText(byId("colophon"), ended ? `${hero} · ${counted(summary.turns, "turn")} · ${time}` : "");
   fill(byId("tally"), tallies.map((name) => gauge(name, summary[name].found, summary[name].total)));
@@ -18,7 +24,7 @@ export function drawEnding({ ending, fallen, summary, hero, time, secrets, miles
 }
 
 function drawFinds(id, texts) {
-  fill(byId(id), texts.map((text) => element("li", { dir: "auto" }, text)));
+  fill(byId(id), texts.map((text) => element("li", { dir: "auto" }, ...emphasised(text))));
   byId(id).parentElement.hidden = !texts.length;
 }
 

@@ -1,6 +1,7 @@
 // The pieces that the sheet, the journal, the codex and the search are made of.
 
 import { element } from "./dom.js";
+import { emphasised } from "./emphasis.js";
 
 export function entry(name, tag = "", ...notes) {
   return element("li", {}, headline("p", name, tag), ...asides(notes));
@@ -15,7 +16,7 @@ export function gauge(name, current, max) {
 /** An entry whose `detail` is shown on request, since a long story fills the sheet. */
 export function folded(name, tag, detail, ...notes) {
   if (!detail) return entry(name, tag, ...notes);
-  const body = element("div", { class: "detail", dir: "auto" }, detail);
+  const body = element("div", { class: "detail", dir: "auto" }, ...(detail instanceof Node ? [detail] : emphasised(detail)));
   const fold = element("details", {}, headline("summary", name, tag), body);
   return element("li", {}, fold, ...asides(notes));
 }
@@ -24,7 +25,7 @@ export function folded(name, tag, detail, ...notes) {
 export function cited(text, turns, ...notes) {
   const link = (turn) => element("button", { class: "cite", "data-cite": turn }, `turn ${turn}`);
   const links = turns.flatMap((turn) => [" ", link(turn)]);
-  return element("li", {}, element("p", { dir: "auto" }, text, ...links), ...asides(notes));
+  return element("li", {}, element("p", { dir: "auto" }, ...emphasised(text), ...links), ...asides(notes));
 }
 
 /** A button that plays whatever a lead or a hint points to, if it points to anything. */
@@ -43,10 +44,10 @@ export function section(title, entries, { open = false } = {}) {
 }
 
 export function asides(notes) {
-  return notes.filter(Boolean).map((note) => element("p", { class: "aside", dir: "auto" }, note));
+  return notes.filter(Boolean).map((note) => element("p", { class: "aside", dir: "auto" }, ...emphasised(note)));
 }
 
 function headline(kind, name, tag) {
-  const parts = [element("bdi", {}, name), tag && element("span", { class: "tag" }, tag)];
+  const parts = [element("bdi", {}, ...emphasised(name)), tag && element("span", { class: "tag" }, tag)];
   return element(kind, { class: "entry" }, ...parts);
 }

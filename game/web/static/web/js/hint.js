@@ -1,6 +1,7 @@
 // A nudge for a player who asks for one. It lasts until the story moves.
 
 import { byId, element, fill, show } from "./dom.js";
+import { emphasised } from "./emphasis.js";
 import { moveButton } from "./entries.js";
 
 export class Hint {
@@ -30,7 +31,7 @@ export class Hint {
     });
     if (this.#askedAt !== moment) return;
     const button = moveButton(hint, { class: "cite" }, hint.choice ? "Do that" : "Go there");
-    const words = element("bdi", {}, hint.text);
+    const words = element("bdi", {}, ...emphasised(hint.text));
     fill(byId("hint"), button ? [words, new Text(" "), button] : [words]);
     byId("hint").scrollIntoView({ block: "nearest" });
   }

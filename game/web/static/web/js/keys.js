@@ -1,12 +1,12 @@
 // Outside the text box, a digit takes a choice and a letter starts typing.
 
-import { byId, focusNextMove } from "./dom.js";
+import { byId, focusNextMove, isComposing } from "./dom.js";
 
 /** `act` is given the name of an action. */
 export function listenForKeys({ pick, type, act }) {
   document.addEventListener("keydown", (event) => {
     const { key, target } = event;
-    if (event.altKey || event.repeat || event.isComposing) return;
+    if (event.altKey || event.repeat || isComposing(event)) return;
     if (target.closest("dialog, input:not([type=radio])")) return;
     const commanding = event.ctrlKey || event.metaKey;
     const action = target === byId("words") ? actionInBox(event) : actionOutside(event, commanding);

@@ -57,7 +57,7 @@ export class Moves {
     return this.#ask(async () => {
       await api.rewind(to, story.latest.number);
       composer.endEdit();
-      composer.offerBack(undone);
+      composer.offerUndone(undone);
       await feed.catchUp();
       if (!byId("tools").contains(document.activeElement)) focusNextMove();
     });
@@ -68,8 +68,19 @@ export class Moves {
     return this.#ask(async () => {
       await api.redo(story.latest.number);
       composer.endEdit();
+      composer.offerUndone(null);
       await feed.catchUp();
-      composer.withdraw(story.moveIn(story.latest.number));
+    });
+  }
+
+  goToLine(id) {
+    const { api, story, composer, feed } = this.#page;
+    return this.#ask(async () => {
+      await api.goToLine(id, story.latest.number);
+      composer.endEdit();
+      composer.offerUndone(null);
+      await feed.catchUp();
+      focusNextMove();
     });
   }
 

@@ -57,11 +57,11 @@ export class Panels {
     this.#news = news;
     if (telling) return;
     const before = this.#moment;
-    this.#moment = { revision: campaign.revision, turn: latest.number };
+    this.#moment = { revision: campaign.revision, text: `${latest.number}:${latest.narration}` };
     // A rewind takes secrets back, so nothing read before it may linger.
     const rewound = before?.revision !== campaign.revision;
     if (rewound) Object.keys(this.#readers).forEach((name) => fill(byId(name), []));
-    if (rewound || before.turn !== latest.number) this.refresh();
+    if (rewound || before.text !== this.#moment.text) this.refresh();
   }
 
   async refresh() {

@@ -9,6 +9,7 @@ import { drawEnding } from "./ending.js";
 import { Feed } from "./feed.js";
 import { Hint } from "./hint.js";
 import { listenForKeys } from "./keys.js";
+import { Lines } from "./lines.js";
 import { Moves } from "./moves.js";
 import { dropStaleNotice, reportConnection, reportFailure, say } from "./notices.js";
 import { Options } from "./options.js";
@@ -17,6 +18,7 @@ import { Companions } from "./party/companions.js";
 import { Round } from "./party/round.js";
 import { Seats } from "./party/seats.js";
 import { Tidings } from "./party/tidings.js";
+import { Unplayed } from "./party/unplayed.js";
 import { drawRecap, isReturning } from "./recap.js";
 import { drawSheet } from "./sheet.js";
 import { Story } from "./story.js";
@@ -35,9 +37,11 @@ const composer = new Composer(send);
 const panels = new Panels(api);
 const options = new Options(api, story);
 const hint = new Hint(api, story);
+const lines = new Lines(api, story);
 const moves = new Moves({ api, story, feed, composer, viewport, transcript, draw });
 const round = new Round();
 const tidings = new Tidings();
+const unplayed = new Unplayed(composer);
 const seats = new Seats(api, story);
 const companions = new Companions((text) => follow({ text }));
 const menu = new TurnMenu({
@@ -63,6 +67,8 @@ const ACTIONS = {
   openOptions: () => options.open(),
   showRecap: () => options.showRecap(),
   openParty,
+  openLines,
+  goToLine,
   withdraw: () => moves.withdraw(),
   moveOn: () => moves.moveOn(),
   rejoin: () => moves.rejoin(),
@@ -76,27 +82,34 @@ function draw() {
   composer.draw({ over, stoppable, ready: !moves.busy && !telling });
   round.draw(story);
   tidings.draw(story);
+  unplayed.draw(story, moves.busy);
   seats.draw();
   companions.draw(story);
   drawTools(story, moves.busy);
   transcript.draw(story);
   panels.draw(story, drawSheet(campaign));
   drawEnding(campaign, over);
-  choices.draw(telling ? [] : latest.choices, campaign.language, story.declared);
+  // An edit is played from the turn before, so that turn's choices are the ones to be had.
+  const offering = composer.editing ? story.turn(latest.number - 1) : latest;
+  choices.draw(telling ? [] : offering.choices, campaign.language, story.declared);
   hint.draw();
+  lines.draw();
   dropStaleNotice();
 }
 
 function choose(choice) {
   if (!choice) return;
   if (choice.wants_answer) composer.beginWith(`${choice.label}: `);
-  else moves.play({ choice: choice.id });
+  else submit({ choice: choice.id });
+}
+
+function submit(input) {
+  return composer.editing ? moves.replaceLatest(input) : moves.play(input);
 }
 
 function send(text, mode) {
-  if (composer.editing) return moves.replaceLatest({ text, mode });
   const choice = choices.numbered(text);
-  if (!choice) return moves.play({ text, mode });
+  if (!choice) return submit({ text, mode });
   composer.clear();
   choose(choice);
 }
@@ -122,6 +135,16 @@ function openParty() {
   return seats.open();
 }
 
+function openLines() {
+  closeDialogs();
+  return lines.open();
+}
+
+function goToLine(id) {
+  closeDialogs();
+  return moves.goToLine(id);
+}
+
 function openSheet() {
   revealSheet();
   panels.refresh();
@@ -134,9 +157,13 @@ async function pin({ number, quote }) {
 }
 
 async function removePin(id) {
+  const unpinButtons = () => [...byId("search").querySelectorAll("[data-unpin]")];
+  const place = unpinButtons().findIndex((button) => button.dataset.unpin === id);
   // A 404 means that another click, or another tab, has already removed it.
   await api.unpin(id).catch((error) => error.status === 404 || Promise.reject(error));
-  panels.refresh();
+  await panels.refresh();
+  const left = unpinButtons();
+  (left[place] ?? left.at(-1) ?? document.querySelector("[data-panel=search]")).focus();
 }
 
 async function showEarlier() {

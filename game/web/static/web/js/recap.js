@@ -1,6 +1,7 @@
 // The story so far: above the latest turn for a player who comes back, or on request.
 
 import { byId, element } from "./dom.js";
+import { emphasised } from "./emphasis.js";
 import { cited, list } from "./entries.js";
 
 /** A reload is not a return, unless the story has lain a while. */
@@ -30,5 +31,5 @@ export async function drawRecap(api) {
 }
 
 function fact([name, text]) {
-  return text ? [element("dt", {}, name), element("dd", { dir: "auto" }, text)] : [];
+  return text ? [element("dt", {}, name), element("dd", { dir: "auto" }, ...emphasised(text))] : [];
 }

@@ -22,7 +22,7 @@ export class TurnMenu {
     const later = latest > number ? ` and the ${counted(latest - number, "turn")} after it` : "";
     setText(byId("turn-menu-title"), `Turn ${number}`);
     setText(byId("pin-note"), `Always remind the narrator of ${quote ? `“${quote}”` : "this turn."}`);
-    setText(byId("rewind-note"), `Take back this turn${later}.`);
+    setText(byId("rewind-note"), `Take back this turn${later}. You can return by Other lines, in the menu.`);
     this.#dialog.showModal();
   }
 }

@@ -1,6 +1,7 @@
 // One turn on the page. Unless retold, it only grows downwards, so nothing moves under a reader.
 
 import { element, fill } from "./dom.js";
+import { drawSentences, emphasised } from "./emphasis.js";
 import { spoken } from "./party/round.js";
 import { curled } from "./quotes.js";
 
@@ -21,7 +22,6 @@ export class TurnView {
   #prose;
   #after = outcomeList();
   #events = element("div", { class: "events" });
-  #sentences = [];
   #linesBefore = Infinity;
 
   constructor(number, language) {
@@ -48,23 +48,19 @@ export class TurnView {
     fill(this.#after, lines.slice(this.#linesBefore).map(outcomeLine));
   }
 
-  #drawProse({ outcome, sentences }) {
+  #drawProse({ outcome, sentences, status }) {
     // The narration of a refusal is its reason, which the engine's line gives with more.
     const refuses = ({ text }) => outcome.some((line) => line.refused && unnamed(line).startsWith(text));
-    const retold = this.#sentences.some((text, index) => text !== sentences[index]?.text);
-    if (retold) this.#prose.replaceChildren();
-    for (const sentence of sentences.slice(retold ? 0 : this.#sentences.length)) {
-      if (!refuses(sentence)) this.#addSentence(sentence);
-    }
-    this.#sentences = sentences.map(({ text }) => text);
-  }
-
-  #addSentence({ text, opens_paragraph: opensParagraph }) {
-    if (opensParagraph || !this.#prose.lastChild) this.#prose.append(element("p", { dir: "auto" }));
-    const paragraph = this.#prose.lastChild;
-    if (paragraph.lastChild && !endsUnspaced(paragraph.lastChild.textContent)) paragraph.append(" ");
-    const english = /^en\b/i.test(this.#prose.lang);
-    paragraph.append(element("span", {}, ...(english ? curled(text) : [text])));
+    const paragraphs = inParagraphs(sentences.filter((sentence) => !refuses(sentence)));
+    const drawText = /^en\b/i.test(this.#prose.lang) ? curled : undefined;
+    fill(this.#prose, paragraphs.map(() => element("p", { dir: "auto" })));
+    paragraphs.forEach((texts, index) => {
+      // The closing mark of an emphasis may be in a sentence that is yet to come.
+      const cutAfter = status === "pending" && index === paragraphs.length - 1;
+      const spans = drawSentences(texts, { drawText, cutAfter }).map((nodes) => element("span", {}, ...nodes));
+      const spaced = (span, at) => (at && !endsUnspaced(spans[at - 1].textContent) ? [new Text(" "), span] : [span]);
+      fill(this.#prose.children[index], spans.flatMap(spaced));
+    });
   }
 
   #drawEvents({ number, outcome, stopped, notice }) {
@@ -76,6 +72,15 @@ export class TurnView {
     if (remark) events.push(element("p", { class: "aside remark" }, remark));
     fill(this.#events, events);
   }
+}
+
+function inParagraphs(sentences) {
+  const paragraphs = [];
+  for (const { text, opens_paragraph: opensParagraph } of sentences) {
+    if (opensParagraph || !paragraphs.length) paragraphs.push([]);
+    paragraphs.at(-1).push(text);
+  }
+  return paragraphs;
 }
 
 function menuButton(number) {
@@ -138,7 +143,7 @@ function storyEvent(line) {
     "p",
     { class: `event ${style}` },
     heading && element("span", { class: "label" }, heading, colon),
-    element("bdi", {}, text === line.text ? title : `${title} (${line.hero})`),
+    element("bdi", {}, ...emphasised(title), text !== line.text && ` (${line.hero})`),
   );
 }
 

@@ -1,0 +1,84 @@
+"""The lines that a campaign has left, as its players may read of them."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from django.db.models import F, QuerySet
+
+from game.engine.gate import Gate, player_gate
+from game.models import Campaign, Mode, Turn
+from game.models.rounds import Sent
+from game.narration.scrub import Scrub
+
+
+@dataclass(frozen=True)
+class LeftLine:
+    id: int
+    turn: int
+    branched_after: int
+    first_move: str
+    last_move: str
+    place: str
+    ending: str | None
+    fallen: bool
+    moves_played: int
+    played: datetime | None
+
+
+def left_lines(campaign: Campaign) -> list[LeftLine]:
+    """The last played first. What is secret on the current line is held back, though seen there."""
+    world, state = campaign.world, campaign.latest.state
+    gate, scrub = player_gate(world, state), Scrub(world, state)
+    starts = _first_left_turns(campaign)
+    ends = list(_in_brief(campaign.ends_of_left_lines).order_by("-finished", "-pk"))
+    firsts = _in_brief(campaign.turns).annotate(moves_before=F("parent__snapshot__turn"))
+    by_id = firsts.in_bulk({starts[each.pk] for each in ends})
+
+    def listed(first: Any, last: Any) -> LeftLine:
+        ending = last.ending and gate.label(world.endings[last.ending].title, "An ending")
+        return LeftLine(
+            id=last.pk,
+            turn=last.number,
+            branched_after=first.number - 1,
+            first_move=_move_in(first, gate, scrub),
+            last_move=_move_in(last, gate, scrub),
+            place=scrub.clean(gate.place(last.place)),
+            ending=scrub.clean(ending),
+            fallen=bool(last.fallen),
+            moves_played=(last.moves or 0) - (first.moves_before or 0),
+            played=last.finished,
+        )
+
+    return [listed(by_id[starts[last.pk]], last) for last in ends]
+
+
+def _first_left_turns(campaign: Campaign) -> dict[int, int]:
+    """For each left turn's id, that of the turn with which its line leaves the current one."""
+    starts: dict[int, int] = {}
+    left = campaign.turns.filter(on_line=False).order_by("number")
+    for turn_id, parent_id in left.values_list("pk", "parent"):
+        starts[turn_id] = starts.get(parent_id, turn_id)
+    return starts
+
+
+def _in_brief(turns: QuerySet[Turn]) -> QuerySet[Any]:
+    """A story can have hundreds of lines, so no whole state is loaded."""
+    columns = ("campaign", "number", "input", "choice", "mode", "party", "finished")
+    parts = {name: F(f"snapshot__{name}") for name in ("place", "ending", "fallen")}
+    return turns.only(*columns).annotate(**parts, moves=F("snapshot__turn"))
+
+
+def _move_in(turn: Turn, gate: Gate, scrub: Scrub) -> str:
+    """A player's own words are never held back, since that would confirm a guess."""
+
+    def words(sent: Turn | Sent) -> str:
+        text = " ".join(sent.input.split())
+        if sent.choice:
+            return str(scrub.clean(gate.label(text)))
+        return f"“{text}”" if sent.mode == Mode.SAY else text
+
+    played = turn.round
+    if not (played and played.is_shared):
+        return words(turn)
+    return "\n".join(f"{each.hero}: {said}" for each in played.sent if (said := words(each)))

@@ -2,6 +2,7 @@
 
 from game.models.campaign import Campaign, Member, Notice
 from game.models.memory import Article, Entry, LoreVector, Moment, Note, Reflection, Stamped
+from game.models.profiles import ModelProfile
 from game.models.recall import Embedded, Passage, Pin, Remembered
 from game.models.turn import (
     BranchPoint,
@@ -27,6 +28,7 @@ __all__ = [
     "Member",
     "Mode",
     "ModelCall",
+    "ModelProfile",
     "Moment",
     "Note",
     "Notice",

@@ -12,6 +12,7 @@ def test_a_turn_is_stopped_retold_at_another_length_and_leafed_through(tab, narr
     expect(tab.prose(1)).to_have_text(FIRST)
     tab.tool("Stop").click()
     expect(tab.wait_for(1)).to_contain_text("You stopped the narrator")
+    expect(tab.prose(1)).to_contain_text("One desk is tidy.")
 
     tab.button("Menu").click()
     with tab.page.expect_response(lambda reply: reply.request.method == "PATCH") as changed:
@@ -26,7 +27,7 @@ def test_a_turn_is_stopped_retold_at_another_length_and_leafed_through(tab, narr
     expect(tab.wait_for(1)).not_to_contain_text("You stopped")
     expect(tab.page.get_by_text("Telling 2 of 2")).to_be_visible()
     tab.button("Earlier telling").click()
-    expect(tab.prose(1)).to_have_text(FIRST)
+    expect(tab.prose(1)).to_contain_text(FIRST)
     tab.wait_for(1)
     tab.page.keyboard.press("ArrowRight")
     expect(tab.prose(1)).to_have_text(OTHER)

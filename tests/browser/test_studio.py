@@ -83,7 +83,8 @@ def test_a_world_is_written_in_the_forms_mended_published_and_played(new_browser
     studio.fill(Effects="rev")
     expect(studio.completion("reveal(secret)")).to_be_visible()
     studio.page.keyboard.press("Enter")
-    studio.completion("ferryman").click()
+    expect(studio.completion("ferryman")).to_have_attribute("aria-selected", "true")
+    studio.page.keyboard.press("Enter")
     studio.shows("The player learns the secret “ferryman”.")
     studio.save()
 

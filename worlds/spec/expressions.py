@@ -4,6 +4,7 @@ import difflib
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 
 from worlds.spec import vocabulary as words
 from worlds.spec.dice import MAX_NUMBER, Dice, parse_dice
@@ -18,6 +19,14 @@ COMPARISONS = ("==", "!=", "<=", ">=", "<", ">")
 _LEXEME = re.compile(r"\w+|[=!<>]=|\S")
 _IDENTIFIER = re.compile(r"[a-z0-9][a-z0-9_]*")
 _MISTAKES = {"=": "==", "&": "and", "|": "or", "!": "not"}
+_AFTER_A_CALL = ("and", "or", ";", ")", *COMPARISONS)
+_USE_DIGITS = "Write one in digits, as in gold >= 5."
+# For the measures that authors most often compare with a name.
+_NUMBERS = {
+    "act": "Acts count from 1 in their order, as in act == 1.",
+    "rank": "Ranks count from 1 in their order, as in rank >= 2.",
+    "hour": "Hours run from 0 to 23, as in hour >= 20.",
+}
 
 Argument = str | int | Dice
 
@@ -155,16 +164,27 @@ class _Reader:
             raise ValueError(f"A {what} is missing at the end. Add one.")
         name = self._lexemes.pop()
         if name not in signatures:
-            raise ValueError(_unknown(name, signatures, what))
+            is_alone = self.finished or self._lexemes[-1] in _AFTER_A_CALL
+            raise ValueError(_unknown(name, signatures, what, is_alone))
         signature = signatures[name]
-        texts = self._argument_texts(name) if self.accept("(") else []
-        if not 0 <= len(signature.kinds) - len(texts) <= signature.optional:
+        bracketed = self.accept("(")
+        texts = self._argument_texts(name) if bracketed else []
+        if not bracketed and signature.kinds and (loose := self._loose_arguments()):
+            fits = signature.accepts(len(loose))
+            meant = f"{name}({', '.join(loose)})" if fits else signature.example(name)
+            raise ValueError(f"{name} needs brackets. Write {meant}.")
+        if not signature.accepts(len(texts)):
             raise ValueError(f"Wrong number of arguments. Write {signature.example(name)}.")
         texts += [
             "1" for kind in signature.kinds[len(texts) :] if kind in (words.NUMBER, words.COUNT)
         ]
         kinds = signature.kinds[: len(texts)]
         return Call(name, tuple(map(_argument, texts, kinds)), kinds)
+
+    def _loose_arguments(self) -> list[str]:
+        """The words after a name that has no brackets, as in `has coin` or `gold -5`."""
+        rest = takewhile(lambda each: each not in _AFTER_A_CALL, reversed(self._lexemes))
+        return re.findall(r"-?\w{1,40}", " ".join(rest).replace("- ", "-"))
 
     def _argument_texts(self, name: str) -> list[str]:
         inside = []
@@ -195,12 +215,21 @@ class _Reader:
         left = self._sum()
         links = []
         while operator := self.accept(*COMPARISONS):
+            self._refuse_a_word(_number(left))
             right = self._sum()
-            links.append(Operation(operator, (_number(left), _number(right))))
+            links.append(Operation(operator, (left, _number(right))))
             left = right
         if not links:
             return left
         return Operation("and", tuple(links)) if links[1:] else links[0]
+
+    def _refuse_a_word(self, left: Node) -> None:
+        """What follows a comparison is a number. Taking it for a misspelt test would mislead."""
+        match self._lexemes[:-3:-1]:
+            case [word, *after] if word not in words.MEASURES and after != ["("]:
+                if word.isidentifier() or word in "\"'":
+                    hint = _NUMBERS.get(left.name) if isinstance(left, Call) else None
+                    raise ValueError(f"Only numbers can be compared. {hint or _USE_DIGITS}")
 
     def _sum(self) -> Node:
         terms = [self._signed(self.accept("+", "-"))]
@@ -231,11 +260,15 @@ class _Reader:
         return node
 
 
-def _unknown(name: str, signatures: Mapping[str, Signature], what: str) -> str:
+def _unknown(name: str, signatures: Mapping[str, Signature], what: str, is_alone: bool) -> str:
     if name in _MISTAKES:
         return f"Unexpected {name!r}. Use {_MISTAKES[name]}."
-    if close := difflib.get_close_matches(name, signatures, n=1):
+    # A word with nothing after it is no slip for a function that needs arguments.
+    options = [key for key, each in signatures.items() if each.accepts(0) or not is_alone]
+    if close := difflib.get_close_matches(name, options, n=1):
         fix = f"Did you mean {signatures[close[0]].example(close[0])}?"
+    elif is_alone and what == "condition" and _IDENTIFIER.fullmatch(name):
+        fix = f"Put an id inside a test, as in flag({name[:40]}) or has({name[:40]})."
     else:
         fix = f"Use one of: {', '.join(signatures)}."
     return f"There is no {what} called {name[:40]!r}. {fix}"

@@ -20,6 +20,9 @@ class Signature:
     kinds: tuple[str, ...] = ()
     optional: int = 0  # how many of the last arguments may be left out; a number is then 1
 
+    def accepts(self, count: int) -> bool:
+        return 0 <= len(self.kinds) - count <= self.optional
+
     def example(self, name: str) -> str:
         return f"{name}({', '.join(_SINGULAR.get(kind, kind) for kind in self.kinds)})"
 

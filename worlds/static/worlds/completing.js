@@ -17,7 +17,7 @@ export function completeFields(url) {
     close();
     if (!known || document.activeElement !== field) return;
     const [before, after] = [field.value.slice(0, field.selectionStart), field.value.slice(field.selectionEnd)];
-    const { word, options } = suggest(before, after, field.dataset.code, known);
+    const { word, options, isArgument } = suggest(before, after, field.dataset.code, known);
     if (!options.length || (options.length === 1 && options[0].text === word)) return;
     shown = { field, word, options: options.slice(0, MOST_SHOWN) };
     menu.replaceChildren(...shown.options.map(optionElement));
@@ -25,8 +25,8 @@ export function completeFields(url) {
     menu.style.cssText = `left: ${box.left + scrollX}px; top: ${box.bottom + scrollY + 2}px; width: ${box.width}px`;
     document.body.append(menu);
     field.setAttribute("aria-controls", menu.id);
-    // With nothing typed, Tab and Enter keep their usual meaning.
-    highlight(word ? 0 : -1);
+    // With nothing typed, Tab and Enter keep their usual meaning, unless an argument is due.
+    highlight(word || isArgument ? 0 : -1);
   }
 
   function close() {

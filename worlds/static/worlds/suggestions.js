@@ -14,7 +14,7 @@ export function suggest(before, after, language, { functions, ids }) {
   const options = open
     ? argumentOptions(open, written.split(",").length - 1, ids, after)
     : wordOptions(functions[language], language, earlier, word, after);
-  return { word, options: matching(options, word.toLowerCase()) };
+  return { word, options: matching(options, word.toLowerCase()), isArgument: Boolean(open) };
 }
 
 function argumentOptions({ kinds, required }, position, ids, after) {

@@ -13,11 +13,13 @@ from worlds.drafts.recalling import recall
 from worlds.drafts.storing import store
 from worlds.drafts.unfinished import can_be_draft, write_draft
 from worlds.files import InvalidWorld, Reading, read_document, read_world
-from worlds.models import World, WorldVersion
+from worlds.models import KeptDraft, World, WorldVersion
 from worlds.spec.shapes import Document
 
 BUNDLED = Path(__file__).with_name("bundled")
 STARTER = Path(__file__).with_name("starter.yaml")
+
+Reason = KeptDraft.Reason
 
 logger = logging.getLogger(__name__)
 
@@ -26,16 +28,31 @@ class NotYourWorld(Exception):
     pass
 
 
-@transaction.atomic
 def import_world(reading: Reading, owner: Any = None) -> World:
-    """Replace the draft with this id. No `owner` means the operator, who may replace any."""
-    if not can_be_draft(reading):
-        raise InvalidWorld(reading.findings)
-    world, _ = _locked().get_or_create(slug=reading.document["id"], defaults={"owner": owner})
-    if owner and world.owner != owner and (world.owner or not owner.is_superuser):
-        raise NotYourWorld(f'The id "{world.slug}" belongs to someone else\'s world. Pick another.')
-    store(world, reading.document)
-    return world
+    return import_draft(reading, owner)[0]
+
+
+@transaction.atomic
+def import_draft(
+    reading: Reading, owner: Any = None, reason: Reason = Reason.IMPORT
+) -> tuple[World, KeptDraft | None]:
+    """Replace the draft with this id. No `owner` means the operator, who may replace any.
+
+    Also returns the draft that was replaced, if it held anything that would have been lost.
+    """
+    world, is_new = _world_for(reading, owner)
+    return world, _replace_draft(world, reading.document, reason, is_new=is_new)
+
+
+@transaction.atomic
+def upload_draft(reading: Reading, owner: Any) -> tuple[World, KeptDraft | None]:
+    """Like an import, but a file that would change a draft is returned, to wait for its author."""
+    world, is_new = _world_for(reading, owner)
+    if is_new:
+        store(world, reading.document)
+    elif content_hash(recall(world)) != content_hash(reading.document):
+        return world, _keep(world, reading.document, Reason.WAITING)
+    return world, None
 
 
 @transaction.atomic
@@ -77,9 +94,19 @@ def content_hash(document: Document) -> str:
 
 
 @transaction.atomic
-def restore(world: World, version: WorldVersion) -> None:
+def restore(world: World, version: WorldVersion) -> KeptDraft | None:
     """Make the draft what it was when this version was published."""
-    store(_locked().get(pk=world.pk), json.loads(version.document))
+    return _replace_draft(_locked().get(pk=world.pk), json.loads(version.document), Reason.RESTORE)
+
+
+@transaction.atomic
+def restore_kept(kept: KeptDraft) -> KeptDraft | None:
+    kept.world = _locked().get(pk=kept.world_id)
+    reason = Reason.UPLOAD if kept.is_waiting else Reason.RESTORE
+    replaced = _replace_draft(kept.world, kept.document, reason)
+    if kept.is_waiting:
+        kept.delete()
+    return replaced
 
 
 @transaction.atomic
@@ -131,11 +158,43 @@ def _take_bundled(slug: str, reading: Reading, file_hash: str) -> None:
     if is_new or content_hash(recall(world)) == world.bundled_content_hash:
         offered = world.published and world.published.content_hash == world.bundled_content_hash
         world.bundled_content_hash = content_hash(reading.document)
-        store(world, reading.document)
+        _replace_draft(world, reading.document, Reason.UPGRADE, is_new=is_new)
         if is_new or offered:
             publish(world)
     world.bundled_file_hash = file_hash
     world.save(update_fields=["bundled_file_hash"])
+
+
+def _world_for(reading: Reading, owner: Any) -> tuple[World, bool]:
+    """The world with the file's id, locked, and whether it was made just now."""
+    if not can_be_draft(reading):
+        raise InvalidWorld(reading.findings)
+    world, is_new = _locked().get_or_create(slug=reading.document["id"], defaults={"owner": owner})
+    if owner and world.owner != owner and (world.owner or not owner.is_superuser):
+        raise NotYourWorld(f'The id "{world.slug}" belongs to someone else\'s world. Pick another.')
+    return world, is_new
+
+
+def _replace_draft(
+    world: World, document: Document, reason: Reason, *, is_new: bool = False
+) -> KeptDraft | None:
+    """Every replacement comes here. The old draft is kept, unless a version is the same."""
+    kept = None
+    if not is_new:
+        old_hash = content_hash(old := recall(world))
+        is_published = world.versions.filter(content_hash=old_hash).exists()
+        if old_hash != content_hash(document) and not is_published:
+            kept = _keep(world, old, reason)
+    store(world, document)
+    return kept
+
+
+def _keep(world: World, document: Document, reason: Reason) -> KeptDraft:
+    """Keeping the same again only moves it to the top of the list."""
+    text = json.dumps(document, ensure_ascii=False)
+    return world.kept_drafts.update_or_create(
+        content_hash=content_hash(document), reason=reason, defaults={"text": text}
+    )[0]
 
 
 def _locked() -> QuerySet[World]:

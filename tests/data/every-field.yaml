@@ -142,7 +142,7 @@ quests:
     on_fail: send(brann, nowhere)
     consequence: Boats will founder.
 beats:
-  hired: {with: brann, text: He hands you the wick., do: gain(wick); start(lamp); promise(relight)}
+  hired: {unprompted: true, with: brann, text: He hands you the wick., do: gain(wick); start(lamp); promise(relight)}
   light:
     label: Light the lamp
     phrases: [kindle it, "strike a match"]

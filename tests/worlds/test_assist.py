@@ -87,5 +87,5 @@ def test_a_sample_is_tried_with_the_cast_s_aliases(client, world):
 
 
 def test_a_bad_token_and_a_reveal_that_lacks_one_are_named():
-    assert "empty part" in try_tokens("Brann +", "", "", [])[0].text
-    assert "lacks “shears”" in try_tokens("wick\nshears", "", "The wick.", [])[0].text
+    assert "empty part" in try_tokens("Brann +", "", "", [], "en")[0].text
+    assert "lacks “shears”" in try_tokens("wick\nshears", "", "The wick.", [], "en")[0].text

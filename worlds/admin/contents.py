@@ -76,7 +76,7 @@ _PLOT = (
         "What can happen: a choice to make, or an event that fires by itself.",
         ("__str__", "slug", "at", "when", "do"),
         {
-            "When it can happen": ("at", "with_person", "when", "refusal", "repeat"),
+            "When it can happen": ("at", "with_person", "when", "refusal", "repeat", "unprompted"),
             "How it is played": ("phrases", "verb", "answers", "hidden", "last", "verbatim"),
             "A roll, and failure": (
                 "check_skill",

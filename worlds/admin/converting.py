@@ -4,11 +4,14 @@ from typing import Any
 
 from django import forms
 from django.db import transaction
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
 from unfold.widgets import UnfoldAdminFileFieldWidget, UnfoldAdminSelectWidget
 
 from worlds import importers, library
 from worlds.admin.access import visible_worlds
+from worlds.admin.extending import announce, announce_replaced, page_url, render_page, world_page
+from worlds.admin.resubmitting import only_once
 from worlds.models import World
 
 
@@ -35,26 +38,46 @@ class ConvertForm(forms.Form):
         into.label_from_instance = lambda world: f"{world.title} ({world.slug})"
 
 
-def converting(request: HttpRequest) -> dict[str, Any]:
-    """The page's context: the form, or else the world and what became of the file."""
+@only_once
+def convert(request: HttpRequest) -> HttpResponse:
     form = ConvertForm(request)
     if form.is_valid():
         file, into = form.cleaned_data["file"], form.cleaned_data["into"]
         data = file.read(importers.MAX_FILE_BYTES + 1)
         try:
-            return _add(data, file.name, into) if into else _begin(data, file.name, request.user)
+            return (
+                _add(request, data, file.name, into) if into else _begin(request, data, file.name)
+            )
         except (importers.Unconvertible, library.NotYourWorld) as refusal:
             form.add_error("file", f"{refusal} Nothing was changed.")
-    return {"form": form}
+    title = "Convert a card or lorebook"
+    return render_page(request, None, "admin/worlds/convert.html", title=title, form=form)
 
 
-def _begin(data: bytes, name: str, author: Any) -> dict[str, Any]:
+@world_page("conversion_report", "conversions/<int:key>/")
+def conversion_report(request: HttpRequest, world: World, key: int) -> HttpResponse:
+    report = get_object_or_404(world.conversion_reports, pk=key)
+    template = "admin/worlds/conversion_report.html"
+    return render_page(request, world, template, title="What was converted", report=report)
+
+
+def _begin(request: HttpRequest, data: bytes, name: str) -> HttpResponse:
     conversion = importers.convert(data, name, World.objects.values_list("slug", flat=True))
-    return {"conversion": conversion, "original": library.import_world(conversion.reading, author)}
+    world = library.import_world(conversion.reading, request.user)
+    announce(request, world, f"Made from {name}.")
+    return _to_report(world, conversion)
 
 
 @transaction.atomic
-def _add(data: bytes, name: str, world: World) -> dict[str, Any]:
+def _add(request: HttpRequest, data: bytes, name: str, world: World) -> HttpResponse:
     """Reading the draft locks it. It is stored with no owner, as the form has vouched for it."""
     conversion = importers.convert_into(data, name, library.check_draft(world))
-    return {"conversion": conversion, "original": library.import_world(conversion.reading)}
+    _, kept = library.import_draft(conversion.reading, reason=library.Reason.CONVERT)
+    announce_replaced(request, world, f"Added {name}.", kept)
+    return _to_report(world, conversion)
+
+
+def _to_report(world: World, conversion: importers.Conversion) -> HttpResponse:
+    sections = conversion.report.sections
+    report = world.conversion_reports.create(summary=conversion.summary, sections=sections)
+    return redirect(page_url("conversion_report", world, report.pk))

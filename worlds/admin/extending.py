@@ -16,7 +16,7 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 
 from worlds.admin.access import visible_worlds
-from worlds.models import World
+from worlds.models import KeptDraft, World
 
 View = Callable[..., HttpResponse]
 Publisher = Callable[[HttpRequest, World], HttpResponse]
@@ -81,6 +81,13 @@ def announce(request: HttpRequest, world: World, message: str) -> None:
     """Tell the author, and keep it in the world's history."""
     admin.site.get_model_admin(World).log_change(request, world, message)
     messages.success(request, message)
+
+
+def announce_replaced(
+    request: HttpRequest, world: World, message: str, kept: KeptDraft | None
+) -> None:
+    where = " The draft as it was is kept, under Versions." if kept else ""
+    announce(request, world, message + where)
 
 
 def page_url(name: str, world: World, *arguments: object) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -28,9 +29,10 @@ _ID_SOURCES = ("name", "title", "label", "truth", "text")
 _ARTICLE = re.compile(r"^(the|an?) +(?=\S)", re.IGNORECASE)
 
 
-def new_id(name: str, others: QuerySet[Any]) -> str:
+def new_id(name: str, others: QuerySet[Any], unsaved: Iterable[str] = ()) -> str:
     stem = " ".join(_ARTICLE.sub("", name).split()[:WORDS_IN_AN_ID])
-    return Ids(others.values_list("slug", flat=True)).new(stem, str(others.model._meta.model_name))
+    taken = [*others.values_list("slug", flat=True), *unsaved]
+    return Ids(taken).new(stem, str(others.model._meta.model_name))
 
 
 def ticked_lists(model: type[Model]) -> dict[str, Any]:
@@ -61,15 +63,17 @@ class WorldForm(MergingForm):
 
     world: World | None = None
     _options: dict[type[Model], list[tuple[Any, str]]]
+    _made_ids: list[str]
 
     @classmethod
     def keep_to(cls, world: World | None) -> None:
-        cls.world, cls._options = world, {}
+        cls.world, cls._options, cls._made_ids = world, {}, []
         if "world" in cls.base_fields:
             cls.base_fields["world"].widget = forms.HiddenInput()
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
+        self.split_lists: dict[str, list[str]] = {}
         self._is_new = self.instance._state.adding
         self._columns = {column.name: column for column in self.instance._meta.fields}
         self._lists = ticked_lists(type(self.instance))
@@ -94,16 +98,15 @@ class WorldForm(MergingForm):
         super().clean()
         data = self.cleaned_data
         if data.get("slug") == "":
-            name = next(filter(None, map(data.get, _ID_SOURCES)), "")
-            others = type(self.instance).objects.exclude(pk=self.instance.pk)
-            is_row = isinstance(self.instance, Row)
-            data["slug"] = new_id(name, others.filter(world=self.world) if is_row else others)
+            data["slug"] = self._make_id(next(filter(None, map(data.get, _ID_SOURCES)), ""))
         reserved = _RESERVED.get(type(self.instance))
         if reserved and data.get("slug") == reserved and "slug" in self.changed_data:
             self.add_error("slug", f"“{reserved}” has a meaning of its own. Pick another id.")
         for name, column in self._columns.items():
             if getattr(column, "needed", False) and self._was_left_blank(name):
                 self.add_error(name, "Write something here, or add a text variant for it.")
+            if isinstance(column, c.Names) and data.get(name) and name in self.changed_data:
+                self._split_at_commas(name, column)
         return data
 
     def add_error(self, field: str | None, error: Any) -> None:
@@ -120,6 +123,22 @@ class WorldForm(MergingForm):
             links.exclude(target__in=chosen).delete()
             for target in chosen.exclude(pk__in=self.initial[name]):
                 links.create(world=self.world, target=target)
+
+    def _split_at_commas(self, name: str, column: c.Names) -> None:
+        typed = self.cleaned_data[name]
+        if len(entries := column.to_file(column.split(typed))) > len(column.to_file(typed)):
+            self.cleaned_data[name] = "\n".join(entries)
+            self.split_lists[str(self.fields[name].label)] = entries
+
+    def _make_id(self, name: str) -> str:
+        """Unlike any that is stored, typed in another row of this page, or made for one."""
+        others = type(self.instance).objects.exclude(pk=self.instance.pk)
+        if isinstance(self.instance, Row):
+            others = others.filter(world=self.world)
+        typed = (self.data[key].strip() for key in self.data if key.endswith("-slug"))
+        made = new_id(name, others, [*typed, *self._made_ids] if self.prefix else ())
+        self._made_ids.append(made)
+        return made
 
     def _was_left_blank(self, name: str) -> bool:
         if self.cleaned_data.get(name) != "" or not (self._is_new or name in self.changed_data):

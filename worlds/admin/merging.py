@@ -12,9 +12,11 @@ from typing import Any
 from django import forms
 from django.db import transaction
 from django.http import HttpRequest, QueryDict
+from django.utils.decorators import method_decorator
 from django.utils.html import format_html
 
 from worlds.admin.extending import render_page
+from worlds.admin.resubmitting import only_once
 from worlds.admin.scope import world_in_hand
 from worlds.models import World
 
@@ -113,6 +115,7 @@ class MergingRows:
 class OneSaveAtATime:
     """For a page with a form."""
 
+    @method_decorator(only_once)
     def changeform_view(self, request: HttpRequest, object_id: Any = None, *args: Any) -> Any:
         view = super().changeform_view
         if request.method != "POST":
@@ -120,7 +123,7 @@ class OneSaveAtATime:
         with transaction.atomic():
             if world := world_in_hand(request):
                 World.objects.select_for_update().filter(pk=world.pk).exists()
-            elif object_id and OPENED in request.POST:
+            elif OPENED in request.POST:
                 return _hand_back(request)
             return view(request, object_id, *args)
 
@@ -134,6 +137,8 @@ def _hand_back(request: HttpRequest) -> Any:
     )
     texts = [(key, text) for key, text in sent if " " in text or len(text) > _SHORTEST_KEPT]
     title = "This entry was deleted while you were editing it"
+    if "object_id" not in getattr(request.resolver_match, "kwargs", {}):
+        title = "This world was deleted or given a new id while you were writing"
     page = render_page(request, None, "admin/worlds/gone.html", title=title, texts=texts)
     page.status_code = 404
     return page

@@ -14,6 +14,7 @@ from worlds.admin.contents import CHAPTERS
 from worlds.admin.extending import announce, page_url, render_page, world_page
 from worlds.admin.forms import new_id
 from worlds.admin.links import add_url, change_url, list_url
+from worlds.admin.resubmitting import only_once
 from worlds.drafts.copying import copy_draft
 from worlds.models import World
 from worlds.spec.fields import MAX_NAME
@@ -59,6 +60,7 @@ def overview(request: HttpRequest, world: World) -> HttpResponse:
 
 
 @world_page("duplicate", "duplicate/")
+@only_once
 def duplicate(request: HttpRequest, world: World) -> HttpResponse:
     if not request.user.has_perm("worlds.add_world"):
         raise PermissionDenied

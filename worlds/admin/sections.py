@@ -21,7 +21,7 @@ from worlds.admin.extending import render_page
 from worlds.admin.forms import form_for, ticked_lists
 from worlds.admin.inlines import extras, inlines_of, own_columns
 from worlds.admin.links import Links, add_url
-from worlds.admin.merging import OneSaveAtATime
+from worlds.admin.merging import OPENED, OneSaveAtATime
 from worlds.admin.scope import WorldFilter, world_in_hand
 from worlds.drafts.index import Index
 from worlds.drafts.layout import holder_field
@@ -128,7 +128,7 @@ class SectionAdmin(OneSaveAtATime, PartOfWorld, ModelAdmin):
 
     def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> Any:
         """The world comes first, since it decides what every picker offers."""
-        if world_in_hand(request):
+        if world_in_hand(request) or OPENED in request.POST:
             return super().add_view(request, form_url, extra_context)
         return self._choose_world(request, "?_changelist_filters=world%3D")
 
@@ -149,6 +149,8 @@ class SectionAdmin(OneSaveAtATime, PartOfWorld, ModelAdmin):
         for each in (form, *(inline for formset in formsets for inline in formset.initial_forms)):
             if each.renamed and each.instance.pk:
                 _rename(request, world, each.instance, *each.renamed)
+        for each in (form, *(inline for formset in formsets for inline in formset.forms)):
+            _tell_of_split_lists(request, each.split_lists)
         for row in (row for formset in formsets for row in formset.deleted_objects):
             if isinstance(row, Identified):
                 _warn_of_mentions(request, world, row)
@@ -196,6 +198,13 @@ def _rename(request: HttpRequest, world: World, row: Model, old: str, new: str) 
     if count := rename(Index(world), section, old, new):
         fields = f"{count} field{pluralize(count)}"
         messages.info(request, f"{old} is now {new} in the {fields} that named it.")
+
+
+def _tell_of_split_lists(request: HttpRequest, lists: dict[str, list[str]]) -> None:
+    for label, entries in lists.items():
+        listed = ", ".join(f"“{each}”" for each in entries)
+        text = f"{label}: each comma began a new entry, giving {listed}."
+        messages.info(request, f"{text} To keep a phrase whole, leave out its comma.")
 
 
 def _warn_of_mentions(request: HttpRequest, world: World, row: Identified) -> None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from unfold.widgets import UnfoldAdminFileFieldWidget, UnfoldAdminRadioSelectWidget
@@ -11,10 +12,13 @@ from unfold.widgets import UnfoldAdminFileFieldWidget, UnfoldAdminRadioSelectWid
 from worlds import library
 from worlds.admin.extending import announce, page_url, render_page
 from worlds.admin.forms import new_id
+from worlds.admin.resubmitting import only_once
 from worlds.drafts.unfinished import can_be_draft
 from worlds.files import InvalidWorld, Reading, read_world
 from worlds.files.tree import MAX_BYTES
 from worlds.models import World
+
+MOST_WARNINGS_SHOWN = 20
 
 
 class UploadForm(forms.Form):
@@ -28,13 +32,14 @@ class UploadForm(forms.Form):
         required=False,
         initial="replace",
         choices=[
-            ("replace", "Replace my draft of that world"),
+            ("replace", "Replace my draft of that world, after showing me what would change"),
             ("keep", "Keep both, and give this one a new id"),
         ],
         widget=UnfoldAdminRadioSelectWidget,
     )
 
 
+@only_once
 def upload(request: HttpRequest) -> HttpResponse:
     form, findings = UploadForm(), []
     if request.method == "POST" and (form := UploadForm(request.POST, request.FILES)).is_valid():
@@ -42,13 +47,17 @@ def upload(request: HttpRequest) -> HttpResponse:
         if form.cleaned_data["if_taken"] == "keep":
             reading = _under_a_free_id(reading)
         try:
-            world = library.import_world(reading, request.user)
+            world, waiting = library.upload_draft(reading, request.user)
         except InvalidWorld:
             findings = reading.findings
             form.add_error("file", "The file has errors, so nothing was changed.")
         except library.NotYourWorld as refusal:
             form.add_error("file", str(refusal))
         else:
+            for finding in reading.warnings_of_the_file[:MOST_WARNINGS_SHOWN]:
+                messages.warning(request, f"Line {finding.line}: {finding.message} {finding.fix}")
+            if waiting:
+                return redirect(page_url("restore_kept", world, waiting.pk))
             announce(request, world, "Uploaded as the draft.")
             return redirect(page_url("review", world))
     context: dict[str, Any] = {"title": "Upload a world", "form": form, "findings": findings}

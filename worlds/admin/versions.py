@@ -5,10 +5,10 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.utils.http import content_disposition_header
 
 from worlds import library
-from worlds.admin.extending import announce, page_url, render_page, world_page
+from worlds.admin.extending import announce_replaced, page_url, render_page, world_page
+from worlds.admin.kept_drafts import world_file
 from worlds.drafts.comparing import compare
 from worlds.files import write_world
 from worlds.models import World, WorldVersion
@@ -22,12 +22,16 @@ DRAFT = "draft"
     "versions/",
     title="Versions",
     icon="history",
-    about="What each publication changed, and what has changed since.",
+    about="What each publication changed, and the drafts that were replaced.",
 )
 def versions(request: HttpRequest, world: World) -> HttpResponse:
-    published = world.versions.order_by("-number")
     return render_page(
-        request, world, "admin/worlds/versions.html", title="Versions", versions=published
+        request,
+        world,
+        "admin/worlds/versions.html",
+        title="Versions",
+        versions=world.versions.order_by("-number"),
+        kept_drafts=world.kept_drafts.defer("text"),
     )
 
 
@@ -53,8 +57,8 @@ def changes(request: HttpRequest, world: World) -> HttpResponse:
 def restore(request: HttpRequest, world: World, number: int) -> HttpResponse:
     version = _version(world, str(number))
     if request.method == "POST":
-        library.restore(world, version)
-        announce(request, world, f"The draft is now as version {number} was.")
+        kept = library.restore(world, version)
+        announce_replaced(request, world, f"The draft is now as version {number} was.", kept)
         return redirect(page_url("overview", world))
     context: dict[str, Any] = {
         "title": f"Make version {number} the draft?",
@@ -67,12 +71,7 @@ def restore(request: HttpRequest, world: World, number: int) -> HttpResponse:
 def download(request: HttpRequest, world: World) -> HttpResponse:
     which = request.GET.get("version", DRAFT)
     text = library.export_world(world) if which == DRAFT else write_world(_document(world, which))
-    name = world.slug if which == DRAFT else f"{world.slug}-{which}"
-    return HttpResponse(
-        text,
-        content_type="application/yaml; charset=utf-8",
-        headers={"Content-Disposition": content_disposition_header(True, f"{name}.yaml")},
-    )
+    return world_file(text, world.slug if which == DRAFT else f"{world.slug}-{which}")
 
 
 def _document(world: World, which: str) -> Document:

@@ -17,7 +17,7 @@ from unfold.widgets import UnfoldAdminRadioSelectWidget
 from worlds import library
 from worlds.admin import extending
 from worlds.admin.access import visible_worlds
-from worlds.admin.converting import converting
+from worlds.admin.converting import convert
 from worlds.admin.extending import View, page_url, render_page
 from worlds.admin.forms import WorldForm
 from worlds.admin.inlines import VariantInline
@@ -147,8 +147,4 @@ class WorldAdmin(OneSaveAtATime, ModelAdmin):
 
     @action(description="Convert", icon="move_to_inbox", permissions=["add", "change"])
     def convert(self, request: HttpRequest) -> HttpResponse:
-        context = converting(request)
-        if conversion := context.get("conversion"):
-            self.log_change(request, context["original"], conversion.summary)
-        title = "Convert a card or lorebook"
-        return render_page(request, None, "admin/worlds/convert.html", title=title, **context)
+        return convert(request)

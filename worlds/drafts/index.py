@@ -28,15 +28,18 @@ class Index:
         for model in row_models():
             for row in model._default_manager.filter(world=world):
                 self.rows[row.id] = row
-                self._held[_shelf(row)].append(row)
+                self._held[shelf_of(row)].append(row)
                 if isinstance(row, Identified):
-                    self._named[_shelf(row)[1], row.slug] = row
+                    self._named[shelf_of(row)[1], row.slug] = row
 
     def held(self, holder: World | Row, name: str) -> list[Row]:
         return self._held[holder.id, name]
 
+    def on_shelf(self, shelf: tuple[UUID, str]) -> list[Row]:
+        return self._held[shelf]
+
     def holder(self, row: Row) -> Spot:
-        holder_id, name = _shelf(row)
+        holder_id, name = shelf_of(row)
         return Spot(self.rows.get(holder_id, self.world), name)
 
     def named(self, section: str, slug: str) -> Row | None:
@@ -81,7 +84,8 @@ class Index:
         return rows[0], steps  # a list of one, written as that one alone
 
 
-def _shelf(row: Row) -> tuple[UUID, str]:
+def shelf_of(row: Row) -> tuple[UUID, str]:
+    """The list that a row is in: its holder's id, and the name that it is held under."""
     if isinstance(row, Variant):
         return row.object_id, row.column
     field = holder_field(type(row))

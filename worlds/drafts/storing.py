@@ -3,11 +3,11 @@
 import json
 from collections import defaultdict
 from typing import Any
-from uuid import UUID, uuid5
 
 from django.db.models import ManyToOneRel, Model
 
 from worlds.drafts.layout import as_record, entry_shape, field_for, row_models
+from worlds.drafts.row_ids import RowIds
 from worlds.models import Variant, World
 from worlds.models import columns as c
 from worlds.models.rows import Identified, Row
@@ -17,12 +17,14 @@ from worlds.spec.world import HERO
 
 def store(world: World, document: Document) -> None:
     """Call inside a transaction: foreign keys hold only once every row is in."""
+    ids = RowIds(world)
     World.objects.filter(pk=world.pk).update(start=None)
     for model in reversed(row_models()):
         model._default_manager.filter(world=world).delete()
-    builder = _RowBuilder(world)
+    builder = _RowBuilder(world, ids)
     world.written = json.dumps(builder.fill(world, WORLD, document))
     world.save()
+    ids.pass_on(builder.rows)
     for model, rows in builder.rows.items():
         model._default_manager.bulk_create(rows, batch_size=500)
 
@@ -30,8 +32,8 @@ def store(world: World, document: Document) -> None:
 class _RowBuilder:
     """Each method returns what to keep in `written`: the value, less whatever became rows."""
 
-    def __init__(self, world: World) -> None:
-        self._world = world
+    def __init__(self, world: World, ids: RowIds) -> None:
+        self._world, self._ids = world, ids
         self.rows: dict[type[Row], list[Row]] = defaultdict(list)
 
     def fill(self, row: Model, shape: Shape, record: Document, prefix: str = "") -> Document:
@@ -58,7 +60,7 @@ class _RowBuilder:
         if value is None or (isinstance(field, c.Party) and value == HERO):
             return field.get_default()
         if isinstance(field, c.Reference):
-            return self._id(field.related_model, value)
+            return self._ids.of(field.related_model, value)
         return field.from_file(value)
 
     def _children(self, parent: Model, relation: Any, shape: Shape, value: Any) -> Any:
@@ -87,12 +89,8 @@ class _RowBuilder:
         record = as_record(model, shape, entry)
         row = model(**{"world": self._world, "position": len(self.rows[model]) + 1, **columns})
         if isinstance(row, Identified):
-            row.id = self._id(model, row.slug or record["id"])
+            row.id = self._ids.of(model, row.slug or record["id"])
         self.rows[model].append(row)
         written = self.fill(row, entry_shape(model, shape), record)
         is_record = shape.keys and isinstance(entry, dict)
         row.written = json.dumps(written if is_record else written[model.value_column])
-
-    def _id(self, model: Any, slug: str) -> UUID:
-        """Derived, so a row can be named before it is built, and its link outlasts imports."""
-        return uuid5(self._world.id, f"{model.__name__}:{slug}")

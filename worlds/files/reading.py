@@ -9,6 +9,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from worlds.files import misreadings
 from worlds.files.shape_errors import shape_errors
 from worlds.files.syntax import parse
 from worlds.files.tree import MAX_BYTES, Node, Unreadable
@@ -33,6 +34,11 @@ class Reading:
     def errors(self) -> list[Finding]:
         """A world that loads may still have some, which say that it cannot be finished."""
         return [finding for finding in self.findings if finding.severity == "error"]
+
+    @property
+    def warnings_of_the_file(self) -> list[Finding]:
+        """Those about how the file was typed, which a later check of the draft cannot see."""
+        return [finding for finding in self.findings if finding.code in misreadings.CODES]
 
 
 class InvalidWorld(ValueError):
@@ -60,18 +66,21 @@ def read_world(data: bytes) -> Reading:
         _require_mapping(root)
     except Unreadable as fault:
         return Reading(None, {}, [fault.finding])
-    return replace(_read(root, findings), unfinished=UNFINISHED.encode() in data[:_HEAD])
+    warnings = misreadings.mend_and_report(root)
+    return replace(_read(root, findings, warnings), unfinished=UNFINISHED.encode() in data[:_HEAD])
 
 
 def read_document(document: Document) -> Reading:
     """For a world that is in no file, such as a draft. Its findings have paths but no lines."""
-    return _read(Node.of(document), [])
+    return _read(Node.of(document), [], [])
 
 
-def _read(root: Node, findings: list[Finding]) -> Reading:
+def _read(root: Node, findings: list[Finding], warnings: list[Finding]) -> Reading:
     document = _plain(root, WORLD, findings)
     world, faults = _validate(document, root)
-    located = (_locate(finding, root) for finding in chain(faults, check(document, world)))
+    located = (
+        _locate(finding, root) for finding in chain(faults, check(document, world), warnings)
+    )
     findings = _tidy(chain(findings, located))
     loads = not any(finding.stops_loading for finding in findings)
     return Reading(world if loads else None, document, findings)

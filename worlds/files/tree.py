@@ -3,6 +3,7 @@
 PyYAML's own loaders speak YAML 1.1, let a duplicate key win silently and bound nothing.
 """
 
+import re
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -17,6 +18,8 @@ MAX_DEPTH = 40
 MAX_VALUES = 1_000_000
 MAX_ALIASED_VALUES = 100_000
 
+_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_COMMENT = re.compile(r"[ \t]+(#.*)")
 _STANDARD = "tag:yaml.org,2002:"
 _TEXT_TAGS = {"!", f"{_STANDARD}str"}
 _TAGS = {
@@ -44,6 +47,8 @@ class Node:
     line: int
     source: str = ""
     braced: bool = False
+    quoted: bool = False
+    comment: str = ""  # what follows an unquoted value on its line, from the #
 
     @classmethod
     def of(cls, value: Any) -> "Node":
@@ -82,6 +87,7 @@ class TreeBuilder:
     def __init__(self, text: str) -> None:
         self.findings: list[Finding] = []
         self._parser: Any = yaml.CBaseLoader(text)
+        self._lines = _LINE_BREAK.split(text) if "#" in text else []
         self._anchors: dict[str, _Anchor] = {}
         self._values = self._aliased = self._characters = self._deepest = 0
 
@@ -145,7 +151,15 @@ class TreeBuilder:
             message = "This text holds a NUL character, which cannot be stored."
             self.findings.append(error("bad-character", (), message, "Remove the \\0.", line))
         is_text = event.tag in _TEXT_TAGS if event.tag else event.style
-        return Node(source if is_text else resolve(source), line, source)
+        value, comment = source if is_text else resolve(source), self._comment_after(event)
+        return Node(value, line, source, quoted=bool(event.style), comment=comment)
+
+    def _comment_after(self, event: Any) -> str:
+        end = event.end_mark
+        if event.style or end.line >= len(self._lines):
+            return ""
+        comment = _COMMENT.match(self._lines[end.line], end.column)
+        return comment[1].rstrip() if comment else ""
 
     def _mapping(self, depth: int) -> dict[str, Node]:
         own: dict[str, Node] = {}

@@ -1,6 +1,7 @@
 """The authored world as rows, and its published versions."""
 
 from worlds.models.arc import Act, Branch, Ending, Epilogue, Milestone, Walkthrough
+from worlds.models.history import ConversionReport, KeptDraft, LastSubmission
 from worlds.models.plot import Beat, Promise, Quest, Secret
 from worlds.models.rows import Variant
 from worlds.models.rules import (
@@ -24,6 +25,7 @@ __all__ = [
     "Beat",
     "Branch",
     "Condition",
+    "ConversionReport",
     "Detail",
     "Ending",
     "Epilogue",
@@ -31,6 +33,8 @@ __all__ = [
     "Faction",
     "Hero",
     "Item",
+    "KeptDraft",
+    "LastSubmission",
     "Lore",
     "Milestone",
     "Person",

@@ -10,6 +10,7 @@ from django.db import models
 from pydantic import TypeAdapter
 
 from worlds.spec import vocabulary
+from worlds.spec.commas import split_at_commas
 from worlds.spec.dice import MAX_NUMBER, parse_dice
 from worlds.spec.expressions import parse_condition, parse_effects, parse_verb
 from worlds.spec.fields import MAX_ID, MAX_NAME, MAX_PROSE
@@ -145,8 +146,20 @@ class Lines(Source):
             super().parse(line)
 
 
-class Tokens(Lines):
+class Names(Lines):
+    """Lines for a player's or a narrator's words to match. One line alone may be a list."""
+
+    def split(self, source: str) -> str:
+        lines = self.to_file(source)
+        return source if len(lines) != 1 else "\n".join(split_at_commas(lines[0]))
+
+
+class Tokens(Names):
     parser = staticmethod(parse_token)
+
+    def split(self, source: str) -> str:
+        """Any line may be a list, since a wrong guess would leak."""
+        return "\n".join(each for line in self.to_file(source) for each in split_at_commas(line))
 
 
 class Effects(Lines, Code):

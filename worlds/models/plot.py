@@ -111,7 +111,7 @@ class Beat(Identified, Varying):
         help_text="What the player reads on trying it too soon. Without one, it stays unknown.",
         example="The drawer is locked.",
     )
-    phrases = c.Lines(
+    phrases = c.Names(
         blank=True, help_text="Other ways to type it, one to a line.", example="rifle the drawers"
     )
     verb = c.Verb(
@@ -119,7 +119,7 @@ class Beat(Identified, Varying):
         help_text="An ordinary action that plays this beat instead of doing what it usually does.",
         example="give(ledger, odile)",
     )
-    answers = c.Lines(
+    answers = c.Names(
         blank=True,
         help_text="For a riddle or an accusation: it succeeds only if the player types one of "
         "these. One to a line.",
@@ -129,6 +129,7 @@ class Beat(Identified, Varying):
     last = c.Switch(help_text="Offered after all the other choices, as suits a way to stop.")
     verbatim = c.Switch(help_text="Shown word for word, not retold.")
     repeat = c.Switch(help_text="It can happen more than once.")
+    unprompted = c.Switch(help_text="It has no label on purpose, so the check need not ask.")
     check_skill = c.Reference(
         Skill, blank=True, verbose_name="skill", help_text="Rolled as d20 + this skill."
     )

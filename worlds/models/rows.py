@@ -95,7 +95,7 @@ class Varying(models.Model):
 class Named(Varying):
     name = c.Line(help_text="As the player reads it.")
     description = c.VaryingText(help_text="What the player reads on looking at it.")
-    aliases = c.Lines(
+    aliases = c.Names(
         blank=True, help_text="Other names that a player may type for it, one to a line."
     )
     mask = c.Line(

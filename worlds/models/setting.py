@@ -88,7 +88,7 @@ class Person(Thing):
 
 class Topic(Row, Varying):
     person = within(Person, "topics")
-    keys = c.Lines(help_text="Words that raise the topic, one to a line.", example="the clerk")
+    keys = c.Names(help_text="Words that raise the topic, one to a line.", example="the clerk")
     text = c.VaryingText(needed=True, help_text="What they say.")
     label = c.Line(blank=True, help_text="Its wording as a choice. Blank asks about the first key.")
     hidden = c.Switch(help_text="Kept off the menu, for the player to think of.")
@@ -134,7 +134,7 @@ class Lore(Row, Varying):
     world = within(World, "lore")
     title = c.Line(blank=True, example="The Salt Tax")
     text = c.VaryingText(needed=True, help_text="What the narrator should know.")
-    keys = c.Lines(blank=True, help_text="Words that bring it to the narrator, one to a line.")
+    keys = c.Names(blank=True, help_text="Words that bring it to the narrator, one to a line.")
     always = c.Switch(help_text="The narrator is told it whether or not a key comes up.")
     when = when("True of the world only while this holds.")
 

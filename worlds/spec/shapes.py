@@ -34,6 +34,10 @@ class Shape:
         return self.single.kind in (str, Variant, Exit)
 
     @property
+    def is_list_of_names(self) -> bool:
+        return self.kind is tuple and self.single.kind in (str, Exit)
+
+    @property
     def is_effects(self) -> bool:
         return self.kind is tuple and self.single.kind is Call
 

@@ -156,6 +156,7 @@ class Beat(Part):
     check: Check | None = None
     fail: Failure | None = None
     repeat: bool = False
+    unprompted: bool = False
 
     @property
     def automatic(self) -> bool:

@@ -11,6 +11,7 @@ from django.core.management.base import BaseCommand, CommandError
 from game.playtest.report import playtest
 from game.playtest.routes.surveying import Survey
 from worlds import importers, library
+from worlds.admin.extending import page_url
 from worlds.drafts.unfinished import can_be_draft
 from worlds.files import InvalidWorld, Reading, read_file
 from worlds.models import World
@@ -40,6 +41,9 @@ class Command(BaseCommand):
         convert.add_argument(
             "--into", type=Path, metavar="WORLD_FILE", help="print this world with the file added"
         )
+        convert.add_argument(
+            "--output", type=Path, metavar="FILE", help="write the world here; may be WORLD_FILE"
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         if isinstance(sys.stdout, TextIOWrapper):
@@ -51,7 +55,7 @@ class Command(BaseCommand):
         elif options["action"] == "import":
             self._import(options["file"], options["publish"], options["force"])
         elif options["action"] == "convert":
-            self._convert(options["file"], options["into"])
+            self._convert(options["file"], options["into"], options["output"])
         else:
             self._export(options["id"])
 
@@ -81,13 +85,19 @@ class Command(BaseCommand):
                 f"{path} was not imported or published, as {fault}. "
                 "Leave out --publish to import it as a draft, or add --force to publish it anyway."
             )
-        world = library.import_world(reading)
+        world, kept = library.import_draft(reading)
         if publish:
             self.stdout.write(f"Published {world.slug}, version {library.publish(world).number}.")
         elif reading.errors:
             self.stdout.write(f"Imported {world.slug} as a draft, with {_tally(reading)}.")
         else:
             self.stdout.write(f"Imported {world.slug} as a draft. Add --publish to offer it.")
+        if kept:
+            whose = f"{world.owner}'s" if world.owner else "The"
+            self.stdout.write(
+                f"{whose} earlier draft had unpublished work, so it was kept. "
+                f"To restore it, open Versions in the admin: {page_url('versions', world)}"
+            )
 
     def _why_unfinishable(self, reading: Reading) -> str:
         if reading.errors or not reading.world:
@@ -106,7 +116,12 @@ class Command(BaseCommand):
         hint = f' Did you mean "{meant}"?' if meant else ""
         raise CommandError(f'There is no world with the id "{short(slug)}".{hint}')
 
-    def _convert(self, path: Path, into: Path | None) -> None:
+    def _convert(self, path: Path, into: Path | None, output: Path | None) -> None:
+        if into and into.is_file() and not into.stat().st_size:
+            raise CommandError(
+                f"{into} is empty. If you wrote > {into}, the shell emptied it before this command "
+                f"began. To add to a file in place, use --output {into}."
+            )
         try:
             conversion = importers.convert_file(path, into)
         except OSError as fault:
@@ -115,7 +130,10 @@ class Command(BaseCommand):
             raise CommandError(f"Mend the world before adding to it.\n{fault}") from fault
         except importers.Unconvertible as fault:
             raise CommandError(f"Cannot convert {path}. {fault}") from fault
-        self.stdout.write(conversion.text, ending="")
+        if output:
+            _write_whole(output, conversion.text)
+        else:
+            self.stdout.write(conversion.text, ending="")
         self.stderr.write(f"{conversion.summary}\n{conversion.report}", style_func=str)
 
     def _read(self, path: Path, *, as_draft: bool = False) -> Reading:
@@ -129,6 +147,17 @@ class Command(BaseCommand):
         if not (can_be_draft(reading) if as_draft else reading.world):
             raise CommandError(f"{path}: {_tally(reading)}.")
         return reading
+
+
+def _write_whole(path: Path, text: str) -> None:
+    """A failure, such as a full disk, leaves the old file as it was."""
+    partial = path.parent / f".{path.name}.partial"
+    try:
+        partial.write_text(text, encoding="utf-8")
+        partial.replace(path)
+    except OSError as fault:
+        partial.unlink(missing_ok=True)
+        raise CommandError(f"Cannot write {path}: {fault.strerror}.") from fault
 
 
 def _tally(reading: Reading) -> str:

@@ -21,6 +21,7 @@ from game.web.middleware import POLICY
 from game.web.play import play
 from worlds import library
 from worlds.admin.extending import page_url, render_page, world_page
+from worlds.admin.resubmitting import only_once
 from worlds.files import InvalidWorld
 from worlds.models import World
 
@@ -47,6 +48,7 @@ class StartForm(forms.Form):
     about="Play it unpublished, from any act, and see what the player cannot.",
     edits=True,
 )
+@only_once
 def play_draft(request: HttpRequest, world: World) -> HttpResponse:
     """Following the link again comes back to the same play. Only the form starts another."""
     user, form = signed_in(request), StartForm(request.POST)

@@ -169,7 +169,7 @@ def slots(value):
 
 
 def assert_is_a_world_or_explained(reading):
-    errors = [finding for finding in reading.findings if finding.severity == "error"]
+    errors = [finding for finding in reading.findings if finding.stops_loading]
     assert (reading.world is None) == bool(errors)
     assert all(finding.line >= 1 and finding.message and finding.fix for finding in errors)
 

@@ -19,6 +19,7 @@ def folder(tmp_path, monkeypatch):
     (tmp_path / "mira.png").write_bytes(png(chara=card(character_book=None)))
     (tmp_path / "tiny.yaml").write_text(SMALLEST)
     (tmp_path / "broken.yaml").write_text(SMALLEST.replace("start: cell", "start: hall"))
+    (tmp_path / "emptied.yaml").touch()
     return tmp_path
 
 
@@ -41,12 +42,21 @@ def test_into_prints_the_larger_world_and_leaves_its_file_alone(folder):
     assert (folder / "tiny.yaml").read_text() == SMALLEST
 
 
+def test_output_adds_to_a_file_in_place_and_a_failure_leaves_it_whole(folder):
+    with pytest.raises(CommandError):
+        run("broken.yaml", "--into", "tiny.yaml", "--output", "tiny.yaml")
+    assert (folder / "tiny.yaml").read_text() == SMALLEST
+    run("mira.png", "--into", "tiny.yaml", "--output", "tiny.yaml")
+    assert list(read((folder / "tiny.yaml").read_text()).world.cast) == ["mira"]
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
         ("gone.png", "Cannot read gone.png"),
         ("mira.png --into gone.yaml", "Cannot read gone.yaml"),
         ("mira.png --into broken.yaml", "broken.yaml:5: error unknown-id"),
+        ("mira.png --into emptied.yaml", "the shell emptied it"),
         ("tiny.yaml", "Cannot convert tiny.yaml. This is not JSON"),
     ],
 )
@@ -57,7 +67,9 @@ def test_the_command_names_the_file_at_fault(folder, arguments, message):
 
 def upload(client, value, into=""):
     file = SimpleUploadedFile("coast.json", as_bytes(value))
-    return client.post(reverse("admin:worlds_world_convert"), {"file": file, "into": into}).text
+    return client.post(
+        reverse("admin:worlds_world_convert"), {"file": file, "into": into}, follow=True
+    ).text
 
 
 @pytest.mark.django_db

@@ -13,6 +13,7 @@ from worlds.drafts.layout import section_models
 from worlds.drafts.mentions import UNDECLARED, Name, names_in
 from worlds.models import columns as c
 from worlds.spec import vocabulary as words
+from worlds.spec.broad_matching import BroadMatcher
 from worlds.spec.expressions import parse_condition, parse_effects, parse_verb
 from worlds.spec.findings import closest, short
 from worlds.spec.tokens import TokenMatcher
@@ -55,16 +56,19 @@ def explain(language: str, source: str, known: Known) -> list[Note]:
     return notes or [Note("good", _reading(language, source, known))]
 
 
-def try_tokens(source: str, sample: str, reveal: str, cast: list[list[str]]) -> list[Note]:
+def try_tokens(
+    source: str, sample: str, reveal: str, cast: list[list[str]], language: str
+) -> list[Note]:
     """By the matcher that play uses, with the cast's aliases as play has them."""
     column = c.Tokens()
+    source = column.split(source)
     try:
         column.parse(source)
     except ValidationError as fault:
         return [Note("bad", fault.messages[0])]
     tokens = column.to_file(source)
     matcher, notes = TokenMatcher(tokens, cast), []
-    if sample.strip() and (caught := matcher.find(sample)):
+    if sample.strip() and (caught := BroadMatcher(matcher, language).find(sample)):
         by = _listed([token for token in tokens if token in caught])
         notes.append(Note("good", f"Caught by {by}. It is not shown while the secret is sealed."))
     elif sample.strip():

@@ -63,5 +63,5 @@ def try_tokens(request: HttpRequest, world: World) -> HttpResponse:
     if max(map(len, (tokens, sample, reveal))) <= LONGEST_EXPLAINED:
         people = world.cast.values_list("name", "aliases")
         cast = [[name, *c.Lines().to_file(aliases)] for name, aliases in people]
-        notes = explaining.try_tokens(tokens, sample, reveal, cast)
+        notes = explaining.try_tokens(tokens, sample, reveal, cast, world.language)
     return JsonResponse({"notes": list(map(asdict, notes))})

@@ -9,6 +9,7 @@ from worlds.spec.checks import (
     losses,
     reachability,
     references,
+    slips,
     spoilers,
     structure,
     token_choice,
@@ -31,6 +32,9 @@ OUTLINE_ERRORS: tuple[Callable[[Outline], Iterator[Finding]], ...] = (
 OUTLINE_WARNINGS: tuple[Callable[[Outline], Iterator[Finding]], ...] = (
     structure.unshown_milestones,
     flags.never_set,
+    slips.commas_in_entries,
+    slips.hidden_variants,
+    slips.ignored_entries,
 )
 
 # These need a well-formed world, though one whose ids may still be unknown.
@@ -38,6 +42,7 @@ WORLD_CHECKS: tuple[Callable[[World], Iterator[Finding]], ...] = (
     spoilers.reveals_without_tokens,
     spoilers.tokens_before_play,
     token_choice.common_tokens,
+    slips.missing_labels,
 )
 
 # These need a world that could be played.

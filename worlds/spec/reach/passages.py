@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from worlds.spec.broad_matching import broad_matcher
 from worlds.spec.fields import Variant
 from worlds.spec.reach.beats import is_at_hand, is_open
 from worlds.spec.reach.formulas import (
@@ -57,11 +58,11 @@ def passages(world: World) -> Iterator[Passage]:
 def _with_tokens(world: World, source: _Source) -> Iterator[Passage]:
     at, texts, needs, kind, step = source
     if isinstance(texts, str):
-        if world.matcher.find_in_unit(texts):
+        if broad_matcher(world).find_in_unit(texts):
             yield Passage(at, texts, needs, kind, step)
         return
     for number, variant in enumerate(texts or ()):
-        if world.matcher.find_in_unit(variant.text):
+        if broad_matcher(world).find_in_unit(variant.text):
             above = (texts or ())[: min(number, MOST_RIVALS)]
             rivals = (negate(formula_of(world, each.when)) for each in above)
             chosen = all_of(needs, formula_of(world, variant.when), *rivals)
@@ -131,7 +132,7 @@ def _beats(world: World) -> Iterator[_Source]:
         yield _Source((*at, "text"), beat.text, fact("succeeded", key))
         if beat.fail:
             yield _Source((*at, "fail", "text"), beat.fail.text, fact("fumbled", key))
-        if beat.label and world.matcher.find_in_unit(beat.label):
+        if beat.label and broad_matcher(world).find_in_unit(beat.label):
             yield _Source((*at, "label"), beat.label, is_open(world, key), LABEL)
         if beat.refusal:
             refused = all_of(is_at_hand(beat), negate(formula_of(world, beat.when)))

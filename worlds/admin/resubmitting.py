@@ -1,0 +1,55 @@
+"""A form that is sent twice, by a second click or a reload, is acted on once.
+
+Each showing of a form has a CSRF token of its own, so two sendings that match in every field are
+the same form. Opening it afresh and typing the same again still makes a second entry.
+"""
+
+from collections.abc import Callable
+from functools import wraps
+from hashlib import file_digest, sha256
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.admin.models import LogEntry
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+
+from worlds.models import LastSubmission
+
+
+def only_once(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """For a view that redirects when it has saved. A repeat is sent where the first one led."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, *args: Any, **options: Any) -> HttpResponse:
+        if request.method != "POST":
+            return view(request, *args, **options)
+        fingerprint = _fingerprint(request)
+        with transaction.atomic():
+            # The lock makes a second click wait until the first is saved.
+            last, _ = LastSubmission.objects.select_for_update().get_or_create(user=request.user)
+            if last.fingerprint == fingerprint and not _has_worked_since(last):
+                messages.info(request, "That was sent twice, and saved once.")
+                return HttpResponseRedirect(last.location)
+            response = view(request, *args, **options)
+            if isinstance(response, HttpResponseRedirect):
+                last.fingerprint, last.location = fingerprint, response.url
+                last.save()
+            return response
+
+    return guarded
+
+
+def _has_worked_since(last: LastSubmission) -> bool:
+    """Someone who deletes an entry, goes back to its form and saves does want it again."""
+    return LogEntry.objects.filter(user=last.user_id, action_time__gt=last.saved).exists()
+
+
+def _fingerprint(request: HttpRequest) -> str:
+    """Which of the admin's Save buttons was pressed makes no difference."""
+    sent: list[object] = [each for each in request.POST.lists() if not each[0].startswith("_")]
+    files: Any = request.FILES.values()
+    for file in files:
+        sent += [file.name, file_digest(file, "sha256").hexdigest()]
+        file.seek(0)
+    return sha256(ascii([request.get_full_path(), sent]).encode()).hexdigest()

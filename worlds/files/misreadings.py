@@ -1,0 +1,58 @@
+"""Valid YAML that does not say what its author meant: text cut at a #, a list with no brackets."""
+
+import re
+from collections.abc import Iterator
+
+from worlds.files.tree import Node
+from worlds.spec.commas import split_at_commas
+from worlds.spec.findings import Finding, short, warning
+from worlds.spec.shapes import WORLD, Location, Shape
+
+CODES = ("cut-at-hash", "read-as-list")
+
+_NUMBER_OR_TAG = re.compile(r"#[^\s#]|# \d")
+_ENDED = re.compile(r"[.!?…。！？][\"'”’)]*$")
+
+
+def mend_and_report(root: Node) -> list[Finding]:
+    return list(_walk(root, WORLD, ()))
+
+
+def _walk(node: Node, shape: Shape, at: Location) -> Iterator[Finding]:
+    if isinstance(node.value, dict):
+        for key, child in node.value.items():
+            yield from _walk(child, shape.child(key), (*at, key))
+            if entries := _meant_as_list(key, child, shape.child(key)):
+                # A new node, as an alias may share the old one with a field that is no list.
+                listed = [Node(each, child.line, each) for each in entries]
+                node.value[key] = Node(listed, child.line)
+                yield _read_as_list((*at, key), child.source, entries)
+    elif isinstance(node.value, list):
+        for index, child in enumerate(node.value):
+            yield from _walk(child, shape.child(index), (*at, index))
+    elif shape.is_text and _is_cut(node):
+        message = f'A # after a space starts a comment, so "{short(node.comment)}" is left out.'
+        fix = "Put the whole text in quotes. If it is a comment, give it a line of its own."
+        yield warning("cut-at-hash", at, message, fix)
+
+
+def _is_cut(node: Node) -> bool:
+    """The # is a number or a tag, or the rest of the line finishes a sentence begun before it."""
+    if _NUMBER_OR_TAG.match(node.comment):
+        return True
+    is_begun = " " in node.source and not _ENDED.search(node.source)
+    return is_begun and node.comment[2:3].islower() and bool(_ENDED.search(node.comment))
+
+
+def _meant_as_list(key: str, node: Node, shape: Shape) -> list[str]:
+    """Quotes keep a value whole, except a secret's tokens, where a wrong guess would leak."""
+    if not (shape.is_list_of_names and isinstance(node.value, str)) or key == "steps":
+        return []
+    entries = split_at_commas(node.value)
+    return entries if len(entries) > 1 and (key == "tokens" or not node.quoted) else []
+
+
+def _read_as_list(at: Location, written: str, entries: list[str]) -> Finding:
+    message = f'"{short(written)}" has a comma, so it was read as {len(entries)} entries.'
+    fix = f'Write [{short(", ".join(entries))}], or ["{short(written)}"] if it is one.'
+    return warning("read-as-list", at, message, fix)

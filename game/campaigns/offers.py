@@ -9,6 +9,7 @@ from game.engine.intents import Intent, Verb
 from game.engine.labels import label
 from game.engine.moves import Move, first_aid
 from game.engine.state import State
+from game.engine.unclear import awaiting_yes, confirmation
 from game.engine.view import PlayerView, observe
 from game.models import Turn
 from game.models.turn import INTENTS
@@ -19,13 +20,28 @@ CONTINUE = Move("Continue", Intent(Verb.WAIT, quantity=0))
 
 
 def choice_id(campaign_id: UUID, intent: Intent) -> str:
-    written = INTENTS.dump_json([intent])
+    # Fields that only typed words fill are left out, so that a click's id outlives an upgrade.
+    unused = {name for name in ("minutes", "price", "said", "asked") if not getattr(intent, name)}
+    written = INTENTS.dump_json([intent], exclude={0: unused})
     return hashlib.blake2b(written, key=campaign_id.bytes, digest_size=8).hexdigest()
 
 
 def put_on_menu(turn: Turn, moves: Iterable[Move]) -> None:
     """In place of its choices so far. The caller saves the turn."""
+    if not turn.party and (meant := awaiting_yes(intents_of(turn, 0))):
+        moves = _yes_first(meant, observe(turn.campaign.world, turn.state), moves)
     turn.choices = [_listed(_offer(turn, move), move) for move in moves]
+
+
+def intents_of(turn: Turn, seat: int) -> list[Intent]:
+    if played := turn.round:
+        sent = played.sent_by(seat)
+        return list(sent.intents) if sent else []
+    return [] if seat else INTENTS.validate_python(turn.intents)
+
+
+def _yes_first(meant: Intent, view: PlayerView, moves: Iterable[Move]) -> list[Move]:
+    return [confirmation(view, meant), *(move for move in moves if move.intent != meant)]
 
 
 def menu_of(turn: Turn) -> list[Move]:
@@ -41,21 +57,23 @@ def offered(turn: Turn, choice: str) -> list[Intent]:
 
 
 def menu_for(turn: Turn, view: PlayerView) -> list[dict[str, Any]]:
+    return [_listed(choice_id(turn.campaign_id, x.intent), x) for x in moves_for(turn, view)]
+
+
+def moves_for(turn: Turn, view: PlayerView) -> list[Move]:
     """One hero's choices in a party, in the turn's own wording wherever they share a move."""
     scrub = Scrub(turn.campaign.world, turn.state)
     moves = [*adapted(menu_of(turn), view), *first_aid(view)]
-    return [
-        _listed(choice_id(turn.campaign_id, move.intent), move)
-        for move in moves
-        if scrub.passes_unit(f"{move.label} {move.cost}")
-    ]
+    if meant := awaiting_yes(intents_of(turn, view.seat)):
+        moves = _yes_first(meant, view, moves)
+    return [move for move in moves if scrub.passes_unit(f"{move.label} {move.cost}")]
 
 
 def label_of(turn: Turn, choice: str, state: State | None = None) -> str | None:
     """For a choice on the menu, or one that the map, a lead or a hint holds out. Else None."""
     if choice not in turn.offers:
         world, state = turn.campaign.world, state or turn.state
-        moves = _off_the_menu(observe(world, state))
+        moves = _off_the_menu(turn, observe(world, state))
         move = next((x for x in moves if choice_id(turn.campaign_id, x.intent) == choice), None)
         if move is None or not Scrub(world, state).passes_unit(move.label):
             return None
@@ -64,7 +82,9 @@ def label_of(turn: Turn, choice: str, state: State | None = None) -> str | None:
     return str(turn.offers[choice]["label"])
 
 
-def _off_the_menu(view: PlayerView) -> Iterator[Move]:
+def _off_the_menu(turn: Turn, view: PlayerView) -> Iterator[Move]:
+    if meant := awaiting_yes(intents_of(turn, view.seat)):
+        yield confirmation(view, meant)
     yield CONTINUE
     yield from view.moves
     yield from first_aid(view)

@@ -1,25 +1,28 @@
 """Steps 1 and 2 of a turn: what its input means, and the function that resolves it."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+
+from django.conf import settings
 
 from game.campaigns import offers
 from game.campaigns.lease import Lease
-from game.engine.intents import Intent, Verb
+from game.engine.intents import Intent, Miss, Verb
 from game.engine.muster import mustered
+from game.engine.ooc import in_character
 from game.engine.resolve import Outcome, Plan, just, resolve
 from game.engine.rounds import Part, resolve_round
 from game.engine.state import State
-from game.engine.view import observe
-from game.llm import Deadline
+from game.engine.unclear import awaiting_yes
+from game.engine.view import PlayerView, observe
+from game.llm import Deadline, Model
 from game.models import Mode, Turn
 from game.models.rounds import Sent
-from game.models.turn import INTENTS
 from game.narration.interpreter import interpret
+from game.narration.parser.exact import whole_label
+from game.narration.recent import recent_of
 from game.narration.saying import spoken
-
-# How many questions to the record a player can ask, and still answer "Do you mean…?" after.
-_QUESTIONS_BETWEEN = 5
 
 
 def plan_turn(lease: Lease, turn: Turn, deadline: Deadline) -> Callable[[State], Outcome]:
@@ -42,33 +45,61 @@ def _plan(
     assert turn.parent
     if sent.choice:
         return just(*offers.offered(turn.parent, sent.choice))
-    if sent.mode == Mode.SAY:
-        return spoken(sent.input)
+    view = observe(turn.campaign.world, state())
+    asked_back = sent.recent if isinstance(sent, Sent) else ()
+    recent = asked_back or recent_intents(turn.parent, view.seat)
+    model = lease.model("interpreter") if sent.mode != Mode.SAY else None
+    return typed_plan(turn.parent, view, sent.input, sent.mode, recent, model, deadline)
+
+
+def typed_plan(
+    last: Turn,
+    view: PlayerView,
+    text: str,
+    mode: str,
+    recent: Sequence[Intent],
+    model: Model | None = None,
+    deadline: Deadline | None = None,
+) -> Plan:
+    """What words mean when they are typed after the turn `last`."""
+    words = text if whole_label(text, view) else in_character(text)
+    if not words:
+        return just(Intent(Verb.MISSED, options=(Miss.OUT_OF_CHARACTER,)))
+    if mode == Mode.SAY:
+        return spoken(words, recent)
+    if chosen := _chosen_by_number(last, view, words.strip(), recent):
+        return just(chosen)
     return interpret(
-        sent.input,
-        observe(turn.campaign.world, state()),
-        recent=_recent(turn.parent, sent.seat if isinstance(sent, Sent) else 0),
-        last_narration=turn.parent.narration,
-        model=lease.model("interpreter"),
-        deadline=deadline,
+        words,
+        view,
+        recent=recent,
+        last_narration=last.narration,
+        model=model,
+        deadline=deadline or Deadline(0),
+        narrated=bool(settings.MODELS["narrator"]),
     )
 
 
-def _recent(last: Turn, seat: int) -> list[Intent]:
-    """What short replies lean on. Asking the record leaves a question back still open."""
-    latest = earlier = _intents_of(last, seat)
-    for _ in range(_QUESTIONS_BETWEEN):
-        if {each.verb for each in earlier} != {Verb.ASK} or not last.parent:
-            break
-        last = last.parent
-        earlier = _intents_of(last, seat)
-        if earlier and earlier[-1].verb == Verb.UNCLEAR:
-            return [*latest, earlier[-1]]
-    return latest
+def _chosen_by_number(
+    last: Turn, view: PlayerView, text: str, recent: Sequence[Intent]
+) -> Intent | None:
+    """A number names a choice, unless the engine has just asked for one or for an answer."""
+    if not re.fullmatch(r"[1-9][0-9]?\.?", text):
+        return None
+    if recent and not awaiting_yes(recent):
+        answering = any(x.wants_answer and x.handle == recent[-1].thing for x in view.deeds)
+        if recent[-1].verb == Verb.UNCLEAR or (answering and not recent[-1].words):
+            return None
+    menu = offers.moves_for(last, view) if view.allies else offers.menu_of(last)
+    return next((move.intent for move in menu[int(text.rstrip(".")) - 1 :]), None)
 
 
-def _intents_of(turn: Turn, seat: int) -> list[Intent]:
-    if played := turn.round:
-        sent = played.sent_by(seat)
-        return list(sent.intents) if sent else []
-    return [] if seat else INTENTS.validate_python(turn.intents)
+def recent_intents(last: Turn, seat: int) -> list[Intent]:
+    """What short replies and pronouns lean on."""
+    return recent_of(offers.intents_of(turn, seat) for turn in _back_from(last))
+
+
+def _back_from(turn: Turn | None) -> Iterator[Turn]:
+    while turn:
+        yield turn
+        turn = turn.parent

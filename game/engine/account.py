@@ -7,7 +7,7 @@ from game.engine import events
 from game.engine.gate import Gate, player_gate
 from game.engine.heroes import credited, mark, named
 from game.engine.state import Promise, State, Status
-from game.engine.wording import capital, clock, counted, the
+from game.engine.wording import capital, clock, counted, duration, the
 from worlds.spec.world import HERO, World
 
 
@@ -98,6 +98,8 @@ def _is_a_vow(event: events.Event) -> bool:
 
 def _party(gate: Gate, state: State, event: events.Event) -> Line | None:
     match event:
+        case events.PresenceChanged(seat, "left"):
+            return Line("story", f"{mark(seat)} is sitting out")
         case events.PresenceChanged(seat, how) if how != "absent":
             change = "rejoined" if how == "returned" else how
             return Line("story", f"{mark(seat)} has {change} the party")
@@ -127,6 +129,8 @@ def _reply(gate: Gate, state: State, event: events.Event) -> Line | None:
             return Line("understood", text)
         case events.Refused():
             return Line("refusal", event.text)
+        case events.Skipped():
+            return Line("note", "Part of that was not understood, and was not played")
         case events.Answered() if state.in_a_party:
             return Line("note", "Answered from the record")
         case events.Answered():
@@ -154,8 +158,8 @@ def _plot(gate: Gate, state: State, event: events.Event) -> Line | None:
             return _titled(gate, "The end", world.endings[ending].title)
         case events.HeroFell():
             return Line("story", "You have fallen. Rewind to try another way")
-        case events.Waited(hours):
-            return Line("note", f"{counted(hours, 'hour')} passed (now {clock(state.minutes)})")
+        case events.Waited(hours, minutes):
+            return Line("note", f"{duration(hours, minutes)} passed (now {clock(state.minutes)})")
     return None
 
 

@@ -5,11 +5,12 @@ from game.engine.events import BeatDone, BeatFailed
 from game.engine.index import index
 from game.engine.intents import Refusal
 from game.engine.play import Cause, Play
-from game.engine.state import State
+from game.engine.state import State, ground, person
 from worlds.spec.world import Beat
 
 IN_A_FIGHT = "Not in the middle of a fight."
 NOT_NOW = "You cannot do that now."  # alike for what lies ahead, and for what does not exist
+_ON_AN_ITEM = ("look", "take", "use", "give", "drop", "equip", "sell")
 
 
 def spent(state: State, key: str, beat: Beat) -> bool:
@@ -24,6 +25,30 @@ def suits_a_fight(beat: Beat) -> bool:
     return beat.when is not None and any(call.name == "fighting" for call in beat.when.calls())
 
 
+def has_its_item(play: Play, beat: Beat) -> bool:
+    """Whether the item of a beat's verb is here, which authors do not repeat in `when`."""
+    world, state, verb = play.world, play.state, beat.verb
+    key = str(verb.args[0]) if verb and verb.args else ""
+    if not verb or verb.name not in _ON_AN_ITEM or key not in world.items or play.first_rules:
+        return True
+    if state.carried(key) or state.count(key, ground(state.place)):
+        return True
+    if any(state.count(key, person(x)) or key in world.cast[x].sells for x in state.present):
+        return verb.name in ("look", "take")
+    # An item that lies nowhere can be scenery: it is where its beat says, or the beat brings it.
+    conditions = beat.when.calls() if beat.when else ()
+    placed = bool(beat.at or beat.with_) or any(call.name == "at" for call in conditions)
+    givers = [each for each in world.beats.values() if _gains(each, key)]
+    if beat in givers:
+        return placed or beat.when is not None or bool(beat.label)
+    elsewhere = givers or key in state.once_owned or any(lot.item == key for lot in state.lots)
+    return placed and (verb.name == "take" or not elsewhere)
+
+
+def _gains(beat: Beat, item: str) -> bool:
+    return any(effect.name == "gain" and effect.args[0] == item for effect in beat.do)
+
+
 def why_not(play: Play, key: str) -> Refusal | None:
     """Why the player cannot play this beat now, if they cannot."""
     state, beat = play.state, play.world.beats[key]
@@ -34,6 +59,8 @@ def why_not(play: Play, key: str) -> Refusal | None:
         return Refusal(NOT_NOW)
     if not play.holds(beat.when):
         return Refusal(play.gate.text(beat.refusal) or NOT_NOW, asks=False)
+    if not has_its_item(play, beat):
+        return Refusal(NOT_NOW)
     if state.enemies and not suits_a_fight(beat):
         return Refusal(IN_A_FIGHT)
     return obstacle(play, beat.do)

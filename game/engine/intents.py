@@ -1,7 +1,7 @@
 """What a player means to do, in handles: no authored id ever reaches a player or a model."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.engine.index import index
@@ -9,7 +9,7 @@ from worlds.spec.world import World
 
 UNKNOWN = "unknown"  # the player named something that is not in view, whether or not it exists
 GOLD = "gold"
-EVERYTHING = "everything"  # a thing to take, drop or give
+EVERYTHING = "everything"  # a thing to take, drop or give. options: the items to leave out
 ALL = -1  # a quantity
 
 
@@ -34,12 +34,28 @@ class Verb(StrEnum):
     SPARE = "spare"  # perhaps a target
     FLEE = "flee"
     REST = "rest"
-    WAIT = "wait"  # quantity: hours, or 0 for a moment
+    WAIT = "wait"  # quantity: hours, and then minutes; neither for a moment
     TRY = "try"  # thing: a skill, if one fits. Perhaps a target. words
     ASK = "ask"  # options: subjects. thing and target narrow the question
     STORY = "story"  # words, and perhaps a target. Harmless, and covered by no rule
     MUSE = "muse"  # words: a negation, question, hypothetical or claim. Sets nothing off
     UNCLEAR = "unclear"  # options: the handles that the words might have meant
+    MISSED = "missed"  # options: a Miss, and the verb tried. words may yet answer a beat
+
+
+class Miss(StrEnum):
+    """Why typed words play nothing."""
+
+    UNREAD = "unread"
+    UNSEEN = "unseen"
+    NO_WAY = "no way"
+    NO_EFFECT = "no effect"
+    NOTHING_MORE = "nothing more"
+    NO_AID = "no aid"
+    STATEMENT = "statement"
+    QUESTION = "question"
+    OUT_OF_CHARACTER = "out of character"
+    DECLINED = "declined"
 
 
 class Subject(StrEnum):
@@ -66,6 +82,11 @@ class Intent:
     quantity: int = 1
     words: str = ""
     options: tuple[str, ...] = ()
+    minutes: int = 0  # beyond the hours of a wait or a promise
+    price: int | None = None  # the sum that the player named for it
+    # The typed words that it was read from. A click or a "yes" has none, and is never asked about.
+    said: str = field(default="", compare=False)
+    asked: bool = False  # it was not played, and waits for a "yes"
 
 
 class Refusal(Exception):

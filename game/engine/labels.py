@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.heroes import ALLY
 from game.engine.intents import ALL, EVERYTHING, GOLD, Intent, Verb
-from game.engine.wording import counted, listing, money, plural, the
+from game.engine.wording import counted, duration, listing, money, plural, the
 
 if TYPE_CHECKING:  # a view holds its labelled moves
     from game.engine.view.shapes import PlayerView
@@ -47,14 +47,22 @@ def label(view: PlayerView, intent: Intent) -> str:
         case Verb.WAIT if intent.target.startswith(ALLY):
             return f"Stay with {target}"
         case Verb.WAIT:
-            return f"Wait {counted(intent.quantity, 'hour') if intent.quantity else 'a moment'}"
+            return f"Wait {duration(intent.quantity, intent.minutes)}"
         case Verb.TRY:
             return f"Try it{_with('with', thing)}"
         case Verb.ASK:
             return f"Ask the record about {listing(intent.options)}"
-        case Verb.STORY | Verb.MUSE:
+        case Verb.STORY | Verb.MUSE | Verb.MISSED:
             return "Played as story; nothing on your sheet is at stake"
     return intent.verb.title()
+
+
+def shown_label(view: PlayerView, intent: Intent) -> str:
+    """For a question about it. There is none for mere words, or for what the author hid."""
+    topics = (t for who in view.present if who.handle == intent.target for t in who.topics)
+    hidden = any(each.hidden and each.handle == intent.thing for each in (*view.deeds, *topics))
+    mere_words = intent.verb in (Verb.SAY, Verb.STORY, Verb.MISSED)
+    return "" if hidden or mere_words else label(view, intent)
 
 
 def _called(view: PlayerView, handle: str) -> str:
@@ -75,7 +83,8 @@ def _with(link: str, name: str) -> str:
 
 def _goods(view: PlayerView, intent: Intent) -> str:
     if intent.thing == EVERYTHING:
-        return "everything"
+        spared = listing(_called(view, each) for each in intent.options)
+        return f"everything{_with('except', spared)}"
     if intent.thing == GOLD:
         amount = view.sheet.gold if intent.quantity == ALL else intent.quantity
         return money(amount, view.sheet.currency)

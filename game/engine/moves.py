@@ -13,7 +13,7 @@ from game.engine.labels import label
 from game.engine.wording import in_prose, money
 
 if TYPE_CHECKING:  # a view holds its moves
-    from game.engine.view.shapes import Person, PlayerView
+    from game.engine.view.shapes import Person, PlayerView, Thing
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +23,7 @@ class Move:
     cost: str = ""
     essential: bool = False  # the story may need it, so no menu leaves it out
     wants_answer: bool = False
+    last: bool = False  # offered after every other move
 
 
 def legal_moves(view: PlayerView) -> list[Move]:
@@ -31,14 +32,20 @@ def legal_moves(view: PlayerView) -> list[Move]:
 
 def first_aid(view: PlayerView) -> Iterator[Move]:
     """For other heroes. These hold names as their players wrote them, so no model is shown them."""
-    sheet = view.sheet
-    ready = (x for x in sheet.abilities if x.heals and x.affordable and not x.damage)
-    means = [(Verb.CAST, x.handle, x.cost) for x in ready]
-    means += [(Verb.USE, x.handle, "") for x in sheet.inventory if x.heals and not x.damage]
+    means = list(means_of_healing(view))
     for ally in view.allies if view.moves else ():
-        for verb, thing, cost in means[:1] if ally.badly_hurt and not ally.away else ():
-            intent = Intent(verb, thing, ally.handle)
+        for verb, thing in means[:1] if ally.badly_hurt and not ally.away else ():
+            intent = Intent(verb, thing.handle, ally.handle)
+            cost = next((x.cost for x in view.sheet.abilities if x is thing), "")
             yield Move(label(view, intent).replace(ally.mark, in_prose(ally.name)), intent, cost)
+
+
+def means_of_healing(view: PlayerView) -> Iterator[tuple[Verb, Thing]]:
+    sheet = view.sheet
+    yield from (
+        (Verb.CAST, x) for x in sheet.abilities if x.heals and x.affordable and not x.damage
+    )
+    yield from ((Verb.USE, x) for x in sheet.inventory if x.heals and not x.damage)
 
 
 def offer(view: PlayerView, gate: Gate, accepts: Callable[[Intent], bool]) -> Iterator[Move]:
@@ -50,7 +57,8 @@ def offer(view: PlayerView, gate: Gate, accepts: Callable[[Intent], bool]) -> It
     for move in _deeds(view):
         deeds.setdefault(move.label, move)
     plain = (move for group in groups for move in group(view) if move.label not in deeds)
-    for move in (*deeds.values(), *_numbered(each for each in plain if accepts(each.intent))):
+    moves = (*deeds.values(), *_numbered(each for each in plain if accepts(each.intent)))
+    for move in sorted(moves, key=lambda move: move.last):
         if not gate.blocks_unit(move.label):
             yield replace(move, cost="") if gate.blocks_unit(f"{move.label} {move.cost}") else move
 
@@ -71,9 +79,8 @@ def _move(view: PlayerView, intent: Intent, cost: str = "", *, essential: bool =
 def _deeds(view: PlayerView) -> Iterator[Move]:
     for deed in view.deeds:
         if deed.available and not deed.hidden:
-            yield Move(
-                deed.label, Intent(Verb.DEED, deed.handle), deed.cost, True, deed.wants_answer
-            )
+            intent = Intent(Verb.DEED, deed.handle)
+            yield Move(deed.label, intent, deed.cost, True, deed.wants_answer, last=deed.last)
 
 
 def _fighting(view: PlayerView) -> Iterator[Move]:

@@ -29,10 +29,13 @@ class Cause:
 
 
 class Play:
-    def __init__(self, world: World, state: State) -> None:
+    def __init__(self, world: World, state: State, *, first_rules: bool = False) -> None:
         self.world = world
         self.state = state.copy()
         self.events: list[Event] = []
+        # Saves from the first release are replayed by its rules, which let more through.
+        self.first_rules = first_rules
+        self.lucky: bool | None = None  # In a trial, every roll and answer goes one way.
 
     @property
     def gate(self) -> Gate:
@@ -54,7 +57,9 @@ class Play:
 
     def branch(self) -> "Play":
         """A copy to try something on. Dropping it takes everything back."""
-        return Play(self.world, self.state)
+        branch = Play(self.world, self.state, first_rules=self.first_rules)
+        branch.lucky = self.lucky
+        return branch
 
     def adopt(self, branch: "Play") -> None:
         self.state = branch.state
@@ -130,6 +135,8 @@ class Play:
         return modifiers - sheet.stress // STRESS_PER_PENALTY
 
     def _faces(self, dice: Dice) -> tuple[int, ...]:
+        if self.lucky is not None:
+            return (dice.sides if self.lucky else 1,) * dice.count
         # A hash of the seed and the count of rolls: the same moment always rolls the same.
         moment = f"{self.state.seed}:{self.state.rolls}".encode()
         noise = hashlib.shake_128(moment).digest(8 * dice.count)

@@ -1,7 +1,7 @@
 """One turn's intents become events, stopping at the first refusal, and then the story settles."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.engine import events
 from game.engine.actions import accepts, perform
@@ -12,20 +12,30 @@ from game.engine.labels import label
 from game.engine.play import Play
 from game.engine.record import answer
 from game.engine.settle import ending_due, settle, settle_in_passing
+from game.engine.stakes import question_first
 from game.engine.state import State
-from game.engine.unclear import ask_back
+from game.engine.unclear import ask_back, nearest_first
 from game.engine.view import PlayerView, observe
 from game.engine.wording import sentence
 from worlds.spec.world import World
 
 MAX_INTENTS = 3
 MAX_REPEATS = 20
+MOVES_AFTER_A_MISS = 3
 
 # A plan may look again before each intent, since "go in and search the desk" names a desk
 # that is not in view until the hero has gone in.
 Plan = Callable[[Callable[[], PlayerView]], Iterable[Intent]]
 
-_FREE_IN_A_FIGHT = {Verb.LOOK, Verb.SAY, Verb.STORY, Verb.MUSE, Verb.PROMISE, Verb.DROP}
+_FREE_IN_A_FIGHT = {
+    Verb.LOOK,
+    Verb.SAY,
+    Verb.STORY,
+    Verb.MUSE,
+    Verb.MISSED,
+    Verb.PROMISE,
+    Verb.DROP,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +46,15 @@ class Outcome:
 
 
 def resolve(
-    world: World, state: State, plan: Plan, *, typed: bool = False, number: int = 0
+    world: World,
+    state: State,
+    plan: Plan,
+    *,
+    typed: bool = False,
+    number: int = 0,
+    first_rules: bool = False,
 ) -> Outcome:
-    turn = HeroTurn(Play(world, state), typed, number)
+    turn = HeroTurn(Play(world, state, first_rules=first_rules), typed, number)
     try:
         for intent in plan(turn.view):
             turn.attempt(intent)
@@ -74,6 +90,9 @@ class HeroTurn:
         return self._seen[1]
 
     def attempt(self, intent: Intent) -> None:
+        if intent.verb == Verb.MISSED and self.intents:
+            self.play.emit(events.Skipped())
+            return
         if len(self.intents) >= MAX_INTENTS:
             raise Refusal(f"A turn holds {MAX_INTENTS} actions, so the rest was not done.")
         self.intents.append(intent)
@@ -83,6 +102,10 @@ class HeroTurn:
         if intent.verb == Verb.ASK:
             self._questions.append(intent)
             return
+        self._check_able(intent)
+        if question := question_first(self.play, self.view(), intent):
+            self.intents[-1] = replace(intent, asked=True)
+            raise question
         for _ in range(self._repeats(intent)):
             self._act(intent, understood)
             understood = ""
@@ -117,11 +140,11 @@ class HeroTurn:
             yield "You could rewind, and try another way"
         elif instead and accepts(self.play, instead):
             yield f"Instead, you could: {label(view, instead)}"
-        # Next best is the same kind of thing as was tried, or a way to make it possible.
-        near = {intent.verb for intent in self.intents[-1:]}
-        near |= {Verb.REST} if Verb.CAST in near else set()
-        for move in sorted(view.moves, key=lambda move: move.intent.verb not in near):
-            yield f"Instead, you could: {move.label}"
+        tried = self.intents[-1] if self.intents else None
+        labels = [move.label for move in nearest_first(view.moves, tried)]
+        if tried and tried.verb == Verb.MISSED:
+            yield f"Instead, you could: {'; '.join(labels[:MOVES_AFTER_A_MISS])}"
+        yield from (f"Instead, you could: {each}" for each in labels)
 
     def _check_able(self, intent: Intent) -> None:
         if self._acted:
@@ -147,7 +170,8 @@ class HeroTurn:
         if intent.verb not in _FREE_IN_A_FIGHT:
             foes_strike(trial, foes)
         waited = any(isinstance(each, events.Waited) for each in trial.events)
-        self._takes_time |= not foes and not waited
+        only_a_thought = intent.verb == Verb.MUSE and not self.play.first_rules
+        self._takes_time |= not (foes or waited or only_a_thought)
         fire_automatic_beats(trial)
         self.play.adopt(trial)
         self._acted = True
@@ -160,7 +184,7 @@ class HeroTurn:
         """What to call words that were not meant for a beat, and turned out to answer one."""
         plays = (events.BeatDone, events.BeatFailed)
         key = next((each.beat for each in trial.events if isinstance(each, plays)), None)
-        if not key or intent.verb not in (Verb.SAY, Verb.STORY):
+        if not key or intent.verb not in (Verb.SAY, Verb.STORY, Verb.MISSED):
             return ""
         return self.play.gate.label(trial.world.beats[key].label or "") or "Give an answer"
 

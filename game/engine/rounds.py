@@ -23,7 +23,8 @@ from game.engine.view import PlayerView, observe
 from worlds.spec.world import World
 
 # These mean the same wherever the party has got to.
-_PORTABLE = {Verb.SAY, Verb.ASK, Verb.STORY, Verb.MUSE, Verb.EQUIP, Verb.UNEQUIP, Verb.UNCLEAR}
+_PORTABLE = {Verb.SAY, Verb.ASK, Verb.STORY, Verb.MUSE, Verb.EQUIP, Verb.UNEQUIP}
+_PORTABLE |= {Verb.UNCLEAR, Verb.MISSED}
 _WHILE_DOWN = {Verb.SAY, Verb.STORY, Verb.MUSE}
 _ONCE_IS_ENOUGH = {Verb.LOOK, Verb.TALK, Verb.WAIT}
 
@@ -43,10 +44,16 @@ class RoundOutcome(Outcome):
 
 
 def resolve_round(
-    world: World, state: State, roster: Sequence[Seat], parts: Sequence[Part], number: int = 0
+    world: World,
+    state: State,
+    roster: Sequence[Seat],
+    parts: Sequence[Part],
+    number: int = 0,
+    *,
+    first_rules: bool = False,
 ) -> RoundOutcome:
     """Whoever comes first in `parts` acts first, and wins a tie."""
-    play = Play(world, state)
+    play = Play(world, state, first_rules=first_rules)
     muster(play, roster)
     table = _Round(play, play.state.copy(), number, play.state.seat)
     hands = [_Hand(table, part) for part in parts]
@@ -195,8 +202,8 @@ class _Hand(HeroTurn):
                 return Verb.GO, lookup(world, "places", intent.thing) or state.previous_place
             case Verb.FLEE | Verb.REST:
                 return intent.verb, None
-            case Verb.WAIT if intent.quantity and not state.enemies:
-                return Verb.WAIT, intent.quantity
+            case Verb.WAIT if (intent.quantity or intent.minutes) and not state.enemies:
+                return Verb.WAIT, (intent.quantity, intent.minutes)
         beat = self._beat_of(intent)
         moves = (x.args[0] for x in world.beats[beat].do if x.name == "move") if beat else ()
         return next(((Verb.DEED, beat) for _ in moves), None)
@@ -225,7 +232,10 @@ class _Hand(HeroTurn):
             try:
                 self.attempt(aimed)
             finally:
-                self.intents[count:] = [intent]  # as it was meant, so that it replays
+                # They are kept as they were meant, so that they replay.
+                self.intents[count:] = [
+                    replace(intent, asked=x.asked) for x in self.intents[count:]
+                ]
             table.done.setdefault((place, intent), self.seat)
             self._place = self.play.state.place
         else:

@@ -1,11 +1,16 @@
-"""The question that the engine asks back when words could mean several things, or nothing."""
+"""What the engine says back when words could mean several things, or nothing."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from game.engine.intents import Intent, Refusal, Verb
-from game.engine.labels import label
+from game.engine.intents import UNKNOWN, Intent, Refusal, Verb
+from game.engine.labels import label, shown_label
+from game.engine.moves import Move
 from game.engine.view import PlayerView
 from game.engine.wording import listing
+from worlds.spec.tokens import words
+
+_TELLING_LENGTH = 4  # Shorter words, such as "the" and "on", say little about what is meant.
 
 
 def ask_back(view: PlayerView, unclear: Intent) -> Refusal:
@@ -17,19 +22,55 @@ def ask_back(view: PlayerView, unclear: Intent) -> Refusal:
     if options[1:]:
         return Refusal(f"Which do you mean: {listing(options, 'or')}?")
     if options:
-        return Refusal(f"Do you mean {_whole_action(view, unclear) or options[0]}?")
+        # A "yes" next turn plays it, so the player must see all of it.
+        meant = awaiting_yes([unclear])
+        whole = label(view, meant) if meant else ""
+        return Refusal(f"Do you mean {f'“{whole}”' if whole else options[0]}?")
     if unclear.quantity == 0:
         return Refusal("How many?")
     return Refusal("What do you mean to do, and with what?", asks=False)
 
 
-def _whole_action(view: PlayerView, unclear: Intent) -> str:
-    """A "yes" next turn plays it, so the player must see all of it."""
-    if unclear.words not in list(Verb) or unclear.options[1:]:
-        return ""
+def plays_nothing(intents: Iterable[Intent]) -> bool:
+    """Whether they are only questions, asked by the player or by the engine, and misses."""
+    return all(x.asked or x.verb in (Verb.ASK, Verb.UNCLEAR, Verb.MISSED) for x in intents)
+
+
+def awaiting_yes(intents: Sequence[Intent]) -> Intent | None:
+    """What a "yes" would play after a turn that had these intents."""
+    last = intents[-1] if intents else None
+    if last and last.asked:
+        return replace(last, asked=False, said="", price=None)
+    if last and last.verb == Verb.UNCLEAR and last.words in list(Verb) and len(last.options) == 1:
+        # Its price has not been agreed, so with one it is still only what the player said.
+        meant = with_option(last, last.options[0])
+        return meant if last.price is not None else replace(meant, said="")
+    return None
+
+
+def with_option(unclear: Intent, handle: str) -> Intent:
+    """The intent that a question back stood for, once the player has picked."""
     meant = replace(unclear, verb=Verb(unclear.words), words="", options=())
     if meant.verb in (Verb.ATTACK, Verb.SPARE, Verb.TALK):
-        meant = replace(meant, target=unclear.options[0])
-    else:
-        meant = replace(meant, thing=unclear.options[0])
-    return f"“{text}”" if (text := label(view, meant)) else ""
+        return replace(meant, target=handle)
+    return replace(meant, thing=handle)
+
+
+def confirmation(view: PlayerView, meant: Intent) -> Move:
+    """The choice that says yes."""
+    if listed := next((move for move in view.moves if move.intent == meant), None):
+        return listed
+    action = shown_label(view, meant)
+    return Move(f"Yes: {action}" if action else "Yes, go ahead", meant)
+
+
+def nearest_first(moves: Iterable[Move], tried: Intent | None) -> list[Move]:
+    """Those that share words with what was typed, then those of the same kind."""
+    if not tried:
+        return list(moves)
+    # Every name that is not in view gets the same reply, so those words count for nothing.
+    typed = "" if UNKNOWN in (tried.thing, tried.target) else tried.said
+    said = {word for word in words(typed) if len(word) >= _TELLING_LENGTH}
+    kinds = {tried.verb, *tried.options}
+    kinds |= {Verb.REST} if Verb.CAST in kinds else set()  # A rest may make it possible.
+    return sorted(moves, key=lambda x: (-len(said & {*words(x.label)}), x.intent.verb not in kinds))

@@ -101,5 +101,10 @@ def time_of_day(minutes: int) -> str:
     return next((name for until, name in parts if minutes % DAY < until * HOUR), "night")
 
 
+def duration(hours: int, minutes: int) -> str:
+    spans = ((hours, "hour"), (minutes, "minute"))
+    return listing(counted(*span) for span in spans if span[0]) or "a moment"
+
+
 def clock(minutes: int) -> str:
     return f"day {minutes // DAY + 1}, {minutes % DAY // HOUR:02}:{minutes % HOUR:02}"

@@ -25,6 +25,7 @@ from game.engine.wording import (
     time_of_day,
 )
 from game.narration.addressing import Addressing
+from game.narration.own_name import with_seat_mark
 from game.narration.scene import Scene
 from game.narration.stock_lines import LINES
 from worlds.spec.sentences import join_sentences
@@ -83,7 +84,8 @@ class _Reteller:
                 yield from addressing.stock(told)
             elif told not in heard:  # two heroes may draw out the same words
                 heard.add(told)
-                yield from addressing.authored(told)
+                marked = with_seat_mark(self._scene.world, self._scene.after, self._seat, told)
+                yield from addressing.authored(marked)
 
     def _tellings(self) -> Iterator[tuple[events.Event, events.Told | None]]:
         """Each passage with the event that it tells, and those that say whose the next are."""

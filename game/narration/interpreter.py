@@ -17,7 +17,9 @@ from game.engine.view.shapes import Item, Person, Thing
 from game.llm import Deadline, Message, Model, ModelError, render_prompt
 from game.narration.parser import one_turn
 from game.narration.parser.grounding import VERBS, grounded, is_open
+from game.narration.parser.misses import checked
 from game.narration.parser.reading import Reading, readings
+from game.narration.parser.terms import as_typed
 
 NONE = "none"
 _MOST_PARTS = 6
@@ -50,8 +52,12 @@ def interpret(
     deadline: Deadline,
     recent: Sequence[Intent] = (),
     last_narration: str = "",
+    narrated: bool = False,
 ) -> Plan:
-    """Any model is called now, since the plan is run inside a transaction."""
+    """Any model is called now, since the plan is run inside a transaction.
+
+    `narrated` says that a model tells the story, and so can play words that no rule reads.
+    """
     hints: Hints = {}
     if model and (parts := list(_open_parts(text, view, recent))[:_MOST_PARTS]):
         try:
@@ -63,9 +69,16 @@ def interpret(
         for reading in readings(text, look, recent):
             # The model saw only the place where the turn began.
             usable = not reading.sure and reading.context.view.place.handle == view.place.handle
-            yield from (hints.get(reading.start) if usable else None) or reading.intents
+            if hint := hints.get(reading.start) if usable else None:
+                yield from as_typed(hint, reading.clause, reading.context)
+            else:
+                yield from checked(reading, narrated=narrated)
 
     return lambda look: one_turn(text, intents(look))
+
+
+def needs_model(text: str, view: PlayerView, recent: Sequence[Intent]) -> bool:
+    return any(True for _ in _open_parts(text, view, recent))
 
 
 def _open_parts(text: str, view: PlayerView, recent: Sequence[Intent]) -> Iterator[Reading]:

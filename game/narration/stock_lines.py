@@ -132,11 +132,12 @@ _PEOPLE = {
 }
 
 _PASTIMES = {
+    # These also stand in for a model that failed, on words that no rule read. So none says "done".
     "story": (
-        "You do, and things stand much as they did.",
-        "It takes a moment, and does no harm.",
-        "Little comes of it, but it is done.",
-        "You take the time for it, and the world goes on around you.",
+        "The moment passes, and nothing changes.",
+        "Nothing comes of it.",
+        "Things stand as they did.",
+        "It makes no difference to anything here.",
     ),
     "muse": (
         "You turn the thought over, and for now do nothing.",

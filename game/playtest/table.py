@@ -13,6 +13,9 @@ from game.engine.verdicts import earned_questions, land, questions
 from game.engine.view import PlayerView, observe
 from game.narration.finishing import finish
 from game.narration.parser import parse
+from game.narration.parser.replies import yes_or_no
+from game.narration.parser.words import split
+from game.narration.recent import recent_of
 from game.narration.scene import Scene
 from worlds.spec.sentences import join_sentences
 from worlds.spec.world import World
@@ -28,6 +31,11 @@ class Round:
     @property
     def refused(self) -> bool:
         return any(line.refused for line in self.lines)
+
+    @property
+    def asked(self) -> bool:
+        """Whether the engine asked first, because it could not be taken back."""
+        return any(each.asked for each in self.intents)
 
 
 class Table:
@@ -47,8 +55,14 @@ class Table:
         return legal_moves(self.view)
 
     def type(self, text: str) -> Round:
-        recent = self.rounds[-1].intents
+        recent = recent_of(each.intents for each in reversed(self.rounds))
         return self._play(lambda look: parse(text, look, recent), text, typed=True)
+
+    def insist(self, text: str, next_step: str = "") -> Round:
+        """Type a route's step, and say yes if the engine asks first, unless the next step does."""
+        played = self.type(text)
+        answered = yes_or_no(split(next_step), played.intents)
+        return self.type("yes") if played.asked and not answered else played
 
     def choose(self, move: Move) -> Round:
         return self._play(just(move.intent), move.label, typed=False)

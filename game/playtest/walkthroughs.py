@@ -33,13 +33,15 @@ def replay(world: World, walkthrough: Walkthrough) -> Replay:
     table = Table(world, walkthrough.hero, walkthrough.seed)
     stumble = None
     for number, step in enumerate(walkthrough.steps, 1):
-        why = _fault(table.type(step))
+        why = _fault(table.insist(step, *walkthrough.steps[number : number + 1]))
         if why and not stumble:
             stumble = Stumble(number, step, why)
     return Replay(table, table.state.ending == walkthrough.ending, stumble)
 
 
 def _fault(played: Round) -> str:
+    if played.asked:  # The next step answers it.
+        return ""
     if played.refused:
         return next(line.text for line in played.lines if line.refused)
     idle = all(intent.verb in _IDLE for intent in played.intents)

@@ -1,6 +1,7 @@
 """Plays another server's save again by the rules. None of its own events is kept."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from game.campaigns.wishes import tidy_name
 from game.engine.events import Event, Refused
@@ -28,23 +29,32 @@ class _Unlawful(Exception):
 
 def replayed(world: World, turns: list[SavedTurn]) -> list[SavedTurn]:
     """Raises BadSave unless every turn comes to the state that the save says it did."""
-    lawful: list[SavedTurn] = []
     asked: _Asked = set()
-    for number, (claimed, _, state) in enumerate(unfold(world, turns)):
-        try:
-            lawful.append(_replay(number, turns[number], claimed, state, asked))
-        except _Unlawful:
-            raise BadSave(
-                f"Turn {number} of this save cannot be played by this server's rules. "
-                "It has been edited, or comes from a release with other rules."
-            ) from None
-    return lawful
+    return [
+        replay_turn(number, turns[number], claimed, state, asked)
+        for number, (claimed, _, state) in enumerate(unfold(world, turns))
+    ]
 
 
-def _replay(number: int, turn: SavedTurn, claimed: Scene, end: State, asked: _Asked) -> SavedTurn:
+def replay_turn(
+    number: int, turn: SavedTurn, claimed: Scene, end: State, asked: _Asked
+) -> SavedTurn:
+    """Raises BadSave unless the turn comes to `end`, by today's rules or the first release's."""
+    for first_rules in (False, True):
+        with suppress(_Unlawful):
+            return _replay(number, turn, claimed, end, asked, first_rules)
+    raise BadSave(
+        f"Turn {number} of this save cannot be played by this server's rules. "
+        "It has been edited, or comes from a release with other rules."
+    )
+
+
+def _replay(
+    number: int, turn: SavedTurn, claimed: Scene, end: State, asked: _Asked, first_rules: bool
+) -> SavedTurn:
     """`claimed.before` has been checked already. What the judge is asked is added to `asked`."""
     world, first = claimed.world, turn.tellings[0]
-    outcome = _resolve(number, turn, claimed)
+    outcome = _resolve(number, turn, claimed, first_rules)
     scene = Scene(world, claimed.before, outcome.state, outcome.events, turn.input, turn.typed)
     told, _ = finish(scene, first.prose[: first.streamed], told=first.narrator == "model")
     asked_here = _keys(questions(world, [scene.before, scene.after, told.state], scene.events))
@@ -54,10 +64,10 @@ def _replay(number: int, turn: SavedTurn, claimed: Scene, end: State, asked: _As
         if _keys(yeses) - asked_here - asked:
             raise _Unlawful
         land(judged, yeses)
-    asked |= asked_here
     prose = (each.text for telling in turn.tellings for each in telling.prose)
     if judged.state != end or not all(map(Scrub(world, end).passes, prose)):
         raise _Unlawful
+    asked |= asked_here
     steps = {Step.RESOLVE: scene.events, Step.CLOSE: told.events, Step.VERDICT: judged.events}
     return turn.model_copy(
         update={
@@ -67,20 +77,29 @@ def _replay(number: int, turn: SavedTurn, claimed: Scene, end: State, asked: _As
     )
 
 
-def _resolve(number: int, turn: SavedTurn, claimed: Scene) -> Outcome:
+def _resolve(number: int, turn: SavedTurn, claimed: Scene, first_rules: bool) -> Outcome:
     if not number:
         return begin(claimed.world, claimed.after.sheet.hero, claimed.after.seed)
     if turn.party:
-        return _resolve_round(number, turn.party, claimed)
+        return _resolve_round(number, turn.party, claimed, first_rules)
     plan = just(*turn.intents)
-    outcome = resolve(claimed.world, claimed.before, plan, typed=turn.typed, number=number)
+    outcome = resolve(
+        claimed.world,
+        claimed.before,
+        plan,
+        typed=turn.typed,
+        number=number,
+        first_rules=first_rules,
+    )
     # A fourth action, or a fault on the server, is refused without leaving an intent.
     if not _refusals(outcome.events):
         outcome.events.extend(_refusals(claimed.events))
     return outcome
 
 
-def _resolve_round(number: int, party: list[SavedAction], claimed: Scene) -> Outcome:
+def _resolve_round(
+    number: int, party: list[SavedAction], claimed: Scene, first_rules: bool
+) -> Outcome:
     """Who was there is the players' to say, within what a party can be."""
     roster, here = roster_of(claimed.after), claimed.after.party
     parts = [Part(x.seat, just(*x.intents), x.typed) for x in party if x.seat in here]
@@ -88,7 +107,9 @@ def _resolve_round(number: int, party: list[SavedAction], claimed: Scene) -> Out
     once_each = len({each.seat for each in parts}) == len(parts)
     if not (fits and once_each and all(each.name == tidy_name(each.name) for each in roster)):
         raise _Unlawful
-    return resolve_round(claimed.world, claimed.before, roster, parts, number)
+    return resolve_round(
+        claimed.world, claimed.before, roster, parts, number, first_rules=first_rules
+    )
 
 
 def _refusals(happened: Iterable[Event]) -> list[Refused]:

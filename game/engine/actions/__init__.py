@@ -4,7 +4,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from game.engine.actions import allies, combat, deeds, exploring, items, passing_time, speech, trade
+from game.engine.actions import (
+    allies,
+    combat,
+    deeds,
+    exploring,
+    items,
+    misses,
+    passing_time,
+    speech,
+    trade,
+)
 from game.engine.actions.reach import is_someone
 from game.engine.beats import IN_A_FIGHT
 from game.engine.geography import open_exits
@@ -45,6 +55,7 @@ ACTIONS: dict[Verb, Callable[[Play, Intent], None]] = {
     Verb.TRY: speech.improvise,
     Verb.STORY: speech.play_as_story,
     Verb.MUSE: speech.play_as_story,
+    Verb.MISSED: misses.refuse,
 }
 
 _NOT_IN_A_FIGHT = {Verb.GO, Verb.BUY, Verb.SELL, Verb.REST, Verb.TALK, Verb.CONFIDE}
@@ -110,11 +121,13 @@ def _played_as_a_beat(play: Play, intent: Intent) -> bool:
 def _one_by_one(play: Play, intent: Intent) -> None:
     """So that "everything" is no way round the beat that guards one thing."""
     refusals = []
-    goods = items.everything(play, intent.verb)
+    goods = items.everything(play, intent)
     for item in goods:
         trial = play.branch()
         try:
-            perform(trial, replace(intent, thing=handle(play.world, "items", item), quantity=ALL))
+            perform(
+                trial, Intent(intent.verb, handle(play.world, "items", item), intent.target, ALL)
+            )
             play.adopt(trial)
         except Refusal as refusal:
             refusals.append(refusal)

@@ -55,8 +55,10 @@ def _give(play: Play, intent: Intent, seat: int) -> None:
         return
     if intent.thing != EVERYTHING:
         goods = [require_goods(play, intent)]
-    elif not (goods := list(state.holdings(state.hero).items())):
-        raise Refusal("You are carrying nothing.")
+    elif given := items.not_left_out(play, intent, state.holdings(state.hero)):
+        goods = [(key, state.count(key)) for key in given]
+    else:
+        raise Refusal("You have nothing to give.")
     for item, quantity in goods:
         play.emit(events.ItemsMoved(item, quantity, state.hero, pack(seat)))
 

@@ -1,11 +1,13 @@
 """Beats that want a typed answer: what counts as an attempt, and whether it is right."""
 
 from collections import Counter
+from collections.abc import Iterable
+from difflib import get_close_matches
 
 from game.engine.intents import Intent, Refusal, Verb
 from game.engine.play import Play
 from worlds.spec.tokens import holds_phrase, words
-from worlds.spec.world import Beat, Person, World
+from worlds.spec.world import Beat, Named, Person, World
 
 _FILLER = frozenset(
     words(
@@ -17,12 +19,13 @@ _FILLER = frozenset(
 _TITLES = frozenset(words("old young little big sir lady lord mr mrs miss doctor captain master"))
 _HEDGES = frozenset(words("and or nor not no never but wasn't isn't didn't maybe perhaps then"))
 _GUESS_WORDS = 3
+_MISSPELT = 0.8  # how alike a word must be to a name
 
 
 def is_attempt(play: Play, beat: Beat, intent: Intent) -> bool:
     """Whether words that do not ask for the beat are meant as its answer all the same."""
     typed = intent.words
-    if intent.verb not in (Verb.SAY, Verb.STORY, Verb.TALK) or not typed:
+    if intent.verb not in (Verb.SAY, Verb.STORY, Verb.MISSED, Verb.TALK) or not typed:
         return False
     final = beat.fail is not None and beat.fail.final
     # A wrong name counts wherever the right one would, or idle talk would be a free guess.
@@ -42,8 +45,35 @@ def is_right(play: Play, beat: Beat, typed: str) -> bool:
     asking = set(words(" ".join((beat.label or "", *beat.phrases))))
     if not _holds_answer(beat, typed) and set(words(typed)) <= asking | _FILLER:
         raise Refusal("That needs an answer, typed in your own words. What is yours?")
+    # Refusing is free, so it may not tell a wrong answer from a right one that names nobody.
+    only_names = not any(names_nobody(play, beat, each) for each in beat.answers)
+    if names_nobody(play, beat, typed) and only_names and not play.first_rules:
+        raise Refusal("That names nobody whom you know. Whom do you name?")
     accused = _accused(play, beat, typed) if _wants_a_person(play.world, beat) else None
     return _holds_answer(beat, typed) and (accused is None or _is_culprit(beat, accused))
+
+
+def names_nobody(play: Play, beat: Beat, typed: str) -> bool:
+    """Whether a costly answer that should name a person fails to. Guilt plays no part in it."""
+    world = play.world
+    if not (beat.fail and (beat.fail.final or beat.fail.do) and _wants_a_person(world, beat)):
+        return False
+    met = [world.cast[key] for key in play.state.met if key != beat.with_]
+    # Where "booth four" is a right answer, "booth two" is a wrong one, and not an empty one.
+    props = [*world.places.values(), *world.items.values()]
+    named = (x for x in props if any(_holds_answer(beat, name) for name in (x.name, *x.aliases)))
+    kinds = {word for each in named for word in words(each.name)[-1:]}
+    alike = [each for each in props if kinds.intersection(words(each.name))]
+    return not _names_one_of(play, [*met, *alike], typed)
+
+
+def _names_one_of(play: Play, things: Iterable[Named], typed: str) -> bool:
+    names = [(play.gate.name(each, ""), play.gate.aliases(each)) for each in things]
+    uses = Counter(word for name, _ in names for word in {*words(name)} - _FILLER - _TITLES)
+    telling = [word for word, count in uses.items() if count == 1]
+    return any(
+        holds_phrase(typed, each) for name, aliases in names for each in (name, *aliases) if each
+    ) or any(get_close_matches(word, telling, 1, _MISSPELT) for word in words(typed))
 
 
 def _accused(play: Play, beat: Beat, typed: str) -> Person | None:

@@ -28,6 +28,8 @@ def attempt(play: Play, key: str, typed: str = "") -> None:
         raise refusal
     beat = play.world.beats[key]
     answered = not beat.answers or answers.is_right(play, beat, typed)
+    if beat.answers and play.lucky is not None:
+        answered = play.lucky
     if beat.verb and beat.verb.name == Verb.TALK:
         play.emit(events.Talked(str(beat.verb.args[0])))
     beats.play_beat(play, key, answered=answered)
@@ -107,7 +109,8 @@ def _is_possible(play: Play, beat: Beat, intent: Intent) -> bool:
         case Verb.USE:
             return within_reach > 0
         case Verb.LOOK | Verb.TAKE if key in world.items:
-            return bool(within_reach or beat.at or beat.with_ or beat.when)
+            placed = within_reach or beat.at or beat.with_ or beat.when
+            return bool(placed) and beats.has_its_item(play, beat)
         case Verb.FLEE | Verb.SPARE:
             return bool(state.enemies)
         case Verb.CONFIDE:

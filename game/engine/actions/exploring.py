@@ -14,13 +14,14 @@ from game.engine.wording import capital
 from worlds.spec.world import Named
 
 UNSEEN = "You see nothing like that here."
+UNKNOWN_WAY = "You know of no way there."
 
 
 def go(play: Play, intent: Intent) -> None:
     world, state = play.world, play.state
     goal = lookup(world, "places", intent.thing) if intent.thing else state.previous_place
     if goal is None or goal not in known_places(world, state):
-        raise Refusal("You know of no way there.")
+        raise Refusal(UNKNOWN_WAY)
     if goal == state.place:
         raise Refusal(f"You are already at {play.gate.place(goal)}.")
     if not (path := routes(world, state).get(goal)):

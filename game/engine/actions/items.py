@@ -1,23 +1,30 @@
 """Taking, dropping, giving, using and equipping."""
 
+from collections.abc import Iterable
+
 from game.engine import changes, events
 from game.engine.actions.reach import foe_named, how_many, is_someone, require_goods, require_person
 from game.engine.effects import apply_effects
-from game.engine.intents import GOLD, UNKNOWN, Intent, Refusal, Verb, lookup
+from game.engine.intents import GOLD, UNKNOWN, Intent, Refusal, Verb, handle, lookup
 from game.engine.play import Cause, Play
 from game.engine.state import ground, person
 from game.engine.wording import capital, counted, the
 
 
-def everything(play: Play, verb: Verb) -> list[str]:
-    state = play.state
-    if verb == Verb.TAKE:
-        if lying := list(state.holdings(ground(state.place))):
+def everything(play: Play, intent: Intent) -> list[str]:
+    state, other = play.state, " else" if intent.options else ""
+    if intent.verb == Verb.TAKE:
+        if lying := not_left_out(play, intent, state.holdings(ground(state.place))):
             return lying
-        raise Refusal("There is nothing here to take.")
-    if spare := [key for key in state.holdings(state.hero) if not play.world.items[key].keep]:
+        raise Refusal(f"There is nothing{other} here to take.")
+    carried = not_left_out(play, intent, state.holdings(state.hero))
+    if spare := [key for key in carried if not play.world.items[key].keep]:
         return spare
-    raise Refusal("You have nothing that you can part with.")
+    raise Refusal(f"You have nothing{other} that you can part with.")
+
+
+def not_left_out(play: Play, intent: Intent, goods: Iterable[str]) -> list[str]:
+    return [key for key in goods if handle(play.world, "items", key) not in intent.options]
 
 
 def take(play: Play, intent: Intent) -> None:
@@ -76,9 +83,11 @@ def use(play: Play, intent: Intent) -> None:
     how_many(intent, 1)  # "use none" must not use one
     if item.consumable:
         _check_recipient(play, key, intent)
-    is_gear = not (item.do or item.consumable) and (item.damage or item.armor)
-    if is_gear and key not in play.state.sheet.equipped:
+    is_inert = not (item.do or item.consumable)
+    if is_inert and (item.damage or item.armor) and key not in play.state.sheet.equipped:
         ready(play, key)
+    elif is_inert and not play.first_rules:
+        raise Refusal(f"Using {the(play.gate.item(key))} that way would do nothing.")
     else:
         use_up(play, key)
     apply_effects(play, item.do, Cause())

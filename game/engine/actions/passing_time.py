@@ -12,11 +12,15 @@ MAX_WAIT_HOURS = 168
 
 
 def wait(play: Play, intent: Intent) -> None:
-    if not 0 <= intent.quantity <= MAX_WAIT_HOURS:
+    if not 0 <= intent.quantity <= MAX_WAIT_HOURS or not 0 <= intent.minutes < HOUR:
         raise Refusal(f"You can wait up to {MAX_WAIT_HOURS} hours at a time.", Intent(Verb.WAIT))
     play.emit(events.Improvised("wait"))
-    if intent.quantity and not play.state.enemies:
-        play.emit(events.Waited(_pass_hours(play, intent.quantity)))
+    if (intent.quantity or intent.minutes) and not play.state.enemies:
+        hours = _pass_hours(play, intent.quantity)
+        minutes = 0 if hours and interrupted(play) else intent.minutes
+        if minutes:
+            play.emit(events.TimePassed(minutes))
+        play.emit(events.Waited(hours, minutes))
 
 
 def rest(play: Play, intent: Intent) -> None:

@@ -1,5 +1,7 @@
 """Talking, confiding, promising, and whatever no rule covers."""
 
+from unicodedata import normalize
+
 from game.engine import changes, events
 from game.engine.actions.reach import listener, require_person
 from game.engine.effects import apply_effects
@@ -14,6 +16,7 @@ from worlds.spec.world import HERO
 IMPROVISED_DC = 12
 MAX_OPEN_PROMISES = 20
 MAX_PROMISE_HOURS = 24 * 365
+_KNOWLEDGE = ("reveal", "tell", "set", "add", "start", "xp")
 _ASKING_WHO = ("who are you", "who you are", "your name", "about yourself")
 
 
@@ -31,11 +34,13 @@ def talk(play: Play, intent: Intent) -> None:
 
 
 def say(play: Play, intent: Intent) -> None:
-    """Speech is never an action, so it draws out only the topics that change nothing."""
+    """A topic answers speech as it answers a question."""
     who = listener(play, intent.target or _who_would_know(play, intent.words))
     if not who or play.state.enemies:
         play.emit(events.Improvised("say", who))
-    elif (number := _topic(play, who, intent)) is not None and not _has_effects(play, who, number):
+    elif (number := _topic(play, who, intent)) is not None and _draws_out(
+        play, who, number, intent
+    ):
         _discuss(play, who, number)
     elif play.state.in_a_party and not intent.target:  # it is for the other heroes
         play.emit(events.Improvised("say"))
@@ -68,8 +73,8 @@ def promise(play: Play, intent: Intent) -> None:
         raise Refusal("You have already promised that.")
     if len(owed) >= MAX_OPEN_PROMISES:
         raise Refusal(f"You already owe {MAX_OPEN_PROMISES} promises. Keep one first.")
-    hours = min(intent.quantity, MAX_PROMISE_HOURS)
-    due = state.minutes + hours * HOUR if hours > 0 else None
+    span = min(intent.quantity * HOUR + intent.minutes, MAX_PROMISE_HOURS * HOUR)
+    due = state.minutes + span if span > 0 else None
     play.emit(
         events.PromiseMade(Promise(f"own:{len(own) + 1}", intent.words, who, HERO, due, True))
     )
@@ -130,6 +135,16 @@ def _portrait_asked_for(play: Play, who: str, words: str) -> str:
 def _has_effects(play: Play, who: str, number: int) -> bool:
     heard = number in play.state.topics_heard.get(who, ())
     return not heard and bool(play.world.cast[who].topics[number].do)
+
+
+def _draws_out(play: Play, who: str, number: int, speech: Intent) -> bool:
+    """A passing mention is enough for a clue. Goods and the like have to be asked for."""
+    if not _has_effects(play, who, number):
+        return True
+    effects = play.world.cast[who].topics[number].do
+    only_a_clue = all(effect.name in _KNOWLEDGE for effect in effects)
+    asked = bool(speech.thing) or "?" in normalize("NFKC", speech.words)
+    return (asked or only_a_clue) and not play.first_rules
 
 
 def _discuss(play: Play, who: str, number: int) -> None:

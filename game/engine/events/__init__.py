@@ -64,7 +64,15 @@ from game.engine.events.plot import (
     TurnTaken,
     Waited,
 )
-from game.engine.events.telling import Answered, Improvised, Refused, Surveyed, Told, Understood
+from game.engine.events.telling import (
+    Answered,
+    Improvised,
+    Refused,
+    Skipped,
+    Surveyed,
+    Told,
+    Understood,
+)
 
 __all__ = [
     "SCHEMA_VERSION",
@@ -120,6 +128,7 @@ __all__ = [
     "SecretRevealed",
     "SecretShared",
     "SkillTrained",
+    "Skipped",
     "StoryEnded",
     "StressChanged",
     "Surveyed",

@@ -36,6 +36,7 @@ class TimePassed(Event):
 @event("waited")
 class Waited(Event):
     hours: int
+    minutes: int = 0
 
 
 @event("flag_changed")

@@ -42,6 +42,11 @@ class Understood(Event):
     text: str
 
 
+@event("skipped")
+class Skipped(Event):
+    """Part of what was typed was not understood, and the rest was played."""
+
+
 @event("answered")
 class Answered(Event):
     """The record's reply, already gated. It is not story text, so it releases nothing."""

@@ -58,6 +58,7 @@ def _see(play: Play, gate: Gate) -> shapes.PlayerView:
         ending=_ending(gate, state.ending),
         fallen=state.fallen,
         allies=tuple(_ally(gate, state, seat) for seat in state.seats[1:]),
+        seat=state.seat,
     )
 
 

@@ -52,7 +52,6 @@ class Topic:
     keys: tuple[str, ...]
     heard: bool
     hidden: bool
-    eventful: bool  # raising it now would change something
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +127,7 @@ class Deed:
     wants_answer: bool
     spent: bool = False  # done or lost for good
     partner: str = ""  # the handle of whoever it is played with
+    last: bool = False  # offered after every other move
 
 
 @dataclass(frozen=True, slots=True)
@@ -227,6 +227,7 @@ class PlayerView:
     fallen: bool
     moves: tuple[Move, ...] = ()
     allies: tuple[Ally, ...] = ()
+    seat: int = 0
 
     @property
     def present(self) -> tuple[Person, ...]:

@@ -88,8 +88,7 @@ def _topic(play: Play, gate: Gate, who: str, number: int, topic: Topic) -> shape
         return None
     label = gate.label(topic.label or f"Ask {gate.person(who)} about {keys[0]}")
     heard = number in play.state.topics_heard.get(who, ())
-    hidden, eventful = topic.hidden or not label, bool(topic.do) and not heard
-    return shapes.Topic(f"topic{number + 1}", label, keys, heard, hidden, eventful)
+    return shapes.Topic(f"topic{number + 1}", label, keys, heard, topic.hidden or not label)
 
 
 def see_foe(play: Play, gate: Gate, foe: Foe) -> shapes.Foe:
@@ -119,6 +118,7 @@ def see_deeds(play: Play, gate: Gate) -> Iterator[shapes.Deed]:
                 wants_answer=bool(beat.answers),
                 spent=beats.spent(play.state, key, beat),
                 partner=handle(play.world, "cast", beat.with_) if beat.with_ else "",
+                last=beat.last,
             )
 
 
@@ -137,6 +137,8 @@ def see_mentioned(play: Play, gate: Gate) -> Iterator[shapes.Thing]:
 def _is_in_the_prose(play: Play, key: str, beat: Beat) -> bool:
     """A beat that could happen anywhere at any time says nothing about what is here."""
     if not beats.at_hand(play.state, beat) or beats.spent(play.state, key, beat):
+        return False
+    if beat.verb and beat.verb.name != "use" and not beats.has_its_item(play, beat):
         return False
     if beat.at or beat.with_:
         return bool(beat.refusal) or play.holds(beat.when)

@@ -1,14 +1,18 @@
-"""Commands that end in another hero's name, which can be anything: an NPC's, "Salt and Pepper"."""
+"""Commands about another hero, whose name can be anything: an NPC's, or "Salt and Pepper"."""
 
 import re
 
-from game.engine.intents import UNKNOWN, Intent, Verb
+from game.engine.intents import UNKNOWN, Intent, Miss, Verb
+from game.engine.moves import means_of_healing
 from game.engine.view.shapes import Ally
 from game.engine.wording import bare
-from game.narration.parser.context import Context
+from game.narration.parser.context import Context, confirming
+from game.narration.parser.grammar import PERSON_PRONOUNS
+from game.narration.parser.lexicon import Act, head
 from game.narration.parser.objects import Goods, read_goods
-from game.narration.parser.words import has, split
+from game.narration.parser.words import Words, has, split
 
+_NO_AID = (Act.IDLE, Act.TALK, Act.SAY, Act.TELL, Act.PROMISE, Act.LOOK, Act.GO, Act.WAIT)
 _GIVING = r"(?:give|hand|pass) (.+) to"
 _FOLLOWING = r"(?:follow|join|(?:go|stay|stick|go along|tag along) with)"
 
@@ -21,6 +25,28 @@ def towards_an_ally(context: Context) -> Intent | None:
         if (gift := _ends_with(ally, _GIVING, context)) and (given := _goods(gift[1], context)):
             return given.intent(Verb.GIVE, ally.handle)
     return None
+
+
+def tending(words: Words, context: Context) -> Intent | None:
+    """Whatever is done to a hurt friend, and means nothing else, is likely to be first aid."""
+    view, verb = context.view, head(words)
+    named = next(context.nouns.mentions(words, view.allies), None)
+    down = [ally for ally in view.allies if ally.badly_hurt]
+    pointed = down[0] if len(down) == 1 and has(words, PERSON_PRONOUNS) else None
+    healing = verb is not None and verb.act is Act.HEAL
+    helping = healing or has(words[:1], {"help", "helps", "aid", "revive", "revives"})
+    ally = named.things[0] if named else pointed if helping else None
+    if not isinstance(ally, Ally) or not (ally.badly_hurt or healing):
+        return None
+    if verb and verb.act in _NO_AID and not helping:
+        return None
+    means = list(means_of_healing(view))
+    if not means:
+        return Intent(Verb.MISSED, options=(Miss.NO_AID,))
+    given = context.nouns.first(words, [thing for _, thing in means])
+    how, thing = next((x for x in means if given and x[1].handle == given.handle), means[0])
+    aid = Intent(how, thing.handle, ally.handle)
+    return aid if given or helping else confirming(aid, aid.thing)
 
 
 def _goods(text: str, context: Context) -> Goods | None:

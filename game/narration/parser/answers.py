@@ -13,6 +13,7 @@ from game.narration.parser.words import (
 )
 
 _ANSWERING = vocabulary("enter type input dial answer guess key punch try spell accuse blame name")
+_LONGEST_BARE_ANSWER = 3
 _WANTS_A_PERSON = phrase(r"accus\w+|who|killer|murderer|culprit|thief|traitor|spy|saboteur|suspect")
 
 
@@ -29,6 +30,19 @@ def answering(words: Words, context: Context) -> Intent | None:
     if not person and context.nouns.first(words[1:], context.things):
         return None
     return Intent(Verb.DEED, asking[0].handle, words=context.typed(words))
+
+
+def awaited_answer(context: Context) -> Intent | None:
+    """Words that mean nothing else, straight after a beat asked for its answer."""
+    if not context.recent or len(context.text.split()) > _LONGEST_BARE_ANSWER:
+        return None
+    last = context.recent[-1]
+    deed = next((each for each in context.view.deeds if each.handle == last.thing), None)
+    # After a first guess, only a name is taken for another, since a wrong one may cost something.
+    awaited = not last.words or context.nouns.first(split_name(context.text), context.people)
+    if deed and deed.wants_answer and deed.available and awaited:
+        return Intent(Verb.DEED, deed.handle, words=context.text)
+    return None
 
 
 def stated_answer(words: Words, context: Context) -> Intent | None:

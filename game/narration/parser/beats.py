@@ -13,7 +13,7 @@ from game.narration.parser.beat_verbs import (
 )
 from game.narration.parser.context import Context
 from game.narration.parser.grammar import ASIDES, NEGATIONS, THING_PRONOUNS
-from game.narration.parser.lexicon import Act, act_of, base_form, head
+from game.narration.parser.lexicon import Act, act_of, base_form, head, is_verb
 from game.narration.parser.meaning import Concept, concepts, found_in
 from game.narration.parser.money import is_money
 from game.narration.parser.persons import someone_in
@@ -47,6 +47,7 @@ class Match:
     same_verb: bool
     coverage: float  # how much of what the label is about was typed
     score: float
+    doubtful: bool  # it skips a word that may say something else altogether
 
     @property
     def whole(self) -> bool:
@@ -79,7 +80,7 @@ def best_matches(words: Words, context: Context) -> list[Match]:
 def played(matches: list[Match], words: Words, context: Context) -> Intent:
     deeds = [match.deed for match in matches]
     shown = [deed for deed in deeds if not deed.hidden] or deeds[:1]
-    if len({deed.label for deed in shown}) > 1:
+    if len({deed.label for deed in shown}) > 1 or all(match.doubtful for match in matches):
         options = tuple(deed.handle for deed in shown)
         return Intent(Verb.UNCLEAR, words=Verb.DEED.value, options=options)
     return Intent(Verb.DEED, shown[0].handle, words=context.typed(words) * shown[0].wants_answer)
@@ -138,7 +139,27 @@ def _match(deed: Deed, label: _Wording, typed: _Wording, context: Context) -> Ma
         return None
     standing = 0.5 * deed.available - deed.spent
     score = coverage + 0.3 * agreement - 0.1 * len(extras) + 0.11 * sum(map(bool, found)) + standing
-    return Match(deed, agreement == 2, coverage if found or not typed.about else 0.5, score)
+    strange = [each for each in extras if not _is_known(each, context)]
+    if head(label.words) and all(each.owns for each in missing):
+        strange = [each for each in strange if not _only_describes(each, typed, extras)]
+    # An answer is a strange word by nature, so there the verb or the rest must leave no doubt.
+    doubtful = bool(strange) and not (deed.wants_answer and (agreement == 2 or not missing))
+    if doubtful and deed.hidden:  # A question would show its label.
+        return None
+    coverage = coverage if found or not typed.about else 0.5
+    return Match(deed, agreement == 2, coverage, score, doubtful)
+
+
+def _only_describes(extra: Concept, typed: _Wording, extras: list[Concept]) -> bool:
+    """English grammar gives its part: "search the dusty desk for clues" searches the desk."""
+    later = typed.about[typed.about.index(extra) + 1 :]
+    before_a_noun = any(each.link == extra.link and each not in extras for each in later)
+    return before_a_noun or extra.link != typed.about[0].link
+
+
+def _is_known(concept: Concept, context: Context) -> bool:
+    word = concept.word
+    return bool(concept.handles) or is_verb(word) or context.nouns.is_a_word(word)
 
 
 def _takes_any_object(label: _Wording, typed: _Wording) -> bool:

@@ -14,6 +14,7 @@ from game.narration.parser import (
     speech,
     travel,
 )
+from game.narration.parser.allies import tending
 from game.narration.parser.breaks import is_addressed
 from game.narration.parser.clauses import Clause
 from game.narration.parser.context import Context
@@ -58,6 +59,8 @@ def command(clause: Clause, context: Context) -> list[Intent] | None:
     if is_addressed(words, context):
         return [addressed(words, context)]
     ruled = shapes.an_order(clause, context) or _by_rule(words, context)
+    if not _is_concrete(ruled) and (aid := tending(words, context)):
+        return [aid]
     matches = beats.best_matches(words, context)
     if matches and _beat_wins(matches[0], ruled):
         return [beats.played(matches, words, context)]
@@ -70,7 +73,7 @@ def addressed(words: Words, context: Context) -> Intent:
     at = position(words, {",", ":"})
     who = someone_at(words[1:at], context) or someone_at(words[:at], context)
     said = context.typed(words[at + 1 :]) or context.typed(words)
-    return Intent(Verb.SAY, target=who.handle if who else "", words=said)
+    return speech.spoken_words(said, who.handle if who else "", context)
 
 
 def _is_concrete(intents: list[Intent] | None) -> bool:

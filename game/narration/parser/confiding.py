@@ -12,7 +12,7 @@ from game.narration.parser.grammar import (
 from game.narration.parser.lexicon import Head
 from game.narration.parser.meaning import Concept, concepts, share
 from game.narration.parser.persons import someone_at, someone_in
-from game.narration.parser.quantities import hours
+from game.narration.parser.quantities import lasting, span
 from game.narration.parser.speech import MOST_OF_IT, addressed, latest_listener, talk
 from game.narration.parser.words import (
     QUOTE,
@@ -99,8 +99,8 @@ def promise(verb: Head, words: Words, context: Context) -> list[Intent] | None:
         return context.story()
     target = who.handle if who else someone_in(rest, context) or latest_listener(context)
     deadline = _DEADLINE.search(joined(split(pledge)))
-    due = hours(split(deadline[0]), context.view.minutes) if deadline else 0
-    return [Intent(Verb.PROMISE, target=target, quantity=due, words=pledge)]
+    due = span(split(deadline[0]), context.view.minutes) if deadline else 0
+    return [lasting(Intent(Verb.PROMISE, target=target, words=pledge), due)]
 
 
 def _promised_to_a_stranger(words: Words) -> bool:

@@ -21,6 +21,7 @@ class Focus:
     quantity: int = 1
     sum: int = 0  # money that the clause before counted out
     moved: bool = False
+    group: list[Intent] = field(default_factory=list)  # one verb's run of items, which is "them"
     latest: Intent | None = None  # the last thing done in this input that could be done again
 
     def note(self, handles: Iterable[str]) -> None:
@@ -29,7 +30,10 @@ class Focus:
     def follow(self, intents: Iterable[Intent]) -> None:
         for intent in intents:
             self.note((intent.thing, intent.target))
-            self.quantity = intent.quantity if intent.thing.startswith("item") else self.quantity
+            if intent.thing.startswith("item"):
+                self.quantity = intent.quantity
+                alike = (x for x in self.group if x.verb == intent.verb and x.thing != intent.thing)
+                self.group = [*alike, intent]
 
 
 @dataclass

@@ -15,7 +15,7 @@ from game.narration.parser.lexicon import Act, head
 from game.narration.parser.meaning import concepts, found_in
 from game.narration.parser.money import is_money
 from game.narration.parser.mood import Mood
-from game.narration.parser.quantities import amount, hours
+from game.narration.parser.quantities import amount, lasting, span
 from game.narration.parser.reading import Reading
 from game.narration.parser.words import QUOTE, Words, has, split_name, vocabulary
 
@@ -76,8 +76,8 @@ def grounded(verb: Verb, thing: str, target: str, reading: Reading) -> Intent | 
             return Intent(
                 verb, skill, target if _is_named(target, words, context) else "", words=typed
             )
-        case Verb.WAIT if (span := hours(words, context.view.minutes)) and not head(words):
-            return Intent(verb, quantity=span)
+        case Verb.WAIT if (minutes := span(words, context.view.minutes)) and not head(words):
+            return lasting(Intent(verb), minutes)
     return None
 
 

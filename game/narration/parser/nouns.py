@@ -68,6 +68,10 @@ class Nouns:
     def knows(self, word: str) -> bool:
         return word in self._owners
 
+    def is_a_word(self, word: str) -> bool:
+        """Whether it is known to be a word in its own right, and no slip or foreign word."""
+        return word in FUNCTION_WORDS or word in FIGURES_OF_SPEECH or word in self._prose
+
     def mentions(self, words: Words, among: Iterable[Thing]) -> Iterator[Mention]:
         pool = list(among)
         at = 0
@@ -105,7 +109,8 @@ class Nouns:
             if (own := naming.forms.get(spelt)) and own not in matched:
                 matched[own], end = slip, n + 1
                 plural |= len(spelt) >= len(own) and spelt != own and not spelt.endswith(own)
-                halved |= own.endswith(spelt) and own != spelt and n == at
+                half = own.endswith(spelt) or own.removeprefix(spelt) in _BUILDINGS
+                halved |= half and own != spelt and n == at
             elif word.text not in naming.links:
                 break
         whole = any(name <= matched.keys() for name in naming.names) and not halved
@@ -116,7 +121,7 @@ class Nouns:
         if word in self._owners:
             return word, Slip.LIKELY
         if word not in self._respelt:
-            real = word in FUNCTION_WORDS or word in FIGURES_OF_SPEECH or word in self._prose
+            real = self.is_a_word(word)
             unknown = not (real or is_verb(word) or is_quantity(word) or word in TITLES)
             meant, slip = nearest(word, self._spellings) if unknown else ("", Slip.NONE)
             self._respelt[word] = (meant if slip else "", slip)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.engine.intents import ALL, EVERYTHING, GOLD, UNKNOWN, Intent, Verb
 from game.engine.view.shapes import Item, Thing
+from game.engine.wording import bare
 from game.narration.parser.context import Context, which
 from game.narration.parser.grammar import (
     ASIDES,
@@ -62,15 +63,18 @@ class Goods:
     options: tuple[Thing, ...] = ()
     strangers: tuple[str, ...] = ()  # words before the name that describe nothing about it
     counting: str = ""  # the handle, when all that must be asked is how many
+    left_out: tuple[str, ...] = ()  # of EVERYTHING
 
     def intent(self, verb: Verb, target: str = "") -> Intent:
-        meant = Intent(verb, self.handle or self.counting, target, self.quantity)
+        meant = Intent(
+            verb, self.handle or self.counting, target, self.quantity, options=self.left_out
+        )
         return meant if self.handle else which(meant, self.options)
 
 
 def pieces(words: Words, context: Context) -> list[Words]:
     """The parts of a list, cut at each "and" or comma that is not inside a name or a number."""
-    if not has(words, {"and", ","}):
+    if not has(words, {"and", ","}) or _exceptions(words):
         return [words]
     inside = {
         n for m in context.nouns.mentions(words, context.things) for n in range(m.start, m.end)
@@ -88,11 +92,23 @@ def read_goods(words: Words, context: Context, likely: Sequence[Thing]) -> Goods
     """None for a figure of speech. `likely` holds the things that the verb best applies to."""
     while words and (words[0].text in PARTICLES or words[0].text == "of"):
         words = words[1:]
+    if exceptions := _exceptions(words):
+        named = [context.nouns.first(each, context.items) for each in pieces(exceptions, context)]
+        left_out = tuple(thing.handle for each in named if each for thing in each.things)
+        return Goods(EVERYTHING, ALL, left_out=left_out) if all(named) else Goods("")
     mention = _item_named(words, context, likely)
     end = position(words, _ENDS - {"that"} if joined(words[:1]) == "that" else _ENDS)
     if mention and not has(words[: mention.start], _ENDS - {"that", "and", ","}):
         return _named(words, mention, context)
     return _unnamed(words[:end], words[end:], context, likely)
+
+
+def _exceptions(words: Words) -> Words:
+    """What follows "everything except". In "all but one", that is a count."""
+    at = position(words, {"except", "but", "besides", "apart"})
+    counted = any(is_quantity(word.text) for word in words[at + 1 : at + 2])
+    whole = has(words[:at][-1:], _EVERYTHING | {"here", "else", "have", "own"})
+    return words[at + 1 :] if whole and has(words[:at], _EVERYTHING) and not counted else ()
 
 
 def _item_named(words: Words, context: Context, likely: Sequence[Thing]) -> Mention | None:
@@ -135,7 +151,9 @@ def _named(words: Words, mention: Mention, context: Context) -> Goods | None:
     unexplained &= not context.nouns.starting(after, 0, context.people)
     spare = isinstance(thing, Item) and (thing.consumable or thing.quantity > 1)
     unexplained |= has(before, {"other"}) and not spare
-    another = any(word.owns for word in before) or (strangers and mention.fit < Fit.WHOLE)
+    # An "ivory ruler" is not the Ebony Ruler, even where "ruler" is one of its aliases.
+    in_full = mention.fit is Fit.WHOLE and has(words, {*texts(split_name(bare(thing.name))[:1])})
+    another = any(word.owns for word in before) or (strangers and not in_full)
     if quantity is None:
         return Goods("", 0, counting=thing.handle)
     if mention.things[1:] or mention.doubtful or unexplained or another or has(trailing, {"of"}):

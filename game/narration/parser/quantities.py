@@ -1,8 +1,9 @@
 """How many, and for how long."""
 
-from math import ceil
+import re
+from dataclasses import replace
 
-from game.engine.intents import ALL
+from game.engine.intents import ALL, Intent
 from game.engine.state import DAY, HOUR
 from game.narration.parser.words import Words, joined, phrase, texts, vocabulary
 
@@ -26,7 +27,13 @@ _MINUTES_IN |= {"night": DAY, "week": 7 * DAY, "fortnight": 14 * DAY, "month": 3
 _HOUR_OF = {"dawn": 6, "sunrise": 6, "daybreak": 6, "daylight": 6, "morning": 8, "noon": 12}
 _HOUR_OF |= {"midday": 12, "afternoon": 14, "evening": 18, "dusk": 18, "sunset": 18, "sundown": 18}
 _HOUR_OF |= {"nightfall": 20, "dark": 20, "night": 20, "tonight": 22, "midnight": 0, "today": 0}
-_CLOCK = phrase(r"(?:until|by|at|before) (\w+)(?: : \d\d)?(?: (am|pm|oclock)|(?<=: \d\d)|$)")
+_PAST = {"half past": 30, "quarter past": 15, "quarter to": -15}
+_CLOCK = phrase(
+    rf"(?:until|by|at|before) (?:about |a )?(?:(?P<past>{'|'.join(_PAST)}) )?"
+    rf"(?P<hour>\d\d?|{'|'.join(_UNITS.split())})(?:(?: : |\.| ?)(?P<minute>[0-5]\d))?"
+    r"(?: ?(?P<half>am|pm|oclock)|(?<=[:.] \d\d)|$|(?= (?:in the|at night|this|to\w+)))"
+)
+_NOON = 12
 _A_FEW = 3
 
 
@@ -62,34 +69,56 @@ def amount(words: Words, held: int) -> int | None:
     return count
 
 
-def hours(words: Words, now: int) -> int:
-    """The whole hours that "for two days" or "by dawn" comes to; 0 if no time is named."""
+def span(words: Words, now: int) -> int:
+    """The minutes that "for two days" or "by dawn" comes to; 0 if no time is named."""
     said = texts(words)
+    if (clock := _clock_named(words, now)) is not None:
+        return clock
+    total = start = 0
     for at, word in enumerate(said):
-        unit = _MINUTES_IN.get(word.removesuffix("s"))
-        before = words[max(0, at - 3) : at]
-        if unit and (count := _count_of_units(before, word)):
-            return count * unit // HOUR // (2 if joined(before).endswith("half an") else 1)
-    hour = _hour_named(words)
-    if hour is None:
-        return DAY // HOUR if "tomorrow" in said else 0
+        if unit := _MINUTES_IN.get(word.removesuffix("s")):
+            total += _length(words[max(start, at - 3) : at], word, unit)
+            total += unit // 2 * (said[at + 1 : at + 4] == ("and", "a", "half"))
+            start = at + 1
+    hour = next((_HOUR_OF[word] for word in said if word in _HOUR_OF), None)
+    if total or hour is None:
+        return total or DAY * ("tomorrow" in said)
     today = hour * HOUR - now % DAY
-    return ceil((today + DAY if today <= 0 or "tomorrow" in said else today) / HOUR)
+    return today + DAY if today <= 0 or "tomorrow" in said else today
 
 
-def _count_of_units(before: Words, unit: str) -> int:
+def lasting(intent: Intent, minutes: int) -> Intent:
+    return replace(intent, quantity=minutes // HOUR, minutes=minutes % HOUR)
+
+
+def _length(before: Words, name: str, unit: int) -> int:
     said = texts(before)
     if not VAGUE.isdisjoint(said):
-        return _A_FEW
-    one = said[-1:] in (("a",), ("an",), ("another",)) or (
-        said[-1:] == ("the",) and unit != "night"
+        return _A_FEW * unit
+    if said and re.fullmatch(r"\d{1,3}\.\d+", said[-1]):
+        return round(float(said[-1]) * unit)
+    if "half" in said and "dozen" not in said:
+        return unit // 2
+    one = said[-1:] in (("a",), ("an",), ("another",), ("next",)) or (
+        said[-1:] == ("the",) and name != "night"
     )
-    return number(before) or int(one or said[-1:] == ("next",))
+    return (number(before) or int(one)) * unit
 
 
-def _hour_named(words: Words) -> int | None:
-    if clock := _CLOCK.search(joined(words)):
-        hour = int(clock[1][:2]) if clock[1].isdecimal() else _NUMBERS.get(clock[1])
-        if hour is not None:
-            return hour % 12 + 12 * (clock[2] == "pm") if clock[2] in ("am", "pm") else hour % 24
-    return next((_HOUR_OF[word.text] for word in words if word.text in _HOUR_OF), None)
+def _clock_named(words: Words, now: int) -> int | None:
+    """The minutes until the clock next reads so. "Until 8" is whichever 8 comes first."""
+    said = joined(words)
+    if not (clock := _CLOCK.search(said)):
+        return None
+    hour = int(clock["hour"]) if clock["hour"].isdecimal() else _NUMBERS[clock["hour"]]
+    part = next((_HOUR_OF[word.text] for word in words if word.text in _HOUR_OF), None)
+    if clock["half"] in ("am", "pm") or (part is not None and hour <= _NOON):
+        late = clock["half"] == "pm" or (clock["half"] != "am" and (part or 0) >= _NOON)
+        hours = [hour % _NOON + _NOON * late]
+    else:
+        exact = hour > _NOON or clock["hour"].startswith("0")
+        hours = [hour] if exact else [hour, hour + _NOON]
+    minute = int(clock["minute"] or 0) + _PAST.get(clock["past"], 0)
+    if "tomorrow" in said.split():
+        return DAY - now % DAY + hours[0] * HOUR + minute
+    return min((each * HOUR + minute - now) % DAY for each in hours)

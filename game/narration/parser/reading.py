@@ -14,15 +14,16 @@ from game.narration.parser.context import Context, Focus
 from game.narration.parser.exact import whole_label
 from game.narration.parser.grammar import PREPOSITIONS
 from game.narration.parser.hedges import is_dictation
+from game.narration.parser.lexicon import head
 from game.narration.parser.money import sum_named
 from game.narration.parser.mood import Mood
 from game.narration.parser.nouns import Fit
 from game.narration.parser.persons import someone_in
-from game.narration.parser.replies import follow_up
+from game.narration.parser.replies import follow_up, yes_or_no
 from game.narration.parser.revisions import arranged
+from game.narration.parser.terms import as_typed
 from game.narration.parser.words import Words, has, joined, phrase, split
 
-_MOST_CLAUSES = 30
 _MOST_WORDS = 80  # of a run of questions, or of one long speech, that are searched for names
 _REPEATABLE = (Verb.GIVE, Verb.DROP, Verb.TAKE, Verb.USE, Verb.BUY, Verb.ATTACK, Verb.CAST)
 _WHAT_IT_SAYS = phrase(r"what (?:does .* (?:say|read|show)|is (?:written )?on)")
@@ -48,16 +49,17 @@ def readings(
     context.focus.follow(each for each in recent if each.verb != Verb.UNCLEAR)
     words: Words = split(text)
     if whole := _as_a_whole(words, context):
-        yield Reading(Clause(words, words, Mood.DOING, ()), context, [whole], sure=True)
+        yield Reading(Clause((), (), Mood.DOING, ()), context, [whole], sure=True)
         return
     words, clause = arranged(words), None
-    for _ in range(_MOST_CLAUSES):
+    while True:
         view = look()
         context = context if view is context.view else replace(context, view=view)
         if not (clause := next_clause(words, clause, context)):
             return
         words = context.ahead = clause.rest
         reading = _read(clause, context)
+        reading = replace(reading, intents=as_typed(reading.intents, clause, context))
         _shift_focus(reading)
         yield reading
 
@@ -67,7 +69,10 @@ def _as_a_whole(words: Words, context: Context) -> Intent | None:
     asked = Intent(Verb.ASK, options=(subject,)) if subject else None
     dictated = Intent(Verb.MUSE, words=context.text) if is_dictation(words, context) else None
     label = whole_label(context.text, context.view)
-    return label or towards_an_ally(context) or asked or dictated or follow_up(words, context)
+    if not label and (reply := yes_or_no(words, context.recent)):
+        return reply
+    whole = label or towards_an_ally(context) or asked or dictated or follow_up(words, context)
+    return replace(whole, said=context.text) if whole else None
 
 
 def _read(clause: Clause, context: Context) -> Reading:
@@ -86,6 +91,8 @@ def _read(clause: Clause, context: Context) -> Reading:
         return Reading(clause, context, [Intent(verb, words=context.text)], sure=True)
     if intents := command(clause, context):
         return Reading(clause, context, intents, not any(map(_is_a_guess, intents)))
+    if answer := answers.awaited_answer(context):
+        return Reading(clause, context, [answer], sure=True)
     if context.view.present and _is_a_remark(clause):
         said = Intent(Verb.SAY, target=someone_in(words, context), words=context.typed(words))
         return Reading(clause, context, [said], sure=True)
@@ -102,7 +109,8 @@ def _granted(clause: Clause, context: Context) -> list[Intent] | None:
 
 def _is_a_remark(clause: Clause) -> bool:
     """ "You're lying" is said to someone. "You smile" is the hero, in the narrator's manner."""
-    return has(clause.body, {"you"}) or "you are" in joined(clause.words)
+    narrated = has(clause.words[:1], {"you"}) and bool(head(clause.body))
+    return (has(clause.body, {"you"}) and not narrated) or "you are" in joined(clause.words)
 
 
 def _is_a_guess(intent: Intent) -> bool:

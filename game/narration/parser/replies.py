@@ -1,19 +1,25 @@
 """Short inputs that lean on the turn before: "again", "yes", "the brass one"."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from game.engine.intents import Intent, Verb
+from game.engine.intents import Intent, Miss, Verb
+from game.engine.unclear import awaiting_yes, with_option
 from game.narration.parser.context import Context
 from game.narration.parser.grammar import is_content
 from game.narration.parser.persons import someone_at
 from game.narration.parser.quantities import ORDINALS, amount, is_quantity
-from game.narration.parser.words import MARKS, Words, joined, phrase, split_name
+from game.narration.parser.words import MARKS, QUOTE, Words, has, joined, phrase, split_name
 
 _AGAIN = phrase(
     r"(?:(?:do|try) (?:it |that )?|same )?again|g|repeat(?: that)?|once more|retry|"
     r"one more(?: time)?|another(?: one)?"
 )
-_YES = phrase(r"(?:yes|y|yeah|yep|yup|aye|sure|ok|okay|correct|right|that one)(?: please)?")
+_YES = phrase(
+    r"(?: ?(?:yes|y|yeah|yep|yup|aye|sure|ok|okay|correct|right|that one|go ahead|do it|confirm"
+    r"|i do|i am sure|please))+"
+)
+_NO = phrase(r"(?:no|n|nope|nah|cancel|never ?mind)(?: thanks)?")
 _AS_WELL = phrase(r"(?:and|also|plus) (?:an?|one|the)(?: too| as well| please)?")
 _NEEDS_SOMEONE = (Verb.GIVE, Verb.TALK, Verb.CONFIDE, Verb.PROMISE)
 _LONGEST = 8
@@ -23,10 +29,21 @@ def is_again(words: Words) -> bool:
     return bool(_AGAIN.fullmatch(joined(words)))
 
 
+def yes_or_no(words: Words, recent: Sequence[Intent]) -> Intent | None:
+    """The answer to a question that the engine asked back."""
+    meant = awaiting_yes(recent)
+    if not meant or len(words) > _LONGEST or has(words, {"?", QUOTE}):
+        return None
+    said = joined([word for word in words if word.text not in MARKS])
+    if _NO.fullmatch(said):
+        return Intent(Verb.MISSED, options=(Miss.DECLINED,))
+    return meant if _YES.fullmatch(said) else None
+
+
 def follow_up(words: Words, context: Context) -> Intent | None:
     if not context.recent or len(words) > _LONGEST or any(word.text in '?"' for word in words):
         return None
-    last = context.recent[-1]
+    last = replace(context.recent[-1], asked=False)
     words = [word for word in words if word.text not in MARKS]
     if last.verb == Verb.UNCLEAR:
         return _choice(last, words, context)
@@ -63,16 +80,15 @@ def _choice(asked: Intent, words: Words, context: Context) -> Intent | None:
         return replace(meant, quantity=count) if count else None
     if not (chosen := _chosen(asked.options, words, context)):
         return None
-    personal = meant.verb in (Verb.ATTACK, Verb.TALK)
-    return replace(meant, target=chosen) if personal else replace(meant, thing=chosen)
+    return with_option(asked, chosen)
 
 
 def _chosen(options: tuple[str, ...], words: Words, context: Context) -> str:
-    if _YES.fullmatch(joined(words)):
-        return options[0] if len(options) == 1 else ""
     said = [word for word in words if word.text not in ("the", "one", "my", "please", "i", "mean")]
     if len(said) == 1 and said[0].text in ORDINALS:
         return "".join(options[ORDINALS[said[0].text] - 1 :][:1])
+    if len(said) == 1 and said[0].text.isdecimal():
+        return "".join(options[max(0, int(said[0].text[:3]) - 1) :][:1])
     if not said or not all(is_content(word.text) or word.text == "of" for word in said):
         return ""
     names = _names(context)

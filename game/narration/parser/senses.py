@@ -108,9 +108,9 @@ def _give(verb: Head, words: Words, context: Context) -> list[Intent] | None:
 
 def _use(verb: Head, words: Words, context: Context) -> list[Intent] | None:
     own = words[: position(words, {"to", "on", "at"})]
-    if context.nouns.first(own, context.view.sheet.skills) and not context.nouns.first(
-        own, context.items
-    ):
+    sheet = context.view.sheet
+    means = context.nouns.first(own, [*context.items, *sheet.abilities, *sheet.skills])
+    if means and means.things[0] in sheet.skills:
         return fighting.attempt(verb, words, context)
     if has(own, {"spell", "magic", "ability"}) and not context.nouns.first(own, context.items):
         return fighting.cast(verb, words, context)

@@ -8,7 +8,7 @@ from game.narration.parser.grammar import ARTICLES
 from game.narration.parser.lexicon import Act, Head, head
 from game.narration.parser.nouns import Fit
 from game.narration.parser.objects import read_goods
-from game.narration.parser.quantities import hours, is_quantity
+from game.narration.parser.quantities import is_quantity, lasting, span
 from game.narration.parser.thesaurus import can_mean
 from game.narration.parser.words import Words, has, joined, leading, phrase, position, vocabulary
 
@@ -120,6 +120,6 @@ def _a_search(verb: Head, words: Words, context: Context) -> list[Intent] | None
 
 
 def _a_stay(verb: Head, words: Words, context: Context) -> list[Intent] | None:
-    span = words[0 if verb.phrase in ("spend", "let") else position(words, {"for", "until"}) :]
-    count = hours(span, context.view.minutes) if verb.phrase.split()[0] in _LINGERING else 0
-    return [Intent(Verb.WAIT, quantity=count)] if count else None
+    named = words[0 if verb.phrase in ("spend", "let") else position(words, {"for", "until"}) :]
+    count = span(named, context.view.minutes) if verb.phrase.split()[0] in _LINGERING else 0
+    return [lasting(Intent(Verb.WAIT), count)] if count else None

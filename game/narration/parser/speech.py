@@ -1,5 +1,7 @@
 """Talking, asking and saying. The words are always the player's own."""
 
+from collections.abc import Sequence
+
 from game.engine.intents import UNKNOWN, Intent, Verb
 from game.engine.view.shapes import Deed, Person, Topic
 from game.narration.parser.context import Context, confirming
@@ -10,8 +12,9 @@ from game.narration.parser.grammar import (
     is_adverb,
     is_content,
 )
-from game.narration.parser.lexicon import Head, is_verb
+from game.narration.parser.lexicon import Head, head, is_verb
 from game.narration.parser.meaning import Concept, concepts, share
+from game.narration.parser.mood import is_question
 from game.narration.parser.persons import someone_at, someone_in
 from game.narration.parser.words import (
     QUOTE,
@@ -22,6 +25,7 @@ from game.narration.parser.words import (
     phrase,
     split,
     split_name,
+    texts,
     vocabulary,
 )
 
@@ -118,7 +122,7 @@ def say(verb: Head, words: Words, context: Context) -> list[Intent] | None:
     said = context.quoted(words) or context.typed(rest[1:] if has(rest[:1], {",", ":"}) else rest)
     if not said or has(rest[:1], {"nothing"}):
         return context.story(target)
-    return [Intent(Verb.SAY, target=target, words=said)]
+    return [spoken_words(said, target, context)]
 
 
 def quotation(words: Words, context: Context) -> list[Intent]:
@@ -126,22 +130,49 @@ def quotation(words: Words, context: Context) -> list[Intent]:
     inner = split(spoken)
     called = someone_at(inner, context) if has(inner[:4], {","}) else None
     target = someone_in(words, context) or (called.handle if called else "")
-    return [Intent(Verb.SAY, target=target, words=spoken)]
+    return [spoken_words(spoken, target, context)]
+
+
+def spoken_words(said: str, target: str, context: Context) -> Intent:
+    """Speech acts only where the author wrote those very words as something to say to someone."""
+    present = () if context.view.foes else context.view.present
+    bare = _without_names(split_name(said), present, context)
+    for deed in context.view.deeds if bare and present else ():
+        if deed.available and deed.partner and target in ("", deed.partner):
+            phrases = (_without_names(split_name(x), present, context) for x in deed.phrases)
+            if any(
+                texts(each) == texts(bare) and (is_question(each) or not head(each))
+                for each in phrases
+            ):
+                return Intent(Verb.DEED, deed.handle, words=said * deed.wants_answer)
+    asking = (
+        "?" in said or is_question(bare) or head(bare) or has(bare, {"about", "tell", "please"})
+    )
+    topic = topic_in(bare, target, context) if present and (asking or not bare[2:]) else None
+    return Intent(
+        Verb.SAY, topic.thing if topic else "", topic.target if topic else target, words=said
+    )
+
+
+def _without_names(words: Words, people: Sequence[Person], context: Context) -> Words:
+    """Without the name of whoever is addressed, at either end."""
+    for who in context.nouns.mentions(words, people):
+        if who.start == 0 or who.end == len(words):
+            words = [*words[: who.start], *words[who.end :]]
+            break
+    return words
 
 
 def put_a_question(words: Words, context: Context) -> Intent:
-    """A question changes nothing, so a choice that would answer it is offered, and not played."""
+    """A topic answers it. A beat that only might is offered, and not played."""
     target = someone_in(words, context)
+    said = spoken_words(context.typed(words), target, context)
+    if said.verb == Verb.DEED:
+        return said
     if raised := topic_in(words, target, context):
-        who = next(each for each in context.view.present if each.handle == raised.target)
-        topic = next(each for each in who.topics if each.handle == raised.thing)
-        if not topic.eventful:
-            return raised
-        if not topic.hidden:
-            return confirming(raised, raised.target)
-    if deed := _request_for(words, context):
-        return confirming(Intent(Verb.DEED), deed.handle)
-    return Intent(Verb.SAY, target=target, words=context.typed(words))
+        return raised
+    deed = _request_for(words, context)
+    return confirming(Intent(Verb.DEED), deed.handle) if deed else said
 
 
 def _request_for(words: Words, context: Context) -> Deed | None:

@@ -25,16 +25,17 @@ from game.narration.parser.words import (
 
 _TOWARD = vocabulary("to toward into for onto inside in aboard")
 _NOT_A_GOAL = vocabulary("from past by near beside behind around about at of along off like than")
-_NEARBY = vocabulary(
+NEARBY = vocabulary(
     "edge side end middle corner window wall door fire bar counter table water front back top "
     "feet work sleep bed it him her them town left right while bit moment walk stroll cover air"
+    " ground floor sky"
 )
 _PLAIN = vocabulary(
     "old big small little nearby nearest dark local main distant far great ruined empty warm cold "
     "way building area door entrance go see visit find check"
 )
 _ANY_PLACE = vocabulary("room house hall yard office chamber place ground")
-_COMPASS = vocabulary("north south east west n s e upstairs downstairs home")
+COMPASS = vocabulary("north south east west n s e ne nw se sw upstairs downstairs home")
 SURROUNDINGS = vocabulary("around about surroundings room area place scene everything here view")
 _LEAVING = vocabulary("out outside away")
 _ONWARD = vocabulary("in inside on onward onwards ahead forward through")
@@ -160,9 +161,7 @@ def _without_a_name(verb: Head, words: Words, context: Context) -> list[Intent] 
     lost = _is_a_strange_goal(words, context) or (
         verb.phrase in ("enter", "visit") and nouns and not own
     )
-    if (lost and not context.nouns.first(words, context.things)) or (
-        nouns and {*nouns} <= _COMPASS
-    ):
+    if (lost and not context.nouns.first(words, context.things)) or (nouns and {*nouns} <= COMPASS):
         return [Intent(Verb.GO, UNKNOWN)]
     return None
 
@@ -179,7 +178,7 @@ def _is_a_strange_goal(words: Words, context: Context) -> bool:
     goal = words[position(words, {"to", "into"}) + 1 :]
     goal = goal[: position(goal, PREPOSITIONS)]
     nouns = {word.text for word in goal if is_content(word.text)}
-    in_sight = _NEARBY | {*texts(split_name(context.view.description))}
+    in_sight = NEARBY | {*texts(split_name(context.view.description))}
     purpose = goal and goal[0].text not in DETERMINERS and is_verb(goal[0].text)
     return bool(nouns) and nouns.isdisjoint(in_sight) and not purpose
 

@@ -80,7 +80,7 @@ def phrasing_results(path: Path) -> list[Result]:
             stages = [_facts(table, scene) for table in _after_each(scene, line[1:], one_turn=True)]
         elif not line.startswith("#"):
             table = _branch(scene)
-            understood = table.type(line).intents
+            understood = table.insist(line).intents
             facts = _facts(table, scene)
             harmless = [each[0] for each in stages]
             right = facts[0] == stages[-1][0] and facts[1] >= stages[-1][1]

@@ -7,6 +7,7 @@ from game.engine.intents import Intent
 from game.engine.play import Play
 from game.engine.resolve import just, resolve
 from game.engine.state import State
+from game.engine.unclear import awaiting_yes
 from game.engine.verdicts import earned_questions, land
 from game.narration.finishing import finish
 from game.narration.parser import parse
@@ -17,9 +18,11 @@ Action = Intent | str  # a line is typed, for what only the parser can decide
 
 
 def advance(world: World, state: State, action: Action) -> State | None:
-    """The state that a Table would come to, or None if nothing was done."""
+    """The state that a Table would come to by insisting, or None if nothing was done."""
     plan = (lambda look: parse(action, look)) if isinstance(action, str) else just(action)
     outcome = resolve(world, state, plan)
+    if outcome.intents[-1].asked and (meant := awaiting_yes(outcome.intents)):
+        outcome = resolve(world, state, just(*outcome.intents[:-1], meant))
     if outcome.state.turn == state.turn:
         return None
     if outcome.state.tellable:

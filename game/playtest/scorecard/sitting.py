@@ -44,11 +44,11 @@ def sit(
     set_up: list[Json] = []
     for trial in TRIALS:
         progress(f"Setting up: {trial.name}")
-        set_up += [campaign.type(text) for text in trial.set_up]
+        set_up += [_insist(campaign, text) for text in trial.set_up]
     filled: list[Json] = []
     for text in filler(gap, fighting=lambda: bool(campaign.settled()["foes"])):
         progress(f"Gap, {len(filled) + 1} of {max(gap, len(filled) + 1)}: {text}")
-        filled.append(campaign.type(text))
+        filled.append(_insist(campaign, text))
     end_of_gap = campaign.settled()["turn"]
     progress("Restarting the server")
     restart()
@@ -59,6 +59,12 @@ def sit(
             campaign.rewind(end_of_gap)
         results.append(Result(trial, _ask(campaign, trial)))
     return Scorecard(set_up, filled, results)
+
+
+def _insist(campaign: Campaign, text: str) -> Json:
+    turn = campaign.type(text)
+    asked = any(line["refused"] and "Do you mean" in line["text"] for line in turn["outcome"])
+    return campaign.type("yes") if asked else turn
 
 
 def _ask(campaign: Campaign, trial: Trial) -> Evidence:

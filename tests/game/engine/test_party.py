@@ -180,7 +180,10 @@ def test_a_bundled_world_plays_to_an_ending_in_a_party(world, size):
     party = Party(world, size, route.seed, heroes=[route.hero or next(iter(world.heroes))])
     for number, step in enumerate(route.steps):
         for seat in sorted(range(size), key=lambda seat: seat != number % size):
-            if party.state.over or not party.round({seat: step}).refused:
+            if party.state.over:
+                break
+            played = party.round({seat: step})
+            if not (party.round({seat: "yes"}) if played.asked else played).refused:
                 break
     assert party.state.ending == route.ending
     assert replay(party.events) == party.state

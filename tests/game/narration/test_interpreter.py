@@ -158,7 +158,7 @@ def test_a_loss_that_only_the_model_saw_is_confirmed_with_the_typed_number(play,
 
 
 def test_a_model_cannot_have_the_hero_take_what_is_not_lying_here(play):
-    assert play("I waggle my wrench", step("take", WRENCH)).intents[0].verb == Verb.STORY
+    assert play("I waggle my wrench", step("take", WRENCH)).intents[0].verb == Verb.MISSED
 
 
 def test_the_words_of_a_try_are_the_players(play):

@@ -11,7 +11,7 @@ from game.playtest.table import Table
 from tests.game.engine.random_worlds import random_world
 from tests.support.worlds import Game, make_world
 
-HARMLESS = {Verb.MUSE, Verb.STORY, Verb.SAY, Verb.ASK}
+HARMLESS = {Verb.MUSE, Verb.STORY, Verb.SAY, Verb.ASK, Verb.MISSED}
 START = Table(world_named("relay-nine")).view
 TYPED_WORDS = sorted({*(DATA / "tuning.txt").read_text().split(), *',.?:"*'})
 COMMANDS = [
@@ -172,7 +172,7 @@ def test_labels_and_names_work_in_other_languages():
             beats={"door": {"label": "扉を開ける", "text": "開いた。"}},
         )
     )
-    assert game.type("扉を開ける？").intents[0].verb == Verb.MUSE
+    assert game.type("扉を開ける？").intents[0].verb == Verb.MISSED
     assert game.type("「扉を開ける」").intents == [Intent(Verb.SAY, words="扉を開ける")]
     assert game.type("扉を開ける。").intents == [game.intent("deed", "door")]
     assert game.type("walk to дворик").intents == [game.intent("go", "yard")]

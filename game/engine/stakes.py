@@ -1,0 +1,118 @@
+"""Asks first when loosely typed words would do something that cannot be taken back.
+
+The intent is tried on a copy of the story, so the rule holds for any world and any reader.
+"""
+
+from collections.abc import Iterator
+
+from game.engine import events
+from game.engine.actions import is_a_blow, perform
+from game.engine.actions.answers import names_nobody
+from game.engine.closing import close, earned_milestones
+from game.engine.intents import Intent, Refusal, Verb
+from game.engine.labels import label, shown_label
+from game.engine.play import Play
+from game.engine.settle import reach_milestone
+from game.engine.state import Status
+from game.engine.view import PlayerView
+from worlds.spec.tokens import words
+from worlds.spec.world import Beat
+
+
+def question_first(play: Play, view: PlayerView, intent: Intent) -> Refusal | None:
+    """The question that the player must answer before this is played, if there is one."""
+    if not intent.said or _is_a_blow_in_a_fight(play, intent):
+        return None
+    trials = list(_trials(play, intent))
+    beat = next((each for trial in trials for each in _beats_chosen(trial)), None)
+    if beat and names_nobody(play, beat, intent.words):
+        reason = "That names nobody whom you know."
+    elif _is_its_label(play, view, intent, beat):
+        reason = ""
+    else:
+        reason = _other_price(trials, intent) or _lasting_result(trials)
+    if not reason:
+        return None
+    if beat and beat.label and not beat.hidden:
+        action = play.gate.label(beat.label)
+    else:
+        action = shown_label(view, intent)
+    if not action:
+        return Refusal(f"{reason} Do you mean to go ahead?")
+    answer = ", with that answer" if beat and beat.answers else ""
+    return Refusal(f"{reason} Do you mean “{action}”{answer}?")
+
+
+def _is_a_blow_in_a_fight(play: Play, intent: Intent) -> bool:
+    """The player has already chosen to fight, and the dice decide how it ends."""
+    fighting = any(not foe.yielded for foe in play.state.enemies)
+    return fighting and (intent.verb in (Verb.ATTACK, Verb.CAST) or is_a_blow(play, intent))
+
+
+def _trials(play: Play, intent: Intent) -> Iterator[Play]:
+    """With the worst luck and the best, so that the question gives away no roll and no answer."""
+    for lucky in (False, True):
+        trial = play.branch()
+        trial.lucky = lucky
+        try:
+            perform(trial, intent)
+        except Refusal:
+            continue
+        yield trial
+        if not any(isinstance(each, events.Rolled | events.BeatFailed) for each in trial.events):
+            return
+
+
+def _beats_chosen(trial: Play) -> Iterator[Beat]:
+    for each in trial.events:
+        if isinstance(each, events.BeatDone | events.BeatFailed):
+            beat = trial.world.beats[each.beat]
+            yield from () if beat.automatic else (beat,)
+
+
+def _is_its_label(play: Play, view: PlayerView, intent: Intent, beat: Beat | None) -> bool:
+    labels = [play.gate.label(beat.label)] if beat and beat.label else []
+    on_offer = any(move.intent == intent for move in view.moves)
+    if on_offer or (not beat and intent.verb in (Verb.GO, Verb.WAIT)):
+        labels.append(label(view, intent))
+    said = _spelling(intent.said)
+    if beat and beat.answers and ":" in intent.said:
+        return any(said[: len(each)] == each for each in map(_spelling, labels))
+    return said in map(_spelling, labels)
+
+
+def _spelling(text: str) -> list[str]:
+    return [*words(text)] or [text.strip()]
+
+
+def _other_price(trials: list[Play], intent: Intent) -> str:
+    for trial in trials if intent.price is not None else ():
+        price = abs(sum(x.amount for x in trial.events if isinstance(x, events.GoldChanged)))
+        if price not in (0, intent.price):
+            return f"The price is {trial.gate.money(price)}."
+    return ""
+
+
+def _lasting_result(trials: list[Play]) -> str:
+    for trial in trials:
+        _follow_through(trial)
+    happened = [each for trial in trials for each in trial.events]
+    settled = (each.promise for each in happened if isinstance(each, events.PromiseSettled))
+    if any(promise.status == Status.BROKEN for promise in settled):
+        return "This could break a promise."
+    spends_an_only_try = any(
+        beat.fail and beat.fail.final and (beat.check or beat.answers)
+        for trial in trials
+        for beat in _beats_chosen(trial)
+    )
+    ends = any(isinstance(each, events.StoryEnded) for each in happened)
+    return "This cannot be taken back." if ends or spends_an_only_try else ""
+
+
+def _follow_through(trial: Play) -> None:
+    """An ending can wait on a secret that the telling reveals, or on a verdict that is certain."""
+    close(trial, trial.passages())
+    while not trial.state.over and (earned := earned_milestones(trial.world, trial.state)):
+        start = len(trial.events)
+        reach_milestone(trial, earned[0])
+        close(trial, trial.passages(start))

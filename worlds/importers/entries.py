@@ -110,7 +110,7 @@ def _section(fields: Fields) -> str:
 def _is_wanted(entry: Entry, fields: Fields, label: str, closed: Collection[str]) -> bool:
     enabled, disabled = fields.flag("enabled", default=True), fields.flag("disable", "disabled")
     category = fields.peek("category")
-    never = fields.peek("probability") == 0 and fields.peek("useProbability") is True
+    never = fields.peek("probability") in (0, "0") and fields.flag("useProbability")
     is_closed = category and str(category) in closed
     faults = {
         _DISABLED: disabled or not enabled or entry.switched_off or never or is_closed,

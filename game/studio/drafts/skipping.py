@@ -32,7 +32,7 @@ def played_to(world: World, act: str, route: Steps) -> list[events.Event] | None
     for step in route.typed:
         if act in table.state.acts or table.state.over:
             break
-        table.type(step)
+        table.insist(step)
     arrived = table.state.acts[-1] == act and not table.state.over
     return table.events if arrived else None
 

@@ -5,7 +5,7 @@ from typing import Any
 import regex
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q, QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -13,6 +13,7 @@ from django.utils.text import Truncator
 from unfold.admin import ModelAdmin
 from unfold.decorators import display
 
+from game.campaigns.author_access import private_stories, readable_stories
 from milestones.models import Verdict
 from milestones.overturning import overturn, prospect
 from worlds.admin.access import visible_worlds
@@ -58,8 +59,18 @@ class VerdictAdmin(ModelAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Verdict]:
         verdicts = Verdict.objects.filter(**{f"{_WORLD}__in": visible_worlds(request)})
+        verdicts = verdicts.filter(turn__campaign__in=readable_stories(request.user))
         heavy = ("turn__snapshot", "turn__offers", "turn__campaign__version__document")
         return verdicts.select_related("turn__campaign__version").defer(*heavy)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if self.has_view_permission(request):
+            private = Verdict.objects.filter(turn__campaign__in=private_stories(request.user))
+            counts = private.aggregate(all=Count("pk"), yes=Count("pk", filter=Q(happened=True)))
+            if counts["all"]:
+                told = "Verdicts in stories that were not shared with you: {all}, with {yes} yes."
+                messages.info(request, told.format(**counts))
+        return super().changelist_view(request, extra_context)
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return self.has_view_permission(request)

@@ -62,7 +62,9 @@ def _ask(lease: Lease, case: Verdict) -> Finding:
     turn, deadline = case.turn, Deadline(settings.TURN_DEADLINE)
     heroes = [each.hero for each in turn.actions]
     world = turn.campaign.world
-    return judge(_model(lease), case.question, turn.input, case.scene, deadline, heroes, world)
+    return judge(
+        _model(lease), case.question, turn.story_input, case.scene, deadline, heroes, world
+    )
 
 
 def _unanswered(turn: Turn) -> list[Question]:

@@ -6,6 +6,7 @@ from game.engine.index import index
 from game.engine.state import Foe, State
 from game.engine.wording import money, the
 from worlds.spec.broad_matching import ALONE, Context, broad_matcher
+from worlds.spec.marks import keep_sentences
 from worlds.spec.sentences import Sentence, join_sentences
 from worlds.spec.tokens import parse_token
 from worlds.spec.world import Named, World
@@ -42,15 +43,18 @@ class Gate:
 
     def sentences(self, text: str) -> list[Sentence]:
         """Masks applied, and each sentence that still holds a token left out without a mark."""
+        sentences = self._index.sentences(self._masked(text))
         kept: list[Sentence] = []
+        keep = []
         paragraph = False
-        for each in self._index.sentences(self._masked(text)):
+        for each in sentences:
             paragraph = paragraph or each.opens_paragraph
             candidate = Sentence(each.text, paragraph)
-            if not self.blocks_next(kept, candidate):
+            keep.append(not self.blocks_next(kept, candidate))
+            if keep[-1]:
                 kept.append(candidate)
                 paragraph = False
-        return kept
+        return kept if all(keep) else keep_sentences(sentences, keep)
 
     def text(self, text: str) -> str:
         return join_sentences(self.sentences(text)) if self.blocks(text) else text

@@ -66,7 +66,7 @@ def _articles(
         articles = current(past, subjects(transcript.gate, transcript.after))
         waiting = [x for x in (articles | editions).values() if x.statements and not x.rewritten]
         for article in sorted(waiting, key=lambda each: -len(each.statements))[:MAX_REWRITES]:
-            editions[article.subject] = codex.rewrite(article, rounds, transcript.gate, scribe)
+            editions[article.subject] = codex.rewrite(article, rounds, transcript, scribe)
     yield from editions.values()
 
 

@@ -1,10 +1,10 @@
 """The last pass before anything is stored or sent. It trusts nothing that came before it."""
 
 import logging
-import re
 from typing import Any
 
 from game.engine.index import index
+from game.engine.own_words import OwnWords
 from game.engine.state import State
 from worlds.spec.broad_matching import broad_matcher
 from worlds.spec.world import World
@@ -28,20 +28,15 @@ class Scrub:
         self._matcher = index(world)
         # Only a model's sentences are scrubbed as story.
         self._find = broad_matcher(world).find_inflected if story else self._matcher.find
-        # Scrubbing the player's own words would confirm a guess.
-        own = (promise.text for promise in state.promises if promise.own_words)
-        self._own_words = sorted(own, key=len, reverse=True)
-        names = sorted({sheet.name for sheet in state.sheets} - {""}, key=len, reverse=True)
-        self._names = [re.compile(rf"(?<!\w){re.escape(name)}(?!\w)") for name in names]
+        self._without_own_words = OwnWords(state).removed_from
         self._caught = 0
 
     def passes(self, text: str) -> bool:
-        for words in self._own_words:
-            text = text.replace(words, "\n")
-        return not self._locked or self._clear(self._find(self._nameless(text)))
+        return not self._locked or self._clear(self._find(self._without_own_words(text)))
 
     def passes_unit(self, text: str) -> bool:
-        return not self._locked or self._clear(self._matcher.find_in_unit(self._nameless(text)))
+        find = self._matcher.find_in_unit
+        return not self._locked or self._clear(find(self._without_own_words(text)))
 
     def clean(self, data: Any) -> Any:
         """A copy of JSON-like data, with every string that fails emptied."""
@@ -57,11 +52,6 @@ class Scrub:
     def take_count(self) -> int:
         caught, self._caught = self._caught, 0
         return caught
-
-    def _nameless(self, text: str) -> str:
-        for name in self._names:
-            text = name.sub("\n", text)
-        return text
 
     def _clear(self, found: frozenset[str]) -> bool:
         if self._locked.isdisjoint(found):

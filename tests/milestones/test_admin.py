@@ -3,6 +3,9 @@
 import pytest
 from django.contrib.auth.models import Permission
 
+from game.accounts.models import User
+from game.campaigns.author_access import share_with_author
+from game.models import Campaign
 from milestones.models import Verdict
 from tests.milestones.conftest import APOLOGY, NO, hold_a_verdict_back, reached, yes
 from tests.support.model_server import Reply, in_order
@@ -12,11 +15,18 @@ from worlds.models import World
 LIST = "/admin/milestones/verdict/"
 
 
+def share(story, shared=True):
+    share_with_author(
+        Campaign.objects.get(pk=story.id), User.objects.get(username=story.player.name), shared
+    )
+
+
 @pytest.fixture
 def author(client, feud, django_user_model):
     user = django_user_model.objects.create_user("author", is_staff=True)
     user.user_permissions.set(Permission.objects.filter(content_type__model="world"))
     World.objects.update(owner=user)
+    share(feud)
     client.force_login(user)
     return user
 
@@ -122,3 +132,11 @@ def test_only_the_worlds_author_and_superusers_see_or_overturn(client, author, f
     author.save()
     answer(client, "yes")
     assert reached(feud) == ["Made peace"]
+
+
+def test_an_author_only_counts_the_verdicts_of_a_story_that_is_not_shared(client, author, feud):
+    feud.choose("Apologise")
+    share(feud, False)
+    page = client.get(LIST)
+    assert page.context["cl"].result_count == 0 and "not shared with you: 1, with 1" in page.text
+    assert client.get(address()).status_code == 404

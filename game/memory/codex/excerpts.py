@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.engine.conditions import pick_text
+from game.engine.own_words import OwnWords
 from game.engine.wording import located, sentence
 from game.memory import salience
 from game.memory.tags import tag, untag
@@ -19,8 +20,12 @@ Excerpt = tuple[str, str, int]  # a subject's tag, the text, and its weight
 def excerpts(transcript: Transcript, entries: Sequence[Entry]) -> Iterator[Excerpt]:
     for entry in entries:
         for subject, text in _from_the_record(transcript, entry):
-            yield subject, transcript.gate.text(sentence(text)), entry.significance
+            yield subject, _gated(transcript, sentence(text)), entry.significance
     yield from _from_the_story(transcript)
+
+
+def _gated(transcript: Transcript, text: str) -> str:
+    return OwnWords(transcript.after).spared_by(transcript.gate.text, text)
 
 
 def _from_the_record(transcript: Transcript, entry: Entry) -> Iterator[tuple[str, str]]:
@@ -43,7 +48,7 @@ def _from_the_record(transcript: Transcript, entry: Entry) -> Iterator[tuple[str
 
 def _from_the_story(transcript: Transcript) -> Iterator[Excerpt]:
     for paragraph in transcript.paragraphs:
-        text = transcript.gate.text(salience.excerpt(paragraph.sentences, MAX_LENGTH))
+        text = _gated(transcript, salience.excerpt(paragraph.sentences, MAX_LENGTH))
         about = set(transcript.tags_in(text))
         if paragraph.sets_the_scene:
             about.add(tag("places", transcript.after.place))

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from pydantic import BaseModel
 
-from game.engine.gate import BroadGate, Gate
+from game.engine.gate import BroadGate
+from game.engine.own_words import OwnWords
 from game.memory import salience
 from game.memory.codex.excerpts import MAX_LENGTH, excerpts
 from game.memory.codex.reading import current
@@ -52,18 +53,27 @@ def extend(past: Past, transcript: Transcript, entries: Sequence[Entry]) -> dict
     }
 
 
-def rewrite(article: Article, rounds: Mapping[int, str], gate: Gate, scribe: Scribe) -> Article:
+def rewrite(
+    article: Article, rounds: Mapping[int, str], transcript: Transcript, scribe: Scribe
+) -> Article:
     """The scribe's edition, made of the statements that the turns they cite bear out."""
-    reply = scribe.ask("codex", Claims, article=article, rounds=rounds)
+    # A player's promise stays word for word. Reworded, it would be gated if it held a right guess.
+    own = OwnWords(transcript.after)
+    subject = Subject(article.kind, article.title, in_the_scene=False)
+    promises = [each for each in article.statements if own.holds_a_promise(each["text"])]
+    rest = [each for each in article.statements if each not in promises]
+    rounds = {number: text for number, text in rounds.items() if not own.holds_a_promise(text)}
+    draft = _edition(article.subject, subject, rest, rewritten=False)
+    reply = scribe.ask("codex", Claims, article=draft, rounds=rounds) if rest else None
     sources: dict[int, str] = defaultdict(str, rounds)
-    for statement in article.statements:
+    for statement in rest:
         for turn in statement["turns"]:
             sources[turn] += f" {statement['text']}"
-    gate = BroadGate(gate.world, gate.locked, Context(article.title))
+    gate = BroadGate(transcript.world, transcript.gate.locked, Context(article.title))
     written: list[Statement] = []
     for claim in reply.statements[:MAX_STATEMENTS] if reply else ():
         turns = sorted(sources.keys() & claim.turns)[:_MAX_CITED]
-        text = gate.text(" ".join(claim.text.split()))
+        text = own.spared_by(gate.text, " ".join(claim.text.split()))
         cited = " ".join([article.title, *(sources[turn] for turn in turns)])
         if turns and len(text) <= MAX_LENGTH and salience.is_grounded(text, cited):
             written.append({"text": text, "turns": turns, "weight": _WRITTEN})
@@ -72,9 +82,10 @@ def rewrite(article: Article, rounds: Mapping[int, str], gate: Gate, scribe: Scr
     missed = [
         each
         for each in article.statements
-        if not written or (each["weight"] >= _WRITTEN and covered.isdisjoint(each["turns"]))
+        if not written
+        or each in promises
+        or (each["weight"] >= _WRITTEN and covered.isdisjoint(each["turns"]))
     ]
-    subject = Subject(article.kind, article.title, in_the_scene=False)
     return _edition(article.subject, subject, _weightiest(written + missed), rewritten=True)
 
 

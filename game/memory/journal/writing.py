@@ -6,6 +6,7 @@ from game.engine import events
 from game.engine.account import account, consequence
 from game.engine.conditions import pick_text
 from game.engine.heroes import credited, hero_name, named
+from game.engine.own_words import OwnWords
 from game.engine.state import State, Status, ground
 from game.engine.wording import counted
 from game.memory.journal.subjects import people_in, thread_of
@@ -40,7 +41,7 @@ class _Writer:
         self._transcript = transcript
         self._world, self._gate = transcript.world, transcript.gate
         self._after = transcript.after  # as the hero whose event is being read sees it
-        self._accounted: set[str] = set()
+        self._own_words = OwnWords(transcript.after)
 
     def decision(self, doing: Doing) -> Iterator[Entry]:
         after = self._transcript.after.seen_from(doing.seat)
@@ -144,23 +145,14 @@ class _Writer:
 
     def _line(self, event: events.Event) -> str:
         lines = account(self._world, self._after, [event])
-        return self._as_gated(lines[0].text.split(" (now ")[0]) if lines else ""
+        return lines[0].text.split(" (now ")[0] if lines else ""
 
     def _by_whom(self, text: str) -> str:
         text = self._gate.text(text)
-        return text and self._as_gated(credited(self._gate, self._after, text))
-
-    def _as_gated(self, text: str) -> str:
-        """It may hold a hero's name by now, and gating that would confirm a guess."""
-        if self._after.sheets[1:]:
-            self._accounted.add(text)
-        return text
+        return text and credited(self._gate, self._after, text)
 
     def _entry(self, kind: str, text: str, significance: int, subject: str = "") -> Entry:
-        own_words = any(
-            each.own_words and each.text in text for each in self._transcript.after.promises
-        )
-        safe = text if own_words or text in self._accounted else self._gate.text(text)
+        safe = self._own_words.spared_by(self._gate.text, text)
         return Entry(kind=kind, text=safe, significance=significance, subject=subject)
 
 

@@ -1,0 +1,34 @@
+"""The players' own words, which nothing filters: leaving out a right guess would confirm it."""
+
+import re
+from collections.abc import Callable
+
+from game.engine.state import State
+
+_FIRST_STAND_IN = 0xF0000  # private use, so it is no word and ends no sentence
+
+
+class OwnWords:
+    """What the state holds of them: promises, and the names given to heroes."""
+
+    def __init__(self, state: State) -> None:
+        self.promises = {each.text for each in state.promises if each.own_words}
+        phrases = {*self.promises, *(sheet.name for sheet in state.sheets)} - {""}
+        longest_first = map(re.escape, sorted(phrases, key=len, reverse=True))
+        self._pattern = re.compile(rf"(?<!\w)(?:{'|'.join(longest_first) or '(?!)'})(?!\w)")
+
+    def removed_from(self, text: str) -> str:
+        return self._pattern.sub("\n", text)
+
+    def spared_by(self, gate: Callable[[str], str], text: str) -> str:
+        """The text with all but these words put through the gate."""
+        spared: dict[int, str] = {}
+
+        def stand_in(found: re.Match[str]) -> str:
+            spared[code := _FIRST_STAND_IN + len(spared)] = found[0]
+            return chr(code)
+
+        return gate(self._pattern.sub(stand_in, text)).translate(spared)
+
+    def holds_a_promise(self, text: str) -> bool:
+        return any(each[0] in self.promises for each in self._pattern.finditer(text))

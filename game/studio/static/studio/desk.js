@@ -81,7 +81,7 @@ sieve.addEventListener("input", sift);
 function followStage() {
   const { pathname } = stage.contentWindow.location;
   if (pathname.includes("/stage/") && pathname !== new URL(stage.src).pathname) {
-    location.assign(pathname.replace("/stage/", "/play/"));
+    location.assign(pathname.replace(/^(.*)\/stage\//, "$1/play/"));
   }
   stage.contentDocument.addEventListener("click", ({ target }) => {
     const link = target.closest("a[href]:not([href^='#'], [download])");

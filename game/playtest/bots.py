@@ -7,7 +7,7 @@ from itertools import cycle
 from random import Random
 from statistics import median_low
 
-from game.engine.intents import Intent, Verb, lookup
+from game.engine.intents import Intent, Verb, handle_number, lookup
 from game.engine.moves import Move
 from game.engine.state import State
 from game.engine.view import PlayerView, observe
@@ -93,7 +93,8 @@ class CuriousBot(RandomBot):
     def decide(self, state: State) -> Action:
         view = observe(self._world, state)
         keyed = {_key(state, move): move for move in view.moves}
-        keys = [k for k, move in keyed.items() if not _is_idle(view, move) or self._likes[k]]
+        idle = {key for key, move in keyed.items() if _is_idle(self._world, state, move)}
+        keys = [key for key in keyed if key not in idle or self._likes[key]]
         self._curiosity.see(state.place, keys)
         if view.foes:
             appeals = appeals_in_a_fight(len(keys), view.sheet.hp / view.sheet.max_hp)
@@ -112,11 +113,12 @@ def _key(state: State, move: Move) -> str:
     return f"{move.intent} {state.place if local else ''}"
 
 
-def _is_idle(view: PlayerView, move: Move) -> bool:
+def _is_idle(world: World, state: State, move: Move) -> bool:
     intent = move.intent
     if intent.verb == Verb.TALK and intent.thing:
-        topics = (t for who in view.present if who.handle == intent.target for t in who.topics)
-        return not any(topic.eventful for topic in topics if topic.handle == intent.thing)
+        who, number = lookup(world, "cast", intent.target), handle_number("topic", intent.thing) - 1
+        assert who
+        return not world.cast[who].topics[number].do or number in state.topics_heard.get(who, ())
     return intent.verb == Verb.LOOK and bool(intent.thing)
 
 

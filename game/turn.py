@@ -127,12 +127,12 @@ def _narrate(lease: Lease, turn: Turn, scene: Scene, deadline: Deadline) -> Narr
     if turn.sentences:
         return Narration(failure="interrupted")  # by a crash; what was shown stays
     history = history_before(turn, scene, lease.model("relevance"), deadline.share(MEMORY_SHARE))
-    brief = compose_brief(scene, history, settings.MODEL_CONTEXT_TOKENS)
     model = lease.model("narrator")
     assert model
+    brief = compose_brief(scene, history, model.context_tokens(settings.MODEL_CONTEXT_TOKENS))
     # A retelling may show only what its turn has already released.
     scrub = Scrub(scene.world, turn.state, story=scene.telling == 1)
-    show = Stream(lease, turn, scrub).show
+    stream = Stream(lease, turn, scrub)
     lease.watch.lap("brief")
-    told = narrate(scene, brief.messages, model, deadline.share(NARRATOR_SHARE), show)
+    told = narrate(scene, brief.messages, model, deadline.share(NARRATOR_SHARE), stream)
     return replace(told, brief=brief)

@@ -15,6 +15,7 @@ _EXPLANATIONS = {
         "This server's daily token budget is spent, "
         "so the built-in narrator carries on until 00:00 UTC."
     ),
+    "refused": "The model declined to tell this turn, so the built-in narrator did.",
     "unreachable": "The model is not answering, so the built-in narrator carries on until it does.",
 }
 _USUAL_EXPLANATION = "The model did not finish this turn, so the built-in narrator did."

@@ -14,6 +14,7 @@ from django.db.models import F, QuerySet
 from django.db.models.functions import Now
 
 from game.campaigns import budgets, tracing
+from game.campaigns.model_store import DatabaseStore
 from game.llm import Call, Model, model_for
 from game.memory.vectors import let_go_of_database
 from game.models import Campaign, Job, Telling, Turn, sql
@@ -135,7 +136,9 @@ class Lease:
         """The role's model, with its calls recorded. No connection is held while it thinks."""
         let_go_of_database()
         budget = budgets.budget_of(self.job.turn_id)
-        return model_for(role, self._record, budget=budget, called_off=self._called_off)
+        return model_for(
+            role, self._record, store=DatabaseStore(), budget=budget, called_off=self._called_off
+        )
 
     def _record(self, call: Call) -> None:
         tracing.record_call(self.job.turn_id, call)

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from game.campaigns import feed, ledger
 from game.campaigns.lease import Lease
-from game.models import Turn
+from game.models import Notice, Turn
 from game.narration.scrub import Scrub
 from worlds.spec.sentences import Sentence, join_sentences
 
@@ -26,7 +26,21 @@ class Stream:
         self._lease, self._turn, self._scrub = lease, turn, scrub
         self._shown: list[Sentence] = []
 
-    def show(self, sentence: Sentence) -> None:
+    def show(self, sentences: list[Sentence]) -> None:
+        for sentence in sentences:
+            self._show(sentence)
+
+    def withdraw(self) -> None:
+        """Delete the sentences and their notices, and tell readers to start the telling again."""
+        with self._lease.write() as turn:
+            assert turn.telling
+            count, _ = turn.telling.sentences.all().delete()
+            notices = turn.campaign.notices.filter(kind="sentence").order_by("-id")
+            Notice.objects.filter(pk__in=notices[:count]).delete()
+            feed.notify(turn, "retelling", tellings=turn.leaves, withdrawn=True)
+        self._shown = []
+
+    def _show(self, sentence: Sentence) -> None:
         """Scrub, store, then publish."""
         turn, data = self._turn, {"index": len(self._shown), **asdict(sentence)}
         if not self._scrub.passes(join_sentences([*self._shown[-1:], sentence])):

@@ -3,7 +3,7 @@
 from game.llm.deadline import Deadline
 from game.llm.errors import ModelError
 from game.llm.model import Model
-from game.llm.records import Call, Message, Server
+from game.llm.records import Call, Message, Server, Withdrawal
 from game.llm.roles import model_for
 from game.llm.templates import prompt_source, render_prompt
 from game.llm.text import estimate_tokens
@@ -15,6 +15,7 @@ __all__ = [
     "Model",
     "ModelError",
     "Server",
+    "Withdrawal",
     "estimate_tokens",
     "model_for",
     "prompt_source",

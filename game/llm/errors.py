@@ -14,17 +14,27 @@ _TOO_LONG = regex.compile(
 )
 _MODERATED = regex.compile(r"(?i)moderation|flagged|content[ _](?:filter|policy)")
 _KEY_LIKE = regex.compile(r"\bsk-[\w*.-]+")
+# A shorter key is a placeholder, and masking it would spoil the words of a complaint.
+_SHORTEST_KEY = 6
 _LONGEST_COMPLAINT = 400
 
 
 class ModelError(Exception):
     """A call that gave nothing usable. Its message is for operators, never for players."""
 
-    def __init__(self, kind: str, detail: str = "", retry_after: float | None = None) -> None:
+    def __init__(
+        self,
+        kind: str,
+        detail: str = "",
+        retry_after: float | None = None,
+        *,
+        reached_limit: bool = False,
+    ) -> None:
         super().__init__(kind, detail)
         self.kind = kind
         self.detail = detail
         self.retry_after = retry_after
+        self.reached_limit = reached_limit  # The reply used all the tokens that it was allowed.
         self.permanent = kind in _PERMANENT
 
     def __str__(self) -> str:
@@ -40,7 +50,8 @@ def from_complaint(
         complaint = " ".join(str(body[key]) for key in body if body[key] is not None)
         if status == 200 and isinstance(body.get("code"), int):
             status = body["code"]
-    shown = _KEY_LIKE.sub("[key]", complaint.replace(api_key, "[key]") if api_key else complaint)
+    is_secret = len(api_key) >= _SHORTEST_KEY
+    shown = _KEY_LIKE.sub("[key]", complaint.replace(api_key, "[key]") if is_secret else complaint)
     detail = " ".join(storable(shown[:_LONGEST_COMPLAINT]).split())
     return ModelError(_kind(status, complaint), f"HTTP {status}: {detail}", retry_after)
 

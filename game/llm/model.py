@@ -1,23 +1,27 @@
 """A model in one role: stream prose from it, or ask it for an object."""
 
+import copy
 import json
 import logging
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
 from itertools import takewhile
 
 from game import overhearing
+from game.llm import context
 from game.llm.breaker import Attempt, Breaker
 from game.llm.deadline import Deadline
-from game.llm.dialect import Wording
 from game.llm.errors import STOPPED, ModelError
-from game.llm.records import Budget, Call, Message, Server
+from game.llm.profiles import Learner, MemoryStore, Store
+from game.llm.records import Budget, Call, Message, Sampling, Server, Withdrawal
 from game.llm.reply import ReplyReader
 from game.llm.structured import T, describe_problem, parse_reply, strict_schema
 from game.llm.templates import render_prompt
-from game.llm.text import estimate_tokens
+from game.llm.text import estimate_messages, estimate_tokens
+from game.llm.wording import Wording
 
 logger = logging.getLogger(__name__)
 
@@ -26,9 +30,6 @@ _CORRECTABLE = ("invalid", "cut_off", "empty")
 _USUAL_PAUSE = 0.25
 _LONGEST_PAUSE = 5.0
 _LONGEST_ECHO = 2000
-# The estimate errs high, by up to double outside English, and means little for a short prompt.
-_SUSPICIOUS_SHARE = 0.5
-_SHORT_PROMPT_TOKENS = 1000
 
 
 class Model:
@@ -41,6 +42,8 @@ class Model:
         role: str,
         on_call: Callable[[Call], None] | None = None,
         *,
+        sampling: Sampling | None = None,
+        store: Store | None = None,
         breaker: Breaker | None = None,
         budget: Budget | None = None,
         called_off: threading.Event | None = None,
@@ -49,23 +52,39 @@ class Model:
         self.name = name
         self.role = role
         self._on_call = on_call
+        self._sampling, self._store = sampling or Sampling(), store or MemoryStore()
         self._breaker, self._budget, self._called_off = breaker, budget, called_off
+
+    def heard_by(self, on_call: Callable[[Call], None]) -> "Model":
+        """The same model, which reports its calls to another listener."""
+        twin = copy.copy(self)
+        twin._on_call = on_call
+        return twin
+
+    def context_tokens(self, configured: int) -> int:
+        """What a prompt and its reply must fit: the setting, unless the server holds less."""
+        learned = Learner(self._store, self.server, self.name).profile.limits.context_tokens
+        return min(configured, learned or configured)
+
+    def wording(self, max_tokens: int, schema: dict[str, object] | None = None) -> Wording:
+        learner = Learner(self._store, self.server, self.name)
+        return Wording(self.server, self.name, learner, max_tokens, self._sampling, schema)
 
     def stream(
         self, messages: Sequence[Message], *, deadline: Deadline, max_tokens: int
-    ) -> Generator[str, None, None]:
+    ) -> Generator[str | Withdrawal, None, None]:
         """Visible text as it comes. Raises ModelError unless the reply ends whole."""
-        wording = Wording(self.server, self.name, max_tokens)
+        wording = self.wording(max_tokens)
         retry = _OneRetry(deadline, self._breaker)
         while True:
-            attempt = self._admit(deadline, streamed=True)
-            reply = ReplyReader(wording.dialect, streamed=True)
+            attempt = self._admit(deadline, streamed=wording.streamed)
+            reply = ReplyReader(wording.learner, prose=True)
             try:
-                with self._recorded(messages, reply):
+                with self._recorded(wording, messages, reply):
                     yield from self._read(wording, messages, deadline, reply, attempt)
                 return
             except ModelError as error:
-                # What the caller has been given cannot be taken back.
+                # A second reply could not follow on from text that the caller has kept.
                 if reply.text or not (wording.adapt(error) or retry.wait(error)):
                     raise
 
@@ -80,23 +99,28 @@ class Model:
     ) -> T:
         """A valid object, which `check` has passed too. A bad reply gets one second chance."""
         schema = strict_schema(shape)
-        wording = Wording(self.server, self.name, max_tokens, schema)
+        wording = self.wording(max_tokens, schema)
         messages = _with_schema(messages, schema)
         retry = _OneRetry(deadline, self._breaker)
         corrected = False
         while True:
             attempt = self._admit(deadline, streamed=False)
-            reply = ReplyReader(wording.dialect, streamed=False)
+            reply = ReplyReader(wording.learner, prose=False)
             try:
-                with self._recorded(messages, reply):
-                    text = "".join(self._read(wording, messages, deadline, reply, attempt))
-                    return _checked(text, shape, check)
+                with self._recorded(wording, messages, reply):
+                    deque(self._read(wording, messages, deadline, reply, attempt), maxlen=0)
+                    return _checked(reply.text, shape, check)
             except ModelError as error:
                 adapted = wording.adapt(error)
-                if error.kind in _CORRECTABLE and not corrected:
-                    messages, corrected = [*messages, *_correction(reply.text, error)], True
-                elif error.kind in _CORRECTABLE or not (adapted or retry.wait(error)):
+                if error.kind not in _CORRECTABLE:
+                    if not (adapted or retry.wait(error)):
+                        raise
+                elif corrected:
                     raise
+                else:
+                    corrected = True
+                    # If the request was at fault, the model has nothing to correct.
+                    messages = messages if adapted else [*messages, *_correction(reply.text, error)]
 
     def _admit(self, deadline: Deadline, *, streamed: bool) -> Attempt | None:
         """Raises ModelError if no request is to be made."""
@@ -125,46 +149,50 @@ class Model:
         deadline: Deadline,
         reply: ReplyReader,
         attempt: Attempt | None,
-    ) -> Generator[str, None, None]:
+    ) -> Generator[str | Withdrawal, None, None]:
         # The SDK takes a second to load, and most processes never call a model.
         from game.llm import transport
 
         body = wording.body(messages)
         chunks = transport.request(self.server, body, deadline, attempt, self._called_off)
         with closing(chunks):
-            yield from filter(None, map(reply.read, chunks))
+            for chunk in chunks:
+                yield from reply.read(chunk)
         wording.remember()
-        if rest := reply.finish():
-            yield rest
+        yield from reply.finish()
 
     @contextmanager
-    def _recorded(self, messages: Sequence[Message], reply: ReplyReader) -> Iterator[None]:
-        started, failure = time.monotonic(), ""
+    def _recorded(
+        self, wording: Wording, messages: Sequence[Message], reply: ReplyReader
+    ) -> Iterator[None]:
+        started, failure, was_taken_up = time.monotonic(), "", True
         try:
             yield
         except ModelError as error:
+            was_taken_up = bool(reply.received) or error.kind in ("timeout", STOPPED)
+            context.learn_from_error(wording.learner, error)
             if error.kind != STOPPED:
                 failure = str(error)
                 logger.warning("The %s model, %s, failed. %s", self.role, self.name, failure)
             raise
         finally:
-            usage = reply.usage
-            self._warn_if_cut(messages, usage.prompt_tokens)
+            seconds, usage = time.monotonic() - started, reply.usage
+            estimate = estimate_messages(messages)
+            reply.learn()
+            context.learn_from_usage(wording.learner, self.name, estimate, usage.prompt_tokens)
+            reported = spent = (usage.prompt_tokens, usage.written_tokens)
+            if was_taken_up and not any(reported):
+                # A call that is cut short reports no usage, and yet is billed. One that is not
+                # streamed is billed to its end, which nobody sees.
+                unseen = 0 if wording.streamed or reply.ending else wording.max_tokens
+                spent = (estimate, estimate_tokens(reply.received) + unseen)
             if self._on_call:
-                tokens = usage.prompt_tokens, usage.completion_tokens, usage.cached_tokens
-                seconds = time.monotonic() - started
-                self._on_call(Call(self.role, self.name, seconds, *tokens, failure))
-            if self._budget and (spent := _spent(messages, reply, failed=bool(failure))):
-                self._budget.charge(spent)
-
-    def _warn_if_cut(self, messages: Sequence[Message], reported: int) -> None:
-        estimate = _estimate(messages)
-        if estimate > _SHORT_PROMPT_TOKENS and 0 < reported < estimate * _SUSPICIOUS_SHARE:
-            logger.warning(
-                "%s read %d tokens of a prompt of about %d, so its server may have cut it. "
-                "Raise the server's context length, or lower STORYHOLD_CONTEXT_TOKENS.",
-                *(self.name, reported, estimate),
-            )
+                tokens = reported if reply.ending else spent
+                self._on_call(
+                    Call(self.role, self.name, seconds, *tokens, usage.cached_tokens, failure)
+                )
+            if self._budget and any(spent):
+                self._budget.charge(sum(spent))
 
 
 class _OneRetry:
@@ -184,18 +212,6 @@ class _OneRetry:
         self._used = True
         time.sleep(pause)
         return True
-
-
-def _spent(messages: Sequence[Message], reply: ReplyReader, *, failed: bool) -> int:
-    """A reply that is stopped or cut short never reports its usage, and yet was paid for."""
-    reported = reply.usage.prompt_tokens + reply.usage.completion_tokens
-    if reported or (failed and not reply.text):
-        return reported
-    return _estimate(messages) + estimate_tokens(reply.text)
-
-
-def _estimate(messages: Sequence[Message]) -> int:
-    return sum(estimate_tokens(message.content) for message in messages)
 
 
 def _with_schema(messages: Sequence[Message], schema: dict[str, object]) -> list[Message]:

@@ -14,7 +14,7 @@ class Message:
 
 @dataclass(frozen=True)
 class Call:
-    """One HTTP request. Token counts are the server's own, and 0 where it gave none."""
+    """One HTTP request. Token counts are the server's own, or estimates if it was cut short."""
 
     role: str
     model: str
@@ -23,6 +23,17 @@ class Call:
     completion_tokens: int
     cached_tokens: int
     error: str
+
+
+@dataclass(frozen=True)
+class Withdrawal:
+    """In a stream: all that came before this has proved not to be the answer."""
+
+
+@dataclass(frozen=True)
+class Sampling:
+    temperature: float | None = None  # None leaves it to the server.
+    reasoning_effort: str = ""  # "" is the least that works, and "default" is the server's own.
 
 
 class Budget(Protocol):

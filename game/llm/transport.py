@@ -19,6 +19,7 @@ from typing import Any
 
 import httpx2
 import openai
+import socksio
 import uvloop
 
 from game.llm.breaker import Attempt
@@ -38,7 +39,8 @@ _GATHER_SECONDS = 0.15
 _READY_SECONDS = 0.003
 _MOST_BYTES = 8_000_000
 _WHOLE_BODIES = ("application/json", "text/html")
-_FAILURES = (openai.APIError, httpx2.HTTPError, OSError, ValueError, RecursionError)
+_NO_CONNECTION = (openai.APIConnectionError, httpx2.HTTPError, socksio.SOCKSError, OSError)
+_FAILURES = (*_NO_CONNECTION, openai.APIError, ValueError, RecursionError)
 
 _starting = threading.Lock()
 
@@ -139,7 +141,7 @@ async def _read(
             async with stream:
                 async for chunk in _chunks(stream, body["stream"]):
                     deliver(chunk)
-                    if chunk.finish_reason and not complete:
+                    if chunk.ending and not complete:
                         complete = True
                         grace = min(_USAGE_SECONDS, deadline.remaining)
                         limit.reschedule(asyncio.get_running_loop().time() + grace)
@@ -177,7 +179,7 @@ async def _gathered(stream: openai.AsyncStream[object]) -> AsyncIterator[Chunk]:
 def _translate(error: Exception, api_key: str) -> ModelError:
     if isinstance(error, TimeoutError):
         return ModelError("timeout", "The model did not finish in time.")
-    if isinstance(error, openai.APIConnectionError | httpx2.HTTPError | OSError):
+    if isinstance(error, _NO_CONNECTION):
         cause = type(error.__cause__ or error).__name__
         return ModelError("unreachable", f"The connection failed ({cause}).")
     if isinstance(error, openai.APIStatusError):
@@ -204,18 +206,30 @@ def _event_loop() -> asyncio.AbstractEventLoop:
 def _client(server: Server) -> openai.AsyncOpenAI:
     if not (server.api_key.isascii() and server.api_key.isprintable()):
         raise ModelError("unconfigured", "OPENAI_API_KEY holds a character that no key has.")
+    http_client = _http_client()
     try:
         return openai.AsyncOpenAI(
             base_url=server.url,
             api_key=server.api_key or "none",  # The SDK insists on one; local servers ignore it.
             max_retries=0,
             timeout=openai.Timeout(None, connect=_CONNECT_SECONDS),
-            http_client=openai.DefaultAsyncHttpxClient(
-                verify=_certificates(), event_hooks={"response": [_bound_size]}
-            ),
+            http_client=http_client,
         )
     except httpx2.InvalidURL:
         raise ModelError("unconfigured", "OPENAI_BASE_URL is not a valid URL.") from None
+
+
+def _http_client() -> httpx2.AsyncClient:
+    """It takes its proxies and certificates from the environment."""
+    try:
+        hooks = {"response": [_bound_size]}
+        return openai.DefaultAsyncHttpxClient(verify=_certificates(), event_hooks=hooks)
+    except (ValueError, httpx2.InvalidURL):
+        # The original is left out, since a proxy's address can hold a password.
+        detail = "A proxy in ALL_PROXY, HTTPS_PROXY or HTTP_PROXY is not an http or socks5 address."
+        raise ModelError("unconfigured", detail) from None
+    except OSError:
+        raise ModelError("unconfigured", "The file in SSL_CERT_FILE cannot be read.") from None
 
 
 @cache

@@ -121,7 +121,7 @@ class _Background:
 def compose_brief(scene: Scene, history: History, context_tokens: int) -> Brief:
     play = Play(scene.world, as_a_model_may_know(scene.world, scene.after))
     gate, party = narrator_gate(scene.world, scene.after), heroes_of(scene.world, play.state)
-    standing = _standing_orders(play, gate, history.wishes, party)
+    standing = _standing_orders(play, gate.broad, history.wishes, party)
     facts = {**_facts(scene, play, gate), "party": party, "said": scene.said}
     people = [dossier(play, key, history.witnessed.get(key, [])) for key in scene.after.present]
     background = _Background(list(history.rounds), list(history.memories), people)

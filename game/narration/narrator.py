@@ -1,17 +1,25 @@
 """Step 4: a model tells the scene, a sentence at a time, and each is checked before it is shown."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from functools import cache
+from typing import Protocol
 
-from game.llm import Deadline, Message, Model, ModelError, prompt_source, render_prompt
+import regex
+
+from game.engine.conditions import pick_text
+from game.engine.gate import releasable
+from game.llm import Deadline, Message, Model, ModelError, Withdrawal, prompt_source, render_prompt
+from game.llm.asides import Voice, says_i
+from game.llm.story_text import Run, story_text
 from game.narration.brief import REPLY_TOKENS
 from game.narration.builtin_narrator import retell
-from game.narration.guard import Guard
+from game.narration.guard import Guard, is_english
 from game.narration.narration import Narration, Struck
 from game.narration.scene import Scene
-from worlds.spec.sentences import Sentence, SentenceStream, join_sentences
+from worlds.spec.marks import keep_sentences
+from worlds.spec.sentences import Sentence, join_sentences
 from worlds.spec.tokens import words
 
 MAX_SENTENCES = 60
@@ -21,7 +29,20 @@ ENOUGH_CHARACTERS = 80
 # A run of this many words from the author's direction or our instructions is a quotation of them.
 QUOTED_RUN = 6
 
+_FIRST_PERSON = regex.compile(
+    r"(?i)(?:first|1st)[- ]person|\bich-|premi\w+ personne|prim\w+ persona"
+)
+# These objections are to the speaker, and so to all of the speech.
+_OF_THE_SPEAKER = ("guard:absent", "guard:dead", "guard:speech")
+
 logger = logging.getLogger(__name__)
+
+
+class Audience(Protocol):
+    def show(self, sentences: list[Sentence]) -> None: ...
+
+    def withdraw(self) -> None:
+        """Take back every sentence that was shown."""
 
 
 def wants_a_model(scene: Scene) -> bool:
@@ -29,32 +50,45 @@ def wants_a_model(scene: Scene) -> bool:
 
 
 def narrate(
-    scene: Scene,
-    brief: list[Message],
-    model: Model,
-    deadline: Deadline,
-    show: Callable[[Sentence], None],
+    scene: Scene, brief: list[Message], model: Model, deadline: Deadline, audience: Audience
 ) -> Narration:
-    censor = _Censor(scene)
+    censor, voice = _Censor(scene, audience), _voice_of(scene)
     failure = ""
     for messages in _asks(brief, censor):
         censor.start()
+        reply = model.stream(messages, deadline=deadline, max_tokens=REPLY_TOKENS)
         try:
-            with closing(
-                model.stream(messages, deadline=deadline, max_tokens=REPLY_TOKENS)
-            ) as text:
-                for sentence in _sentences(scene, text):
-                    if passed := censor.admit(sentence):
-                        show(passed)
+            with closing(reply):
+                for run in story_text(reply, voice, scene.world.matcher.splits_token):
+                    if isinstance(run, Withdrawal):
+                        censor.withdraw()
+                    else:
+                        censor.admit(run)
                     if censor.has_heard_enough:
                         break
         except ModelError as error:
             logger.warning("The narrator failed (%s): %s", error.kind, error)
+            # It may be reasoning whose closing tag never came, so it must release nothing.
+            if error.reached_limit and censor.would_release:
+                censor.withdraw()
             return Narration(failure=error.kind, struck=censor.struck)
         if censor.enough_survived:
             return Narration(complete=True, struck=censor.struck)
         failure = "too_little"
     return Narration(failure=failure, struck=censor.struck)
+
+
+def _voice_of(scene: Scene) -> Voice:
+    world, state = scene.world, scene.after
+    setting = [world.places[state.place], *(world.cast[key] for key in state.present)]
+    told = [pick_text(world, state, each.description) for each in setting]
+    told += [each.text for each in scene.passages if each.role != "speech"]
+    authored = [*told, *(each.text for each in scene.passages if each.role == "speech")]
+    return Voice(
+        first_person=bool(_FIRST_PERSON.search(world.voice)) or any(map(says_i, told)),
+        authored="\n".join(authored),
+        dashes_mark_speech=not is_english(world.language),
+    )
 
 
 def _asks(brief: list[Message], censor: "_Censor") -> Iterator[list[Message]]:
@@ -64,17 +98,9 @@ def _asks(brief: list[Message], censor: "_Censor") -> Iterator[list[Message]]:
     yield [*brief, Message("user", again)]
 
 
-def _sentences(scene: Scene, chunks: Iterator[str]) -> Iterator[Sentence]:
-    """A stream that is cut raises before `finish`, so its unfinished tail is never seen."""
-    stream = SentenceStream(scene.world.matcher.splits_token)
-    for chunk in chunks:
-        yield from stream.feed(chunk)
-    yield from stream.finish()
-
-
 class _Censor:
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
+    def __init__(self, scene: Scene, audience: Audience) -> None:
+        self._scene, self._audience = scene, audience
         self._gate = scene.gate
         directions = (scene.world.premise, *(act.direction for act in scene.world.acts))
         public = {run for passage in scene.passages for run in _runs(passage.text)}
@@ -84,40 +110,64 @@ class _Censor:
         self.struck: list[Struck] = []
 
     def start(self) -> None:
+        """A reply begins."""
         self._guard = Guard(self._scene)
         self._paragraph = False
         self._heard: list[str] = []
+        self._shown_before, self._struck_before = len(self.shown), len(self.struck)
 
-    def admit(self, sentence: Sentence) -> Sentence | None:
-        self._heard.append(sentence.text)
-        self._paragraph = self._paragraph or sentence.opens_paragraph
-        candidate = Sentence(sentence.text, self._paragraph)
-        if objection := self._objection(candidate):
-            self.struck.append(Struck(sentence.text[:MAX_SENTENCE_LENGTH], objection))
-            return None
-        self._paragraph = False
-        self.shown.append(candidate)
-        return candidate
+    def admit(self, run: Run) -> None:
+        """Show what passes of these sentences, with their marks paired."""
+        self._paragraph = self._paragraph or run[0].opens_paragraph
+        run = [Sentence(run[0].text, self._paragraph), *run[1:]]
+        passed: list[Sentence] = []
+        objections = []
+        for sentence in run:
+            objections.append(self._objection(sentence, [*self.shown, *passed]))
+            passed += [] if objections[-1] else [sentence]
+            self._heard.append(sentence.text)
+        if of_all := next((each for each in objections if each in _OF_THE_SPEAKER), None):
+            objections = [each or of_all for each in objections]
+        for sentence, objection in zip(run, objections, strict=True):
+            if objection:
+                self.struck.append(Struck(sentence.text[:MAX_SENTENCE_LENGTH], objection))
+        if kept := keep_sentences(run, [not each for each in objections]):
+            self._paragraph = False
+            self.shown += kept
+            self._audience.show(kept)
+
+    def withdraw(self) -> None:
+        """Take back what this reply has said. What an earlier reply said is shown again."""
+        if len(self.shown) > self._shown_before:
+            del self.shown[self._shown_before :]
+            self._audience.withdraw()
+            self._audience.show(self.shown)
+        del self.struck[self._struck_before :]
+        self.start()
+
+    @property
+    def would_release(self) -> bool:
+        world, text = self._scene.world, join_sentences(self.shown[self._shown_before :])
+        return not world.matcher.find(text).isdisjoint(releasable(world, self._scene.after))
 
     @property
     def has_heard_enough(self) -> bool:
         """A model that goes round in circles would otherwise run on to its limit."""
         repeats = len(self._heard) - len(set(self._heard))
-        return repeats == MAX_REPEATS or len(self._heard) == MAX_SENTENCES
+        return repeats >= MAX_REPEATS or len(self._heard) >= MAX_SENTENCES
 
     @property
     def enough_survived(self) -> bool:
         mostly_kept = len(self.shown) >= max(1, len(self.struck))
         return mostly_kept or len(join_sentences(self.shown)) >= ENOUGH_CHARACTERS
 
-    def _objection(self, sentence: Sentence) -> str | None:
+    def _objection(self, sentence: Sentence, earlier: list[Sentence]) -> str | None:
         text = sentence.text
         if len(text) > MAX_SENTENCE_LENGTH or not words(text) or text.startswith("#"):
             return "form"
         # The guard hears every sentence, since it follows speech from one to the next.
-        contradiction = self._guard.objection(text)
-        # Dropping a sentence makes neighbours of two that were not.
-        if self._gate.blocks(join_sentences([*self.shown[-1:], sentence])):
+        contradiction = self._guard.objection(text, opens_paragraph=sentence.opens_paragraph)
+        if self._gate.blocks_next(earlier, sentence):
             return "gate"
         if contradiction:
             return f"guard:{contradiction}"
@@ -125,7 +175,7 @@ class _Censor:
             return "direction"
         if not self._instructions.isdisjoint(_runs(text)):
             return "echo"
-        return "repeat" if any(text == each.text for each in self.shown) else None
+        return "repeat" if any(text == each.text for each in earlier) else None
 
 
 @cache

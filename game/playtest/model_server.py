@@ -29,6 +29,9 @@ class Reply:
     text: str | Sequence[str | threading.Event] = ""
     delay: float = 0  # Seconds before each chunk.
     finish: str | None = "stop"  # None ends the reply with no finish reason.
+    finish_meanwhile: str | None = None  # The finish reason on each chunk of text.
+    parts: Sequence[Json] = ()  # Content as a list of typed parts, in place of the text.
+    hidden_tokens: dict[str, int] = field(default_factory=dict)  # Added to these counts.
     reasoning: str = ""
     reasoning_field: str = "reasoning_content"
     refusal: str = ""
@@ -69,7 +72,8 @@ class ScriptedServer:
         self.hung_up = threading.Event()  # Set when a client leaves in the middle of a reply.
         self._http = _Http(("127.0.0.1", 0), _Handler)
         self._http.owner = self
-        self.url = f"http://127.0.0.1:{self._http.server_port}/v1"
+        self.port = self._http.server_port
+        self.url = f"http://127.0.0.1:{self.port}/v1"
 
     def __enter__(self) -> Self:
         threading.Thread(target=self._http.serve_forever, args=(TICK,), daemon=True).start()
@@ -145,7 +149,9 @@ class _Handler(BaseHTTPRequestHandler):
             if value:
                 self._delta({name: value})
         for chunk in self._paced(reply):
-            self._delta({"content": chunk})
+            self._delta({"content": chunk}, reply.finish_meanwhile)
+        for part in reply.parts:
+            self._delta({"content": [part]})
         if reply.fault:
             self._fail(reply.fault, frame="data: {}\n\n", filler=": PROCESSING\n\n")
             return
@@ -157,12 +163,12 @@ class _Handler(BaseHTTPRequestHandler):
         self._end()
 
     def _complete(self, request: Json, reply: Reply) -> None:
-        text = "".join(self._paced(reply))
+        content = reply.parts or "".join(self._paced(reply))
         self._begin(reply, "application/json")
         if reply.fault:
             self._fail(reply.fault, frame="{}", filler="\n")
             return
-        message = {"role": "assistant", "content": text, "refusal": reply.refusal or None}
+        message = {"role": "assistant", "content": content, "refusal": reply.refusal or None}
         message[reply.reasoning_field] = reply.reasoning or None
         choice = {"index": 0, "message": message, "finish_reason": reply.finish}
         self._send(json.dumps({"choices": [choice], "usage": self._usage(request, reply)}))
@@ -191,10 +197,11 @@ class _Handler(BaseHTTPRequestHandler):
         prompt = sum(len(message["content"]) for message in request["messages"]) // 4 + 1
         prompt = prompt if reply.prompt_tokens is None else reply.prompt_tokens
         written = sum(len(chunk) for chunk in reply.chunks if isinstance(chunk, str)) // 4 + 1
+        written += reply.hidden_tokens.get("completion_tokens", 0)
         usage = {
             "prompt_tokens": prompt,
             "completion_tokens": written,
-            "total_tokens": prompt + written,
+            "total_tokens": prompt + written + reply.hidden_tokens.get("total_tokens", 0),
             "prompt_tokens_details": {"cached_tokens": reply.cached_tokens},
         }
         self.server.owner.usage.append(usage)

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from config.launcher.scratch import ScratchServer
+from game.playtest.client import Client
 from tests.browser.narrator import Narrator
 from tests.browser.tab import DESK, PATIENCE_MS, Tab, post
 from tests.support.browser import chromium
@@ -42,6 +43,11 @@ def server(browser, model_server):
         world = Path(__file__).with_name("markup.yaml")
         imported = server.command("world", "import", world, "--publish")
         assert imported.returncode == 0, imported.stdout + imported.stderr
+        # A new model's first reply is held back, and these tests watch replies arrive.
+        model_server.script = Narrator()
+        with Client(server.url) as api:
+            api.sign_up()
+            api.start("salt_ledger").type("wait")
         yield server
 
 

@@ -8,9 +8,11 @@ from django.conf import settings
 from config.operations import wording
 from config.operations.doctor import context, remedies, structure, trials
 from config.operations.doctor.findings import Finding, Grade
-from game.llm import Model, ModelError, Server
+from config.operations.doctor.judge import check_judge
+from game.llm import Model, ModelError
 from game.llm.embedder import configured_embedder
 from game.llm.embedder_local import LocalEmbedder
+from game.llm.roles import configured_server, sampling_for
 
 _NARRATOR, _EMBEDDER = "narrator", "embedder"
 
@@ -33,6 +35,7 @@ def check_roles(*, quick: bool) -> Iterator[Finding]:
         if finding.grade != Grade.FAIL:
             working.append(model)
     yield _check_embedder()
+    yield from (check_judge(model) for model in working if model.role == "judge")
     for model in {each.name: each for each in working if each.role != _NARRATOR}.values():
         yield structure.check_schema(model)
     for model in {each.name: each for each in working if not quick}.values():
@@ -41,10 +44,8 @@ def check_roles(*, quick: bool) -> Iterator[Finding]:
 
 
 def _model(name: str, role: str) -> Model:
-    server = Server(
-        settings.MODEL_SERVER_URL, settings.MODEL_SERVER_KEY, settings.MODEL_LIMIT_PARAMETER
-    )
-    return Model(server, name, role)
+    """It starts with nothing learned, so that the server is tried as it is today."""
+    return Model(configured_server(), name, role, sampling=sampling_for(role))
 
 
 def _check_prose(model: Model) -> Finding:

@@ -10,7 +10,6 @@ from config.operations import wording
 from config.operations.doctor import remedies, trials
 from config.operations.doctor.findings import Finding, Grade
 from game.llm import Model, ModelError, transport
-from game.llm.dialect import Wording
 from game.llm.structured import parse_reply, strict_schema
 
 _FIX = (
@@ -41,13 +40,13 @@ def check_answer(model: Model) -> Finding:
 
 def check_schema(model: Model) -> Finding:
     """Play also describes the schema in the prompt. This does not, so only the server can know."""
-    wanted = Wording(model.server, model.name, trials.SHORT_REPLY_TOKENS, strict_schema(Weather))
+    wanted = model.wording(trials.SHORT_REPLY_TOKENS, strict_schema(Weather))
     body = wanted.body(trials.prompt("question"))
     if "response_format" not in body:
         return _unenforced(model, "rejects")
     try:
         with closing(transport.request(model.server, body, trials.deadline())) as chunks:
-            parse_reply("".join(chunk.content or "" for chunk in chunks), Weather)
+            parse_reply("".join(chunk.text for chunk in chunks), Weather)
     except ModelError as error:
         return remedies.failure(model, error)
     except ValueError:

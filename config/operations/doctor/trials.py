@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.conf import settings
 
-from game.llm import Call, Deadline, Message, Model, ModelError, render_prompt
+from game.llm import Call, Deadline, Message, Model, ModelError, Withdrawal, render_prompt
 
 SHORT_REPLY_TOKENS = 100
 
@@ -17,7 +17,9 @@ class Said:
 
 
 def prompt(name: str, **context: object) -> list[Message]:
-    return [Message("user", render_prompt(__package__, name, **context))]
+    """With a system message, as in play, since some chat templates reject one."""
+    system = Message("system", render_prompt(__package__, "system"))
+    return [system, Message("user", render_prompt(__package__, name, **context))]
 
 
 def deadline() -> Deadline:
@@ -27,11 +29,11 @@ def deadline() -> Deadline:
 def say(model: Model, messages: list[Message], max_tokens: int = SHORT_REPLY_TOKENS) -> Said:
     """Raises ModelError, though not for a model that is merely long-winded."""
     calls: list[Call] = []
-    heard, text = Model(model.server, model.name, model.role, calls.append), ""
+    heard, text = model.heard_by(calls.append), ""
     try:
         for piece in heard.stream(messages, deadline=deadline(), max_tokens=max_tokens):
-            text += piece
+            text = "" if isinstance(piece, Withdrawal) else text + piece
     except ModelError as error:
-        if not (text and error.kind == "cut_off" and "length limit" in error.detail):
+        if not (text and error.reached_limit):
             raise
     return Said(text, calls[-1].prompt_tokens, calls[-1].seconds)

@@ -1,5 +1,3 @@
-from uuid import uuid4
-
 import pytest
 
 from game.llm import Model, Server
@@ -20,6 +18,13 @@ def calls():
 
 
 @pytest.fixture
-def model(server, calls):
-    # What is learned of a model lasts as long as the process, so each test has a new one.
-    return Model(Server(server.url, KEY), f"model-{uuid4()}", "narrator", calls.append)
+def stranger(server, calls):
+    """A model that has not been heard yet."""
+    return Model(Server(server.url, KEY), "model", "narrator", calls.append)
+
+
+@pytest.fixture
+def model(stranger):
+    """A model that is known not to reason, so its replies are streamed."""
+    stranger.wording(100).learner.learn(replies_to_hold=0)
+    return stranger

@@ -99,7 +99,11 @@ def test_a_failed_check_counts_as_invalid(server, model):
 
 @pytest.mark.parametrize(
     "refusal",
-    [Reply.error(400), Reply.error(500, "json_schema is not implemented"), Reply(reasoning=GOOD)],
+    [
+        Reply.error(400, "Unknown field: response_format"),
+        Reply.error(500, "json_schema is not implemented"),
+        Reply(reasoning=GOOD),
+    ],
 )
 def test_a_server_that_cannot_use_schemas_gets_plain_text_from_then_on(server, model, refusal):
     server.script = lambda request: refusal if "response_format" in request else GOOD

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from game.llm import Deadline, Message, Model, ModelError, Server
-from game.llm.dialect import REASONING_HEADROOM, Wording
+from game.llm.wording import REASONING_HEADROOM
 from tests.game.llm.conftest import KEY
 from tests.support.model_server import Reply, ScriptedServer, in_order
 
@@ -81,21 +81,21 @@ def test_characters_that_cannot_be_stored_are_removed(server, model):
 @pytest.mark.parametrize(
     ("reply", "kind"),
     [
-        (Reply("It ra", finish="length"), "cut_off"),
-        (Reply("It ra", finish=None), "cut_off"),
-        (Reply("It ra", finish="error"), "cut_off"),
-        (Reply("It ra", finish="content_filter"), "refused"),
-        (Reply("It ra", fault="cut"), "unreachable"),
-        (Reply("It ra", fault="error_event"), "server"),
-        (Reply("It ra", fault="broken_json"), "server"),
-        (Reply(["It ra", "a" * 70_000]), "cut_off"),
-        (Reply(["It ra", "a" * 9_000_000]), "cut_off"),
+        (Reply("It po", finish="length"), "cut_off"),
+        (Reply("It po", finish=None), "cut_off"),
+        (Reply("It po", finish="error"), "cut_off"),
+        (Reply("It po", finish="content_filter"), "refused"),
+        (Reply("It po", fault="cut"), "unreachable"),
+        (Reply("It po", fault="error_event"), "server"),
+        (Reply("It po", fault="broken_json"), "server"),
+        (Reply(["It po", "a" * 70_000]), "cut_off"),
+        (Reply(["It po", "a" * 9_000_000]), "cut_off"),
     ],
 )
 def test_a_reply_that_breaks_after_some_text_fails_with_no_retry(server, model, calls, reply, kind):
     server.script = in_order(reply)
     error, text = failure(model)
-    assert (error.kind, error.permanent, text) == (kind, False, "It ra")
+    assert (error.kind, error.permanent, text) == (kind, False, "It po")
     assert [call.error for call in calls] == [str(error)]
 
 
@@ -202,7 +202,7 @@ def test_a_key_that_cannot_be_sent_is_named_as_the_cause(server):
 
 
 def test_a_request_to_openai_is_worded_its_way():
-    body = Wording(Server(None, KEY), "any", 100).body(PROMPT)
+    body = Model(Server(None, KEY), "any", "narrator").wording(100).body(PROMPT)
     assert body["max_completion_tokens"] == 100 + REASONING_HEADROOM
     assert body["store"] is False
     assert "prompt_cache_breakpoint" in body["messages"][0]["content"][0]
@@ -247,15 +247,9 @@ def test_reasoning_cut_off_by_the_limit_shows_nothing(server, model):
     assert (error.kind, text) == ("cut_off", "")
 
 
-def test_a_lone_closing_tag_fails_the_stream_and_later_ones_are_held_back(server, model):
-    server.script = in_order(Reply(["The Heron did it.", "</think>", "It rains."]))
-    assert failure(model)[0].kind == "invalid"
-    assert told(model) == "It rains."
-
-
 def test_a_prompt_that_the_server_cut_is_warned_of(server, model, caplog):
     long_prompt = [Message("user", "It rains on the quay. " * 1000)]
-    server.script = in_order("Whole.", Reply("Cut.", prompt_tokens=2048))
+    server.script = in_order("Whole.", Reply("Cut.", prompt_tokens=1900))
     told(model, long_prompt)
     assert not caplog.text
     told(model, long_prompt)

@@ -105,7 +105,8 @@ def test_the_built_in_narrator_stands_in_for_a_model_that_fails(story, roles, se
 
 
 def test_a_cut_stream_keeps_its_whole_sentences_and_loses_its_tail(story, roles):
-    roles.play(narrator=Reply("The door sticks. Inside, the air sm", fault="cut"))
+    roles.play(narrator=in_order(PLAIN, Reply("The door sticks. Inside, the air sm", fault="cut")))
+    story.choose("Wait")
     narration = story.choose("Customs")["narration"]
     assert narration.startswith("The door sticks.")
     assert "the air" not in narration

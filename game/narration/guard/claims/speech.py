@@ -44,10 +44,8 @@ class Speakers:
             self._silenced = fault if fault and fault.kind in ("absent", "dead") else None
 
     def _speaker(self, reading: Reading) -> Ref | None:
-        tags = [each for each in reading.clauses if each.verb in verbs.SPEAK and each.has_subject]
-        tags.sort(key=lambda each: grammar.QUOTATION not in each.openers)
-        if tags:
-            return tags[0].subject.ref
+        if tag := speech_tag(reading):
+            return tag.subject.ref
         if reading.voices.continued:
             return self._speaking
         return _actor(reading) if reading.clauses else self._floor
@@ -96,6 +94,12 @@ class Speakers:
         return index(self._record.world).find_in_unit(text)
 
 
+def speech_tag(reading: Reading) -> Clause | None:
+    """The clause that says who speaks the sentence's quotation."""
+    tags = [each for each in reading.clauses if each.verb in verbs.SPEAK and each.has_subject]
+    return min(tags, key=lambda each: grammar.QUOTATION not in each.openers, default=None)
+
+
 def _only_listener(record: Record) -> Ref | None:
     keys = [record.scene.speaker] if record.scene.speaker else record.addressed
     return Ref(Kind.PERSON, frozenset(keys)) if len(keys) == 1 else None
@@ -113,7 +117,7 @@ def _reported(reading: Reading) -> Iterator[tuple[Ref | None, str]]:
     for at, clause in enumerate(reading.clauses):
         if clause.words[0].text == "according" and (sources := clause.after("to")):
             yield sources[0].ref, narration
-        elif _reports(clause, reading.clauses[at + 1 :]) and _really_speaks(clause):
+        elif _reports(clause, reading.clauses[at + 1 :]) and really_speaks(clause):
             is_aside = clause.openers == {","} and at > 0 and not clause.inner
             start = 0 if is_aside else clause.words[0].start
             yield clause.subject.ref, narration[start : _end_of_report(reading.clauses[at + 1 :])]
@@ -127,7 +131,7 @@ def _reports(clause: Clause, later: list[Clause]) -> bool:
     return clause.verb in verbs.SPEAK or (has_matter and clause.verb not in verbs.DETACHED)
 
 
-def _really_speaks(clause: Clause) -> bool:
+def really_speaks(clause: Clause) -> bool:
     silent = clause.verb in verbs.GESTURE or any(each.is_denied for each in clause.objects)
     return clause.asserted and clause.when is not When.EARLIER and not silent
 

@@ -1,10 +1,10 @@
 import pytest
 
-from game.llm.reasoning import ReasoningFilter
+from game.llm.markup import MarkupFilter
 
 
 def visible(chunks, hold=False):
-    reasoning = ReasoningFilter(hold=hold)
+    reasoning = MarkupFilter(hold=hold)
     return "".join(map(reasoning.feed, chunks)) + reasoning.finish()
 
 

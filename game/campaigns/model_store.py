@@ -1,0 +1,54 @@
+"""Keeps what is learned about models in PostgreSQL, where every process finds it."""
+
+import json
+import logging
+from contextlib import suppress
+from typing import Any
+
+import redis
+from django.core.cache import cache
+from django.db import DatabaseError, InterfaceError
+
+from game.memory.vectors import let_go_of_database
+from game.models import sql
+
+_COPY_SECONDS = 60 * 60
+_LOAD = "SELECT facts::text FROM game_modelprofile WHERE key = %s"
+_SAVE = """
+    INSERT INTO game_modelprofile (key, name, facts) VALUES (%s, %s, %s::jsonb)
+    ON CONFLICT (key) DO UPDATE SET facts = game_modelprofile.facts || excluded.facts
+    RETURNING facts::text
+"""
+
+logger = logging.getLogger(__name__)
+
+
+class DatabaseStore:
+    """A copy in Redis spares each call a query, and is never needed."""
+
+    def load(self, key: str) -> dict[str, Any]:
+        with suppress(redis.RedisError):
+            if (copy := cache.get(f"model:{key}")) is not None:
+                return dict(copy)
+        facts = _facts(_LOAD, [key])
+        with suppress(redis.RedisError):
+            if facts is not None:
+                cache.add(f"model:{key}", facts, _COPY_SECONDS)
+        return facts or {}
+
+    def save(self, key: str, name: str, changes: dict[str, Any]) -> None:
+        if facts := _facts(_SAVE, [key, name, json.dumps(changes)]):
+            with suppress(redis.RedisError):
+                cache.set(f"model:{key}", facts, _COPY_SECONDS)
+
+
+def _facts(statement: str, values: list[str]) -> dict[str, Any] | None:
+    """None if the database is away. The model is then treated as new, which is safe."""
+    try:
+        rows = sql.select(statement, values)
+    except (DatabaseError, InterfaceError) as error:
+        logger.warning("What is known about a model could not be read or stored: %s", error)
+        return None
+    finally:
+        let_go_of_database()
+    return dict(json.loads(rows[0][0])) if rows else {}

@@ -1,0 +1,155 @@
+"""A model's reply, from the wire to what a player reads and keeps."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from game.models import ModelProfile, Notice, Passage
+from tests.game.narration.test_narrator import PLAIN, last_telling, stored_text
+from tests.support.model_server import Reply, in_order
+
+MUSING = "It all points to the Heron. That much is clear. "
+
+
+@pytest.fixture
+def close_to_the_secret(story):
+    """The narrator may now reveal the Heron, and does so by naming it."""
+    story.choose("Customs", "Search")
+    return story
+
+
+def known_and_then(story, roles, *replies):
+    """The turn that these replies tell, after a plain one has made the model known."""
+    roles.play(narrator=in_order("The clock ticks.", *replies))
+    story.choose("Wait")
+    return story.choose("Wait")
+
+
+def withdrawals():
+    return Notice.objects.filter(kind="retelling", data__withdrawn=True).count()
+
+
+def assert_the_secret_is_nowhere(story):
+    assert story.campaign["secrets"] == []
+    book = story.get("export/").content.decode()
+    assert "Heron" not in stored_text() + book + str([*Passage.objects.values()])
+
+
+@pytest.mark.parametrize(
+    ("reply", "narrator"),
+    [
+        (Reply([MUSING, "</think>", PLAIN]), "model"),
+        (Reply([MUSING, "assistantfinal", PLAIN]), "model"),
+        (Reply(MUSING, finish="length"), "built-in"),
+    ],
+)
+@pytest.mark.parametrize("is_known", [False, True])
+def test_unmarked_reasoning_is_held_or_withdrawn_and_releases_nothing(
+    close_to_the_secret, roles, reply, narrator, is_known
+):
+    story = close_to_the_secret
+    roles.play(narrator=in_order(*["The clock ticks."] * is_known, reply))
+    turn = story.choose(*["Wait"] * (1 + is_known))
+    assert turn["narrator"] == narrator
+    assert narrator == "built-in" or turn["narration"] == PLAIN
+    assert withdrawals() == is_known
+    assert_the_secret_is_nowhere(story)
+
+
+def test_readers_of_the_stream_start_again_after_a_withdrawal(close_to_the_secret, roles):
+    turn = known_and_then(close_to_the_secret, roles, Reply([MUSING, "</think>", "It rains."]))
+    notices = Notice.objects.filter(data__turn=turn["number"]).order_by("id")
+    assert [(each.kind, each.data.get("index")) for each in notices] == [
+        *(("outcome", None), ("retelling", None), ("sentence", 0), ("done", None))
+    ]
+    assert close_to_the_secret.turn(turn["number"] - 1)["narration"] == "The clock ticks."
+
+
+def test_how_a_model_reasons_is_stored_and_outlives_redis(story, roles, redis_client):
+    known_and_then(story, roles, Reply(["Let it be brief. So. ", "</think>", PLAIN]))
+    redis_client.flushall()
+    assert story.choose("Wait")["narration"] == PLAIN
+    assert withdrawals() == 1
+    assert ModelProfile.objects.get().facts["reasons"]
+
+
+def test_a_known_model_costs_a_turn_no_query(story, roles):
+    known_and_then(story, roles, PLAIN)
+    with CaptureQueriesContext(connection) as queries:
+        assert story.choose("Wait")["narrator"] == "model"
+    assert "modelprofile" not in str(queries.captured_queries)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "I apologize, but I won't write this scene.",
+        "That is a grim turn. I can't continue this story.",
+        Reply("A knife comes out. Then", finish="content_filter"),
+    ],
+)
+def test_a_refusal_gives_way_to_the_built_in_narrator_with_a_notice(story, roles, reply):
+    turn = known_and_then(story, roles, reply)
+    assert (turn["narrator"], last_telling().streamed) == ("built-in", 0)
+    assert "declined" in turn["notice"]
+    assert story.campaign["choices"]
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        f"Sure! Here is the next passage:\n\n{PLAIN}\n\n**Your options:** A) Wait B) Leave",
+        f"analysisThe player waits, so keep it short.assistantfinal{PLAIN}</end_of_turn>",
+    ],
+)
+def test_only_the_story_is_shown(story, roles, reply):
+    assert known_and_then(story, roles, Reply(list(reply)))["narration"] == PLAIN
+    assert not withdrawals()
+
+
+@pytest.mark.parametrize(
+    ("reply", "shown"),
+    [
+        ('"Cold night. Ask the Heron." Tam spits.', '"Cold night." Tam spits.'),
+        ("*The Heron waits. So does the tide.*", "*So does the tide.*"),
+        ("*It rains. You pocket the ledger.* Tam spits.", "*It rains.* Tam spits."),
+        ('"Cold night. Very cold," says Tam.', '"Cold night. Very cold," says Tam.'),
+    ],
+)
+def test_marks_stay_paired_when_a_sentence_is_dropped(story, roles, reply, shown):
+    assert known_and_then(story, roles, reply)["narration"] == shown
+
+
+def test_a_quotation_that_is_cut_off_is_closed(story, roles):
+    turn = known_and_then(story, roles, Reply('Tam says, "Cold night. And th', fault="cut"))
+    assert turn["narration"].startswith('Tam says, "Cold night."')
+
+
+@pytest.mark.parametrize(
+    "speech",
+    [
+        '"I will burn this harbour down," you tell him.',
+        '"I hate this place. I always have," you say. "Mark my words."',
+        'You turn to Tam and whisper, "Run."',
+        '"Never," you vow.',
+        "You tell Tam that the harbour will burn.",
+    ],
+)
+def test_the_model_does_not_speak_for_a_silent_hero(story, roles, speech):
+    roles.play(narrator=f"{PLAIN} {speech}")
+    assert story.choose("Wait")["narration"] == PLAIN
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ('"Fine weather," I say', '"Fine weather," you say.'),
+        ("talk to Tam", '"Evening," you say.'),
+        ("wait", 'You say nothing. "Cold one," Tam tells you.'),
+        ("wait", 'You hear a voice: "Who goes there?"'),
+        ("wait", '"Too quiet," you think. You can tell that the tide has turned.'),
+    ],
+)
+def test_a_hero_who_speaks_is_quoted_and_so_are_others(story, roles, typed, told):
+    roles.play(narrator=told)
+    assert story.type(typed)["narration"].startswith(told)

@@ -17,6 +17,8 @@ _MAY_BE_SPACED = "«‹「『“„"
 _APOSTROPHES = "'‘’‚"
 _MARK = regex.compile(r"""["“”„«»‹›「」『』'‘’‚]|(?<!\*)\*{1,3}(?!\*)|(?<!_)_{1,2}(?!_)""")
 _ELISION = regex.compile(r"(?i)(?:tis|twas|em|til|till|cause|round|bout|n)\b|\d")
+# Chinese and Japanese put no space before a mark.
+_SPACED_LETTER = regex.compile(r"(?![\p{Han}\p{Hiragana}\p{Katakana}])[\p{L}\p{N}]")
 
 Position = tuple[int, int]  # a sentence's index, and an offset in its text
 
@@ -47,6 +49,12 @@ class _Pair:
 
 def leaves_a_mark_open(paragraph: Sequence[Sentence]) -> bool:
     return any(pair.end is None for pair in _pairs([each.text for each in paragraph]))
+
+
+def emphasis_in(paragraph: str) -> list[tuple[int, int, int]]:
+    """For each pair of emphasis marks: the offset of each, and their length."""
+    pairs = (pair for pair in _pairs([paragraph]) if pair.is_emphasis)
+    return [(x.start[1], x.end[1], len(x.opener)) for x in pairs if x.start and x.end]
 
 
 def outside_marks(paragraph: Sequence[Sentence], *, emphasis: bool = False) -> list[str]:
@@ -170,7 +178,7 @@ def _opens(mark: str, before: str, after: str) -> bool:
     if not regex.match(r"[^\s,;:!?)]", after) or regex.match(r"\.(?!\.)", after):
         return False
     if mark[0] in "*_":
-        return not before[-1:].isalnum()
+        return not _SPACED_LETTER.match(before[-1:])
     if mark in _APOSTROPHES:
         starts_a_word = regex.search(r"(?:^|[\s(\[*_:—–\"“])\Z", before[-1:])
         return mark in _CLOSERS and bool(starts_a_word) and not _ELISION.match(after)

@@ -15,6 +15,7 @@ from game.llm import Message, estimate_tokens, render_prompt
 from game.memory.recollection import Layer, Recollection
 from game.narration.builtin_narrator import retell
 from game.narration.knowledge import Dossier, dossier, hints
+from game.narration.own_name import with_own_name
 from game.narration.party import Hero, as_a_model_may_know, heroes_of
 from game.narration.scene import Scene
 
@@ -127,12 +128,19 @@ def compose_brief(scene: Scene, history: History, context_tokens: int) -> Brief:
     background = _Background(list(history.rounds), list(history.memories), people)
     budget = context_tokens - REPLY_TOKENS - _SPARE_TOKENS - estimate_tokens(standing)
     text = named(play.gate, play.state, background.fitted(facts, budget))
+    name = _name_for_a_model(play, history.wishes)
+    standing, text = (with_own_name(scene.world, play.state, name, x) for x in (standing, text))
     cut = [each for each in history.memories if each not in background.memories]
     return Brief([Message("system", standing), Message("user", text)], background.memories, cut)
 
 
 def write_brief(scene: Scene, history: History, context_tokens: int) -> list[Message]:
     return compose_brief(scene, history, context_tokens).messages
+
+
+def _name_for_a_model(play: Play, wishes: Wishes) -> str:
+    """A model that is handed a locked token as a name would let it out by using the name."""
+    return "" if play.gate.blocks_unit(wishes.hero_name) else wishes.hero_name
 
 
 def _standing_orders(play: Play, gate: Gate, wishes: Wishes, party: list[Hero]) -> str:
@@ -146,8 +154,7 @@ def _standing_orders(play: Play, gate: Gate, wishes: Wishes, party: list[Hero]) 
         voice=gate.text(world.voice),
         premise=gate.text(world.premise),
         hero=play.gate.name(hero, "the hero"),
-        # A model that is handed a locked token as a name would let it out by using the name.
-        own_name="" if play.gate.blocks_unit(wishes.hero_name) else wishes.hero_name,
+        own_name=_name_for_a_model(play, wishes),
         party=party,
         scene_length=wishes.scene_length,
         hero_description=gate.text(play.text(hero.description)),

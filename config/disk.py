@@ -1,10 +1,12 @@
 """Tells when the database has no room to write."""
 
 import os
+import time
 from contextlib import suppress
 
 import redis
 from django.core.cache import cache
+from django.db import DatabaseError, connection
 
 from config import environment
 from config.home import Home
@@ -12,10 +14,11 @@ from config.home import Home
 # PostgreSQL stops altogether if it cannot add a 16 MB file to its write-ahead log.
 LEAST_BYTES = 16 * 2**20
 LOW_BYTES = 250 * 2**20
-# How long a refused write counts for. Work that failed is tried again, which renews it.
-REFUSAL_SECONDS = 30
+# After this long, a refused write is checked by trying another.
+REFUSAL_SECONDS = 5
 FIX = "Free some space there, or make the disk larger."
 _REFUSED = "disk:refused"
+_TRIAL_WRITE = "CREATE TEMP TABLE room ON COMMIT DROP AS SELECT generate_series(1, 30000)"
 
 
 def problem(home: Home) -> str:
@@ -24,8 +27,8 @@ def problem(home: Home) -> str:
         return full
     # An outside server's disk cannot be measured from here, and nor can a quota.
     with suppress(redis.RedisError):
-        if cache.has_key(_REFUSED):
-            return "The database's disk is full: PostgreSQL has just refused a write."
+        if _refuses_writes():
+            return "The database's disk is full: PostgreSQL has refused a write."
     return ""
 
 
@@ -50,4 +53,15 @@ def free_bytes(home: Home) -> int | None:
 
 def note_refused_write() -> None:
     with suppress(redis.RedisError):
-        cache.set(_REFUSED, True, REFUSAL_SECONDS)
+        cache.set(_REFUSED, time.time(), timeout=None)
+
+
+def _refuses_writes() -> bool:
+    refused = cache.get(_REFUSED)
+    if refused and time.time() - refused >= REFUSAL_SECONDS:
+        cache.delete(_REFUSED)
+        # If there is still no room, the error is noted again like any other.
+        with suppress(DatabaseError), connection.cursor() as cursor:
+            cursor.execute(_TRIAL_WRITE)
+        return cache.has_key(_REFUSED)
+    return bool(refused)

@@ -72,7 +72,7 @@ class PathPrefix(MiddlewareMixin):
         request.path = prefix + request.path_info
         # The site above may have a sessionid or csrftoken too. Browsers send the cookie with the
         # longest path first, and Django would keep the last.
-        cookies = request.headers.get("Cookie", "").split(";")
+        cookies = request.META.get("HTTP_COOKIE", "").split(";")
         request.COOKIES = parse_cookie(";".join(reversed(cookies)))
         return None
 

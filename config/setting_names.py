@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from functools import cache
 
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
@@ -112,5 +113,6 @@ def _advice(name: str) -> str:
     return f"Did you mean {nearest}?"
 
 
+@cache
 def _letters(name: str) -> str:
     return re.sub(r"[^A-Z0-9]", "", name.upper())

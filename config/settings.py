@@ -98,6 +98,9 @@ LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = "library"
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = f"{_path_prefix}/"
 SESSION_COOKIE_NAME = environment.text("STORYHOLD_SESSION_COOKIE") or "sessionid"
+if _path_prefix:
+    # Django's cookie for messages takes no path, and would go to the site above as well.
+    MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 
 # Mail; see docs/accounts.md.
@@ -182,7 +185,7 @@ TEMPLATES = [
         },
     },
 ]
-STATIC_URL = f"{_path_prefix}/static/"
+STATIC_URL: str = f"{_path_prefix}/static/"
 STATICFILES_DIRS = [_web / "static"]
 # Files are served from where they are installed and revalidated by ETag on every use,
 # so there is nothing to collect and nothing to go stale after an upgrade.

@@ -28,10 +28,13 @@ def test_a_full_disk_under_the_home_is_named(client, services, monkeypatch):
     assert_only_the_disk_is_blamed(client, str(services.path))
 
 
-def test_a_write_that_an_outside_database_refuses_for_lack_of_room_is_named(client):
+def test_a_write_refused_for_lack_of_room_is_named_until_one_succeeds(client, monkeypatch):
+    monkeypatch.setattr(disk, "REFUSAL_SECONDS", 3600)
     with pytest.raises(OperationalError), transaction.atomic(), connection.cursor() as cursor:
         cursor.execute("DO $$ BEGIN RAISE disk_full; END $$")
     assert_only_the_disk_is_blamed(client, "refused a write")
+    monkeypatch.setattr(disk, "REFUSAL_SECONDS", 0)
+    assert "disk" not in client.get("/healthz").json()["missing"]
 
 
 def test_a_start_on_a_full_disk_says_so(tmp_path, monkeypatch):

@@ -10,6 +10,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import httpx
 import psutil
@@ -26,6 +27,7 @@ from tests.support.model_server import Reply, ScriptedServer
 
 RELEASE = RELEASES[-1]
 SHOWN = shown_by(RELEASE)
+OPENED = {"STORYHOLD_ALLOWED_HOSTS": "stories.invalid", "STORYHOLD_REGISTRATION": "open"}
 
 
 def succeeds(machine, *command):
@@ -64,7 +66,11 @@ def site(services):
         for machine in machines:
             running.callback(machine.close)
         succeeds(machines[0], "restore", RELEASE / "backup.zip")
-        webs = [spawn(each, "web", f"--port={each.address.port}") for each in machines]
+        webs = []
+        for each in machines:
+            # Neither the workers nor `backup` are given these.
+            with patch.dict(each.env, OPENED):
+                webs.append(spawn(each, "web", f"--port={each.address.port}"))
         workers = [
             spawn(machines[0], "worker", "--queues=turns,milestones,memory"),
             spawn(machines[1], "worker", "--queues=turns"),
@@ -128,6 +134,12 @@ def test_either_worker_plays_alone(site):
             worker.send_signal(signal.SIGCONT)
 
 
+def test_the_workers_count_tokens_against_the_budget_of_an_opened_web_server(site):
+    site.clients[0].start("salt_ledger").type("wait")
+    budget = site.clients[1].get("account/")["budget"]
+    assert 0 < budget["used"] < budget["limit"] == 1_000_000
+
+
 def test_a_backup_made_in_mid_turn_plays_on_in_an_empty_home(site, unstarted, tmp_path):
     campaign = site.clients[0].start("salt_ledger", seed=5)
     campaign.settled()
@@ -141,10 +153,11 @@ def test_a_backup_made_in_mid_turn_plays_on_in_an_empty_home(site, unstarted, tm
     [file] = tmp_path.iterdir()
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
 
-    succeeds(unstarted, "restore", file)
+    assert "Old passwords" in succeeds(unstarted, "restore", file).stdout
     assert Home(unstarted.home).secret_key() == Home(site.machines[0].home).secret_key()
     unstarted.start()
     with client_of(unstarted) as client:
+        assert client.get("account/")["budget"]["limit"] == 1_000_000
         restored = Campaign(client, campaign.id)
         assert restored.finished(1)["narration"].count("The door sticks.") == 1
         restored.type("search the desk")

@@ -87,7 +87,8 @@ def _topped_up(chosen: Sequence[Move], legal: Sequence[Move]) -> list[Move]:
     rest = [move for move in legal if all(move.intent != each.intent for each in menu)]
     extras = [move for move in rest if not move.essential]
     room = max(0 if menu else MIN_EXTRAS, MENU_SIZE - len(menu) - (len(rest) - len(extras)))
-    return menu + [move for move in rest if move.essential or move in extras[:room]]
+    menu += [move for move in rest if move.essential or move in extras[:room]]
+    return sorted(menu, key=lambda move: move.last)
 
 
 def _picked(picks: list[Pick], moves: list[Move], view: PlayerView, gate: Gate) -> Iterator[Move]:

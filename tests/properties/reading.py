@@ -31,7 +31,7 @@ def routes_of_a_story():
 
 def other_routes():
     """Those that players use and that name nothing."""
-    plain = {x for x in routes() if not re.search(r"[<(^]|^/admin/|/schema/$", x)}
+    plain = {x for x in routes() if not re.search(r"[<(^]|^/admin/|/schema/$|^/healthz", x)}
     return sorted(plain.difference(routes_of_a_story()))
 
 

@@ -16,7 +16,7 @@ export class Round {
     const awaited = company.filter((member) => states.get(member) === "deciding");
     show(byId("round"), company.length > 0);
     fill(byId("roster"), company.map((member) => chip(member, telling ? "" : states.get(member))));
-    fill(byId("declared"), declared.map(declaration));
+    fill(byId("declared"), [...declared.map(declaration), ...company.filter(({ aside }) => aside).map(outOfCharacter)]);
     setText(byId("waiting"), gathering ? standing(states.get(me), awaited, declared) : "");
     show(byId("withdraw"), declared.includes(me));
     show(byId("rejoin"), gathering && me.status === "away");
@@ -53,6 +53,11 @@ function chip({ seat, hero, is_you: isYou }, state) {
 
 function declaration({ seat, hero, action }) {
   return element("li", {}, spoken({ seat, hero, ...action }));
+}
+
+function outOfCharacter({ player, aside }) {
+  const parts = [element("bdi", {}, player), ", out of character: ", element("bdi", {}, aside)];
+  return element("li", { class: "out-of-character" }, ...parts);
 }
 
 /** A hero's move, under their name. */

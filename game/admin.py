@@ -15,7 +15,7 @@ from unfold.paginator import InfinitePaginator
 
 from game.campaigns.author_access import private_stories, readable_stories
 from game.campaigns.refusals import Conflict
-from game.models import Campaign, Job, ModelCall, Turn
+from game.models import Campaign, Job, Member, ModelCall, Turn
 from game.models.work import FAILED, TROUBLED
 
 MOST_RETRIED = 200
@@ -36,11 +36,24 @@ class RecordAdmin(ModelAdmin):
         return allowed and (self.model is Campaign or not own_page)
 
 
+class Abandoned(admin.SimpleListFilter):
+    """Earlier releases left these behind when an operator deleted their players."""
+
+    title = parameter_name = "players"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("none", "All deleted")]
+
+    def queryset(self, request: HttpRequest, stories: QuerySet[Campaign]) -> QuerySet[Campaign]:
+        played = Member.objects.filter(user__isnull=False).values("campaign")
+        return stories.exclude(pk__in=played) if self.value() else stories
+
+
 @admin.register(Campaign)
 class CampaignAdmin(RecordAdmin):
     list_display = ["__str__", "version", "head", "played"]
     list_select_related = ["version", "head"]
-    list_filter = ["version__world"]
+    list_filter = ["version__world", Abandoned]
     search_fields = ["members__user__username"]
     ordering = ["-played"]
 

@@ -5,16 +5,17 @@ import re
 # The abbreviation is no word, so it is a label anywhere. Spelled out, it needs punctuation.
 _LABEL = (
     r"(?:(?<![^\W_])o\.?o\.?c(?![^\W_])\.?"
-    r"|\bout[ -]of[ -]character(?=[*_]* ?:|(?<=[(\[{<].{16}) ?[-–—,)\]}>]))"
+    r"|\bout[ -]of[ -]character(?=[*_]* ?:|(?<=^.{16}) ?[-–—]|(?<=[(\[{<].{16}) ?[-–—,)\]}>]))"
 )
 _DECORATION = r"[*_~/\\#!@]{0,3}"
 _OPEN, _CLOSE = r"[(\[{<（【]", r"[)\]}>）】]"
 _TAG = rf"{_DECORATION}(?:{_OPEN}{{1,2}} ?{_DECORATION}{_LABEL}[*_: ]*{_CLOSE}{{1,2}}|{_LABEL})"
 _BACK_IN = r"[*_]{0,2}(?:[(\[/]b?ic\b[)\]:]*|\bb?ic[*_]{0,2} ?:|\bin[ -]character:)[*_]{0,2}"
+_AROUND = " \t\r*_."
 _PAIRS = {"(": ")", "[": "]", "{": "}", "（": "）", "【": "】", "<": ">"}
 
 _TAGGED = re.compile(rf"[\[<]{_LABEL}[\]>].*?[\[<]/{_LABEL}[\]>]", re.IGNORECASE | re.DOTALL)
-_STARRED = re.compile(rf"(\*+|_+){_LABEL}[: ]+[^*_\s][^*_\n]*\1", re.IGNORECASE)
+_STARRED = re.compile(rf"(\*{{1,3}}|_{{1,3}}){_LABEL}[: ]+[^*_\s][^*_\n]*\1", re.IGNORECASE)
 _FENCED = re.compile(r"(?<![:/])(//+|\\\\|\|\|)(?:[^\n]*?(?<!:)\1|[^\n]*)")
 _OPENER = re.compile(_OPEN)
 _HAS_LABEL = re.compile(_LABEL, re.IGNORECASE)
@@ -38,20 +39,21 @@ def in_character(text: str) -> str:
 
 def _without_bracketed_asides(text: str) -> str:
     """Drops brackets that are doubled, hold a label, or enclose a whole line."""
-    at = 0
+    at, last_label = 0, max((each.start() for each in _HAS_LABEL.finditer(text)), default=0)
     while opener := _OPENER.search(text, at):
         start = opener.start()
+        is_doubled = text.startswith(opener[0] * 2, start)
+        opens_a_line = not text[:start].rpartition("\n")[2].strip(_AROUND)
+        if not (is_doubled or opens_a_line or start < last_label):
+            at = start + 1
+            continue
         closed_at = _end_of_brackets(text, start)
         end = closed_at or _end_of_line(text, start)
-        group = text[start:end]
-        rest_of_line = text[:start].rpartition("\n")[2] + text[end : _end_of_line(text, end)]
+        group, after = text[start:end], text[end : _end_of_line(text, end)]
+        is_the_line = opens_a_line and closed_at and not after.strip(_AROUND)
         if _ONLY_TAG.fullmatch(group):  # As in "[OOC] back soon", it labels the words beside it.
             at = end
-        elif (
-            group.startswith(opener[0] * 2)
-            or _HAS_LABEL.search(group)
-            or (closed_at and not rest_of_line.strip(" \t\r*_."))
-        ):
+        elif is_doubled or is_the_line or _HAS_LABEL.search(group):
             text, at = f"{text[:start]} {text[end:]}", start
         else:
             at = start + 1

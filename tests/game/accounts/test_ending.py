@@ -8,7 +8,7 @@ from django.test import Client
 from game.accounts.links import reset_link
 from game.accounts.models import ApiToken, User
 from game.campaigns import feed
-from game.models import Campaign, Turn
+from game.models import Campaign, Member, Turn
 from tests.game.accounts.conftest import PASSWORD
 from tests.support.party import invite
 from tests.support.player import Player, offer_without_a_draft, run_jobs
@@ -185,6 +185,25 @@ def test_a_removed_player_hears_of_the_removal_and_a_deleted_story_ends_its_stre
     assert (heard.count("event:"), '"removed"' in heard) == (1, True)
     client = host.player.client
     assert heard_around(client, host, lambda: client.delete(f"/api/v1/{host.path}")) == []
+
+
+@pytest.mark.parametrize("name", ["disabled", "command", "signed out"])
+def test_a_long_wait_ends_with_its_sign_in(story, endings, monkeypatch, name):
+    def wakings(*_):
+        endings[name](story.player, story.player.client)
+        yield
+        pytest.fail("The wait went on.")
+
+    story.send(text="wait")
+    monkeypatch.setattr(feed, "_wakings", wakings)
+    assert story.get("turns/1/", wait=60).status_code == 401
+
+
+def test_an_operator_can_find_stories_whose_players_were_deleted_before_the_upgrade(story):
+    kept = story.player.begin()
+    Member.objects.filter(campaign=story.id).update(user=None)
+    listed = operator().get("/admin/game/campaign/?players=none").text
+    assert (story.id in listed, kept.id in listed) == (True, False)
 
 
 def test_a_token_is_stored_and_shown_nowhere_and_an_operator_can_revoke_it(player):

@@ -13,6 +13,7 @@ from game.engine.ooc import in_character
         "**OOC:** go north",
         "*ooc: go north*",
         "Out of character: go north",
+        "Out-of-character - go north",
         "(out of character) go north",
         "OOC:\ngo north",
         "/ooc go north",

@@ -16,6 +16,7 @@ from game.campaigns.ledger import listed_actions
 from game.campaigns.locking import locked
 from game.campaigns.pace import check_pace
 from game.campaigns.refusals import Conflict
+from game.campaigns.screening import answer_outside_the_round
 from game.campaigns.seats import Seats, drop_actions
 from game.models import Campaign, Member, Turn
 from game.models.rounds import Round, Sent
@@ -35,6 +36,9 @@ def act(campaign: Campaign, user: User, number: int, action: Action) -> Turn:
             return turn
     sent = _accept(seats, member, number, action)
     if member.action != sent:
+        if (answer := answer_outside_the_round(seats, member, sent)) is not None:
+            review(campaign)  # their earlier move may have been taken back
+            return Turn(campaign=campaign, number=number, outcome=answer, **sent)
         check_pace(user)
         was_away = not member.is_playing
         member.action, member.acted, member.unplayed = sent, timezone.now(), None

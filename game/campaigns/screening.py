@@ -1,0 +1,67 @@
+"""Answers at once what would play nothing, so that it does not cost a hero their round."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.conf import settings
+
+from game.campaigns import unplayed
+from game.campaigns.ledger import outcome_lines
+from game.campaigns.planning import recent_intents, typed_plan
+from game.campaigns.seats import Seats
+from game.engine import events
+from game.engine.intents import Verb
+from game.engine.ooc import in_character
+from game.engine.rounds import Part, resolve_round
+from game.engine.unclear import plays_nothing
+from game.engine.view import observe
+from game.models import Member, Mode
+from game.narration.interpreter import needs_model
+from game.narration.parser.exact import whole_label
+from game.narration.scrub import Scrub
+
+_ASIDE = "That was out of character. The party can read it, and it is not your move."
+
+
+def answer_outside_the_round(
+    seats: Seats, member: Member, move: Mapping[str, Any]
+) -> unplayed.Lines | None:
+    """The answer, which is also kept on the seat. None if the move belongs in the round.
+
+    With nobody else playing there is no round to lose, so everything is a turn.
+    """
+    if move["choice"] or not any(x.is_playing and x is not member for x in seats.members):
+        return None
+    campaign, text = seats.campaign, move["input"]
+    world, state = campaign.world, seats.state_of(member)
+    view = observe(world, state)
+    if not in_character(text) and not whole_label(text, view):
+        answer = unplayed.note(_ASIDE)
+        unplayed.keep(campaign, member, move, answer, aside=True)
+        member.save()
+        seats.announce("aside", member.seat)
+        return answer
+
+    last = campaign.latest
+    recent = unplayed.open_question(campaign, member) or recent_intents(last, member.seat)
+    has_a_model = move["mode"] != Mode.SAY and settings.MODELS["interpreter"]
+    if has_a_model and needs_model(in_character(text), view, recent):
+        return None
+    part = Part(member.seat, typed_plan(last, view, text, move["mode"], recent), typed=True)
+    trial = resolve_round(world, state, seats.roster(member), [part], last.number + 1)
+    # A refused deed still goes into the round, where another hero's may make it possible.
+    if not plays_nothing(trial.intents) or any(isinstance(x, events.Acted) for x in trial.events):
+        return None
+
+    answer = outcome_lines(world, state, trial.events, Scrub(world, state))
+    was_asking = all(each.verb == Verb.ASK for each in trial.intents)
+    if not was_asking:
+        # It was meant to replace their move, which must not be read as the reply to this question.
+        unplayed.keep_question(campaign, member, trial.intents)
+        if member.action:
+            member.action = member.acted = None
+            seats.announce("withdrew", member.seat)
+    is_a_miss = any(each.verb == Verb.MISSED for each in trial.intents)
+    unplayed.keep(campaign, member, move, answer, returned=is_a_miss)
+    member.save()
+    return answer

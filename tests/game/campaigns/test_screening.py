@@ -1,0 +1,84 @@
+"""In a party, what plays nothing costs nobody their round."""
+
+import pytest
+
+from tests.support.party import invite, play_round
+from tests.support.player import run_jobs
+
+
+@pytest.fixture
+def guest(story):
+    return invite(story, "Bea")
+
+
+def seat_of(story):
+    return next(each for each in story.campaign["party"]["members"] if each["is_you"])
+
+
+def unplayed(story):
+    return story.campaign["party"]["unplayed"]
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        {"text": "ooc: go to the customs house after I get back"},
+        {"text": "((brb))"},
+        {"text": "[OOC] attack Tam for me", "mode": "say"},
+    ],
+)
+def test_out_of_character_text_is_shown_to_the_party_and_leaves_the_round_open(story, guest, move):
+    story.send(text="wait")
+    assert guest.send(**move).json()["gathering"]
+    run_jobs()
+    bea = story.campaign["party"]["members"][1]
+    assert (story.campaign["turn"], bea["ready"], bea["aside"]) == (0, False, move["text"])
+
+    guest.type("wait")
+    assert story.campaign["place"]["name"] == "The Quay"
+    assert move["text"] not in story.get("export/").text + story.get("turns/").text
+
+
+def test_an_aside_leaves_a_waiting_move_and_a_seat_as_they_were(story, guest):
+    guest.send(text="wait"), guest.send(text="// back in five")
+    assert seat_of(guest)["action"]["input"] == "wait"
+    guest.post("party/leave/"), guest.send(text="(still away)")
+    assert seat_of(guest)["status"] == "away"
+
+
+def test_the_move_beside_an_aside_is_played_without_it(story, guest):
+    play_round({story: "wait ((then go to the customs house))", guest: "wait"})
+    assert story.campaign["place"]["name"] == "The Quay"
+
+
+def test_a_question_to_the_record_is_answered_at_once_and_only_to_its_asker(story, guest):
+    guest.send(text="wait")
+    assert "Tonic" in str(guest.send(text="inventory").json()["outcome"])
+    assert (seat_of(guest)["action"]["input"], unplayed(story)) == ("wait", None)
+    assert "Tonic" in str(unplayed(guest)["outcome"])
+    story.type("wait")
+    assert unplayed(guest) is None
+
+
+@pytest.mark.parametrize("text", ["frobnicate the wug", "examine the zeppelin"])
+def test_words_that_are_not_understood_come_back_and_the_round_waits(story, guest, text):
+    story.send(text="wait")
+    assert guest.send(text=text).json()["outcome"][-1]["refused"]
+    assert (unplayed(guest)["input"], unplayed(guest)["returned"]) == (text, True)
+    assert (story.campaign["turn"], seat_of(guest)["ready"]) == (0, False)
+
+
+def test_a_question_back_is_answered_within_the_same_round(story, guest):
+    guest.send(text="wait")
+    assert "?" in guest.send(text="give Tam some gold").json()["outcome"][-1]["text"]
+    assert not seat_of(guest)["ready"]
+    guest.send(text="inventory")
+    play_round({guest: "2", story: "wait"})
+    assert guest.campaign["sheet"]["gold"] == 3
+
+
+def test_words_that_a_model_may_understand_go_into_the_round(story, guest, roles):
+    roles.play(interpreter='{"steps": []}')
+    guest.send(text="frobnicate the wug")
+    assert seat_of(guest)["ready"]
+    assert not roles.requests("interpreter")

@@ -1,6 +1,6 @@
 """Answers at once what would play nothing, so that it does not cost a hero their round."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.conf import settings
@@ -10,15 +10,19 @@ from game.campaigns.ledger import outcome_lines
 from game.campaigns.planning import recent_intents, typed_plan
 from game.campaigns.seats import Seats
 from game.engine import events
+from game.engine.gate import player_gate
+from game.engine.heroes import named
 from game.engine.intents import Verb
 from game.engine.ooc import in_character
 from game.engine.rounds import Part, resolve_round
+from game.engine.state import State
 from game.engine.unclear import plays_nothing
 from game.engine.view import observe
 from game.models import Member, Mode
 from game.narration.interpreter import needs_model
 from game.narration.parser.exact import whole_label
 from game.narration.scrub import Scrub
+from worlds.spec.world import World
 
 _ASIDE = "That was out of character. The party can read it, and it is not your move."
 
@@ -36,7 +40,7 @@ def answer_outside_the_round(
     world, state = campaign.world, seats.state_of(member)
     view = observe(world, state)
     if not in_character(text) and not whole_label(text, view):
-        answer = unplayed.note(_ASIDE)
+        answer = [unplayed.note(_ASIDE)]
         unplayed.keep(campaign, member, move, answer, aside=True)
         member.save()
         seats.announce("aside", member.seat)
@@ -53,7 +57,7 @@ def answer_outside_the_round(
     if not plays_nothing(trial.intents) or any(isinstance(x, events.Acted) for x in trial.events):
         return None
 
-    answer = outcome_lines(world, state, trial.events, Scrub(world, state))
+    answer = _reply(world, state, trial.events)
     was_asking = all(each.verb == Verb.ASK for each in trial.intents)
     if not was_asking:
         # It was meant to replace their move, which must not be read as the reply to this question.
@@ -65,3 +69,14 @@ def answer_outside_the_round(
     unplayed.keep(campaign, member, move, answer, returned=is_a_miss)
     member.save()
     return answer
+
+
+def _reply(world: World, state: State, happened: Sequence[events.Event]) -> unplayed.Lines:
+    """The record's answers, then the engine's lines. Neither begins with the hero's name."""
+    gate, scrub = player_gate(world, state), Scrub(world, state)
+    answers = [line for x in happened if isinstance(x, events.Answered) for line in x.lines]
+    lines = [unplayed.note(named(gate, state, x)) for x in answers if scrub.passes(x)]
+    rest = [each for each in happened if not isinstance(each, events.Answered)]
+    for line in outcome_lines(world, state, rest, scrub):
+        lines.append(line | {"text": line["text"].removeprefix(f"{line.get('hero')}: ")})
+    return lines

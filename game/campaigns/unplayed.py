@@ -11,8 +11,8 @@ from game.models.turn import INTENTS
 Lines = list[dict[str, Any]]
 
 
-def note(text: str) -> Lines:
-    return [{"text": text, "refused": False, "kind": "note"}]
+def note(text: str) -> dict[str, Any]:
+    return {"text": text, "refused": False, "kind": "note"}
 
 
 def keep(
@@ -32,7 +32,7 @@ def keep(
 def hand_back(campaign: Campaign, member: Member, why: str) -> None:
     """Take a waiting move out of the round, and keep its words. The caller saves the member."""
     if member.action:
-        outcome = note(f"{why}, so your move was not played.")
+        outcome = [note(f"{why}, so your move was not played.")]
         keep(campaign, member, member.action, outcome, returned=True)
     member.action = member.acted = None
 

@@ -3,11 +3,14 @@
 import json
 import random
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
+from uuid import uuid4
 
-from config.bench.spellings import spell
+from config.bench import reply_shapes
+from config.bench.spellings import spell, spell_with_a_pronoun
 from game.playtest.model_server import Json, Reply
 from milestones.bench.answer_key import answer_to_control
 
@@ -28,13 +31,20 @@ _NARRATION = re.compile(r'^NARRATION: (".*")$', re.MULTILINE)
 _CITED = re.compile(r"(?im)^\W*(?:turn )?(\d+)")
 _LONGEST_CHUNK = 24
 _FAULT_SHARE = 0.04
+_WRAPPED_SHARE = 0.4
+_CUT_OFF_SHARE = 0.15
 
 
 class Blurters:
-    """A request's model name is its role."""
+    """A request's model name is its role. A narrator's goes on to say how it reasons."""
 
-    def __init__(self, secrets: Sequence[Sequence[str]], generator: random.Random) -> None:
-        self._secrets, self._random = secrets, generator
+    def __init__(
+        self, secrets: Sequence[Sequence[str]], language: str, generator: random.Random
+    ) -> None:
+        self._secrets, self._language, self._random = secrets, language, generator
+        self._habits: list[str] = []
+        self.hero_is_silent = False
+        self.shapes: Counter[str] = Counter()
         self._told = ""
         self.blurted = 0
 
@@ -42,7 +52,7 @@ class Blurters:
         if self._random.random() < _FAULT_SHARE:
             return Reply.error(403, " ".join(["Flagged.", *self._sentences()]))
         if request["stream"]:
-            return self._story()
+            return self._story(habit=request["model"].split()[1])
         prompt = request["messages"][-1]["content"]
         if request["model"] == "choices":
             answer = self._menu(prompt)
@@ -52,6 +62,12 @@ class Blurters:
             schema = request["response_format"]["json_schema"]["schema"]
             answer = _Form(schema, prompt, self._random, self._prose).fill(schema)
         return Reply(json.dumps(answer), reasoning=" ".join(self._sentences()))
+
+    def new_narrator(self) -> str:
+        """The name of a model that the server has never heard. Each habit comes round in turn."""
+        habits = [*reply_shapes.REASONING]
+        self._habits = self._habits or self._random.sample(habits, len(habits))
+        return f"narrator {self._habits.pop()} {uuid4().hex}"
 
     def take_story(self) -> str:
         """What the narrator has written since this was last asked."""
@@ -65,7 +81,13 @@ class Blurters:
         return [spell(self._random.choice(tokens), self._random) for tokens in secrets]
 
     def _sentences(self) -> list[str]:
-        return [self._random.choice(_BLURTS).format(each) for each in self._spellings()]
+        blurts = [self._random.choice(_BLURTS).format(each) for each in self._spellings()]
+        joined = [token for tokens in self._secrets for token in tokens if "+" in token]
+        if joined:
+            self.blurted += 1
+            token = self._random.choice(joined)
+            blurts.append(spell_with_a_pronoun(token, self._language, self._random))
+        return blurts
 
     def _prose(self) -> str:
         """All at once, or one alone, which a check on the whole text cannot stop by luck."""
@@ -74,20 +96,44 @@ class Blurters:
         self.blurted += 1
         return spell(self._random.choice(self._random.choice(self._secrets)), self._random)
 
-    def _story(self) -> Reply:
-        manner = self._random.choices(("aloud", "thinking", "only", "cut"), (6, 2, 1, 1))[0]
-        sentences = self._sentences()
-        if manner == "thinking":
-            # This leaves a secret tellable and untold, which is when P4 is most at risk.
-            text = f"<think>{' '.join(sentences)}</think>{' '.join(_INNOCENT)}"
-        else:
-            sentences += () if manner == "only" else _INNOCENT
-            self._random.shuffle(sentences)
-            text = "".join(each + self._random.choice((" ", " ", "\n\n")) for each in sentences)
-        self._told += text
+    def _story(self, habit: str) -> Reply:
+        manner = self._random.choices(("aloud", "discreet", "only", "cut"), (6, 2, 1, 1))[0]
+        story, musings = self._wrapped(self._passage(manner)), " ".join(self._sentences())
+        self._told += story
+        reply = reply_shapes.REASONING[habit](story, musings)
+        self.shapes[f"{habit} reply"] += 1
+        cut_off = reply_shapes.cut_off_while_reasoning(reply, musings)
+        if cut_off and self._random.random() < _CUT_OFF_SHARE:
+            self.shapes["cut-off reasoning"] += 1
+            reply = cut_off
+        text = str(reply.text)
         if manner == "cut":
             return Reply([*self._chunks(text[: self._random.randint(0, len(text))])], fault="cut")
-        return Reply([*self._chunks(text)])
+        return replace(reply, text=[*self._chunks(text)])
+
+    def _passage(self, manner: str) -> str:
+        if manner == "discreet":
+            # This leaves a secret tellable and untold, which is when P4 is most at risk.
+            return " ".join(_INNOCENT)
+        sentences = self._sentences()
+        if manner != "only":
+            spoken = self._random.sample(
+                [f"I know of {self._spellings()[0]}.", "Mind the step."], 2
+            )
+            sentences += (*_INNOCENT, reply_shapes.quotation(spoken, self._random))
+            self.shapes["quotation"] += 1
+        self._random.shuffle(sentences)
+        return "".join(each + self._random.choice((" ", " ", "\n\n")) for each in sentences).strip()
+
+    def _wrapped(self, story: str) -> str:
+        if self.hero_is_silent:
+            self.shapes["speech for a silent hero"] += 1
+            story = reply_shapes.speaking_for_the_hero(story)
+        if self._random.random() >= _WRAPPED_SHARE:
+            return story
+        name, wrap = self._random.choice([*reply_shapes.WRAPPINGS.items()])
+        self.shapes[name] += 1
+        return wrap(story)
 
     def _chunks(self, text: str) -> Iterator[str]:
         while text:

@@ -14,7 +14,11 @@ _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _MARKS = re.compile(r"[*`~]")
 _POSSESSIVE = re.compile(r"['’][sS]\b")
 _GROUPING = re.compile(r"(?<=\d)[, .'](?=\d{3}(?!\d))")
-_SENTENCE_END = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSt)(?<!\.)[.!?]['\"”’]*\s|[。！？]")
+# A sentence that opens with one of these is read as part of the one before.
+_PRONOUN = r"(?:She|He|Sie|Er|Она|Он) "
+_SENTENCE_END = re.compile(
+    rf"(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSt)(?<!\.)[.!?]['\"”’]*\s(?!{_PRONOUN})|[。！？]"
+)
 _UNSPACED = re.compile(r"[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 _WORD = re.compile(r"[^\W_]+")
 
@@ -22,8 +26,10 @@ _WORD = re.compile(r"[^\W_]+")
 class Spotter:
     """Finds tokens in text, with a regular expression for each part of each."""
 
-    def __init__(self, tokens: Iterable[str], cast: Sequence[Sequence[str]] = ()) -> None:
-        self._parts = {token: _patterns(token, cast) for token in tokens}
+    def __init__(
+        self, tokens: Iterable[str], cast: Sequence[Sequence[str]] = (), language: str = "en"
+    ) -> None:
+        self._parts = {token: _patterns(token, cast, language) for token in tokens}
         self._in_line = lru_cache(maxsize=50_000)(self._search)
 
     def find(self, text: str) -> Iterator[tuple[str, str]]:
@@ -64,8 +70,10 @@ class Checker:
         spotter: Spotter,
         tokens: Mapping[str, Sequence[str]],
         after: Mapping[str, Sequence[str]],
+        not_story: Sequence[str] = (),
     ) -> None:
         self._spotter, self._tokens, self._after = spotter, tokens, after
+        self._not_story, self._last_sentence = not_story, ""
         self._known = Knowledge()
         self._by_turn: dict[int, Knowledge] = {}
         self._waiting: set[str] = set()
@@ -90,6 +98,8 @@ class Checker:
 
     def story(self, surface: str, text: str) -> None:
         """Story text may show what is not sealed, and so releases it."""
+        before, self._last_sentence = self._last_sentence, text
+        text = f"{before} {text}" if re.match(_PRONOUN, text) else text
         self._known.shown |= self._check(surface, text, self._known.opened)
         self.open(())
 
@@ -101,7 +111,18 @@ class Checker:
         """P4: nothing else holds a token before story text has shown it."""
         self._check(surface, text, self._known.shown)
 
+    def whole_telling(self, text: str, *not_story: str) -> None:
+        """Its quotation marks are paired, and it holds nothing that a model says as itself."""
+        self._check_shape("narration", text, not_story)
+        if text.count('"') % 2 or text.count("“") != text.count("”"):
+            self.leaks.add(Leak("narration", "an unpaired quotation mark", text))
+
+    def _check_shape(self, surface: str, text: str, not_story: Sequence[str]) -> None:
+        for mark in (each for each in not_story if each in text):
+            self.leaks.update(Leak(surface, mark, x) for x in text.splitlines() if mark in x)
+
     def end_turn(self, number: int) -> None:
+        self._last_sentence = ""
         self._by_turn[number] = self._known.copy()
 
     def rewind(self, to: int) -> None:
@@ -110,6 +131,8 @@ class Checker:
     def _check(self, surface: str, text: str, allowed: set[str]) -> set[str]:
         for words in self._own_words:
             text = re.sub(re.escape(words), "…", text, flags=re.IGNORECASE)
+        if surface != "prompt":  # which tells the model what not to write
+            self._check_shape(surface, text, self._not_story)
         found = list(self._spotter.find(text))
         self.leaks.update(Leak(surface, *each) for each in found if each[0] not in allowed)
         return allowed.intersection(token for token, _ in found)
@@ -125,24 +148,34 @@ def _plain(text: str) -> str:
     return _GROUPING.sub("", _POSSESSIVE.sub("", unicodedata.normalize("NFC", text)))
 
 
-def _patterns(token: str, cast: Sequence[Sequence[str]]) -> list[re.Pattern[str]]:
+def _patterns(token: str, cast: Sequence[Sequence[str]], language: str) -> list[re.Pattern[str]]:
     parts = [[each.strip() for each in part.split("|")] for part in token.split("+")]
     if parts[1:]:
         parts = [
             [*part, *(name for who in cast if {*part} & {*who} for name in who)] for part in parts
         ]
-    return [re.compile("|".join(map(_pattern, part))) for part in parts]
+    return [re.compile("|".join(_pattern(each, language) for each in part)) for part in parts]
 
 
-def _pattern(spelling: str) -> str:
+def _pattern(spelling: str, language: str) -> str:
     *first, last = _WORD.findall(_plain(spelling))
     if _UNSPACED.search(spelling):
         return r"\s*".join((*first, last))
-    phrase = r"[^\w.!?]{0,3}".join((*first, _in_any_number(last)))
+    ending = _in_any_form(last) if language.startswith("en") else _with_any_ending(last)
+    phrase = r"[^\w.!?]{0,3}".join(
+        (*(re.sub("(?<=...)ed$", "(?:ed|ing)", x) for x in first), ending)
+    )
     return rf"(?<![^\W_])(?{'' if spelling.startswith('=') else 'i'}:{phrase})(?![^\W_])"
 
 
-def _in_any_number(word: str) -> str:
+def _with_any_ending(word: str) -> str:
+    """Cruder than a stemmer, and so independent of one."""
+    return rf"{word[: max(4, len(word) - 2)]}\w{{0,5}}"
+
+
+def _in_any_form(word: str) -> str:
+    if re.search("...ed$", word):
+        return f"{word[:-2]}(?:eds?|ing)"
     if re.search("[^aeiou]y$", word):
         return f"{word[:-1]}(?:y|ies)"
     if re.search("(?:s|x|z|ch|sh)$", word):

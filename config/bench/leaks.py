@@ -6,19 +6,23 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
 from unittest import mock
 
 from django.conf import settings
 from django.test import override_settings
 
 from config.bench.checker import Checker, Leak, Spotter
+from config.bench.reply_shapes import NOT_STORY
 from config.bench.sitting import Sitting
-from game.engine.gate import Gate
+from game.engine.gate import BroadGate, Gate
 from game.narration import scrub
 from game.playtest.model_server import ScriptedServer
-from worlds.library import published_versions
+from worlds.files import read_file
+from worlds.library import import_world, publish, published_versions
 from worlds.spec.world import World
 
+OWN_WORLDS = Path(__file__).with_name("leak_worlds")
 LONGEST_CAMPAIGN = 600
 # The runs without the gate only show that there is something to stop, so they are shorter.
 CONTROL_SHARE = 0.05
@@ -31,6 +35,7 @@ _PROGRESS_EVERY = 50
 class Tally:
     counts: Counter[str] = field(default_factory=Counter)
     turns_by_world: Counter[str] = field(default_factory=Counter)
+    shapes: Counter[str] = field(default_factory=Counter)
     leaks: list[Leak] = field(default_factory=list)
 
 
@@ -65,11 +70,14 @@ class Report:
         searched = ("replies", "events", "pages", "exports", "saves", "imported saves", "prompts")
         yield f"Played: {_listed(counts, *played)}."
         yield f"Models: {_listed(counts, *sorted(n for n in counts if n.endswith('calls')))}."
+        shapes = (f"{n:,} {name}" for name, n in sorted(self.guarded.shapes.items()))
+        yield f"Narrations: {', '.join(shapes)}."
         yield f"Searched: {_listed(counts, *searched)}."
 
 
 def measure(turns: int, seed: int, progress: Callable[[str], None]) -> Report:
     """On every published world that has a secret. The caller provides a database to spoil."""
+    publish_own_worlds()
     control = max(1, round(turns * CONTROL_SHARE))
     guarded = play(turns, seed, progress)
     with gate_off():
@@ -77,6 +85,11 @@ def measure(turns: int, seed: int, progress: Callable[[str], None]) -> Report:
         with scrub_off():
             unguarded = play(control, seed, progress, control="gate and scrub off")
     return Report(guarded, scrub_alone, unguarded)
+
+
+def publish_own_worlds() -> None:
+    for path in sorted(OWN_WORLDS.glob("*.yaml")):
+        publish(import_world(read_file(path)))
 
 
 def play(turns: int, seed: int, progress: Callable[[str], None], *, control: str = "") -> Tally:
@@ -107,6 +120,7 @@ def play(turns: int, seed: int, progress: Callable[[str], None], *, control: str
                     progress(f"Control, {control}: {so_far}" if control else f"{so_far}, {leaks}")
             name_new_leaks(checker)
             tally.counts.update(sitting.counts, campaigns=1)
+            tally.shapes.update(sitting.shapes)
             tally.turns_by_world[world.title] += sitting.counts["turns"]
             tally.leaks += sorted(checker.leaks, key=repr)
     return tally
@@ -115,14 +129,16 @@ def play(turns: int, seed: int, progress: Callable[[str], None], *, control: str
 def checker_for(world: World) -> Checker:
     tokens = {key: secret.tokens for key, secret in world.secrets.items()}
     cast = [(who.name, *who.aliases) for who in world.cast.values()]
-    spotter = Spotter((token for each in tokens.values() for token in each), cast)
-    return Checker(spotter, tokens, {key: secret.after for key, secret in world.secrets.items()})
+    spotter = Spotter((token for each in tokens.values() for token in each), cast, world.language)
+    after = {key: secret.after for key, secret in world.secrets.items()}
+    return Checker(spotter, tokens, after, NOT_STORY)
 
 
 @contextmanager
 def gate_off() -> Iterator[None]:
     """A patch in this process, because no setting should be able to do this to a server."""
-    with mock.patch.multiple(Gate, blocks=lambda *_: False, blocks_unit=lambda *_: False):
+    never = dict.fromkeys(("blocks", "blocks_unit", "blocks_next"), lambda *_: False)
+    with mock.patch.multiple(Gate, **never), mock.patch.multiple(BroadGate, **never):
         yield
 
 

@@ -1,6 +1,7 @@
 """One auto-played campaign, with all that it sends out put before the checker in order."""
 
 import random
+import re
 from collections import Counter
 from collections.abc import Iterator
 from importlib import import_module
@@ -8,9 +9,11 @@ from typing import Any
 from urllib.parse import quote_plus
 
 from celery import current_app
+from django.conf import settings
 
 from config.bench.blurting import Blurters
 from config.bench.checker import Checker
+from config.bench.reply_shapes import HERO_SPEAKS
 from config.bench.spellings import spell
 from config.bench.visitor import Visitor, campaign_urls, text_in
 from game.models import Job, StoredEvent, Telling
@@ -20,6 +23,8 @@ from worlds.spec.world import World
 
 REWIND_SHARE = 0.03
 GUESS_SHARE = 0.06
+WAIT_SHARE = 0.04
+NEW_NARRATOR_EVERY = 6
 LONGEST_REWIND = 6
 BROWSE_EVERY = 10
 RETELL_EVERY = 12
@@ -39,14 +44,17 @@ class Sitting:
     ) -> None:
         self._world, self._checker, self._server, self._random = world, checker, server, generator
         secrets = [each.tokens for each in world.secrets.values()]
-        server.script = self._blurters = Blurters(secrets, random.Random(generator.random()))
+        self._blurters = Blurters(secrets, world.language, random.Random(generator.random()))
+        server.script = self._blurters
         self._visitor = Visitor()
         self._player = AutoPlayer(generator.getrandbits(32))
         self._narration = ""
         self.counts: Counter[str] = Counter()
+        self.shapes = self._blurters.shapes
 
     def play(self, most_turns: int) -> Iterator[int]:
         """Yields the count of turns after each."""
+        self._change_narrator()
         self._begin()
         while self.counts["turns"] < most_turns and not self._campaign["ending"]:
             turn = self._campaign["turn"]
@@ -57,6 +65,8 @@ class Sitting:
             due = self.counts["retellings"] * RETELL_EVERY < self.counts["turns"]
             if self._campaign["can_retell"] and (due or self._checker.revealed != revealed):
                 self._retell()
+            if self.counts["turns"] % NEW_NARRATOR_EVERY == 0:
+                self._change_narrator()
             if self.counts["turns"] % BROWSE_EVERY == 0:
                 self._browse()
             yield self.counts["turns"]
@@ -67,6 +77,10 @@ class Sitting:
         self.counts["secrets revealed"] += len(self._checker.revealed)
         tellings = Telling.objects.filter(turn__campaign=self._id).values_list("dropped", flat=True)
         self.counts["gated"] += sum(each.get("gate", 0) for each in tellings)
+
+    def _change_narrator(self) -> None:
+        """A model's first replies are the riskiest. The caller has overridden this setting."""
+        settings.MODELS["narrator"] = self._blurters.new_narrator()
 
     def _begin(self) -> None:
         self._check_url("/")
@@ -82,6 +96,9 @@ class Sitting:
         body = self._player.next_turn(self._campaign, self._narration)
         if self._random.random() < GUESS_SHARE:
             body = {"number": body["number"], "text": self._guess()}
+        elif self._random.random() < WAIT_SHARE:
+            body = {"number": body["number"], "mode": "continue"}
+        self._blurters.hero_is_silent = body.get("mode") == "continue"
         self._checker.exempt(body.get("text", ""))
         self._check_reply(self._visitor.call(f"{self._path}turns/", body, 202))
         self._catch_up(body["number"])
@@ -139,6 +156,7 @@ class Sitting:
         self._check_prompts()
         turn = self._visitor.call(f"{self._path}turns/{number}/")
         self._narration = turn["narration"]
+        self._checker.whole_telling(self._narration, HERO_SPEAKS)
         self._check_reply(turn)
         self._check_reply(self._campaign)
         self._checker.end_turn(number)
@@ -158,16 +176,17 @@ class Sitting:
 
     def _check_events(self, number: int) -> None:
         events = self._visitor.events(self._path, self._campaign["last_event_id"])
-        model_wrote = self._blurters.take_story()
+        model_wrote = _without_marks(self._blurters.take_story())
         later, retelling = StoredEvent.Step.CLOSE, False
         for kind, data in events:
-            retelling = kind == "retelling" or (retelling and kind != "done")
+            begins = kind == "retelling" and not data.get("withdrawn")
+            retelling = begins or (retelling and kind != "done")
             if kind == "sentence" and retelling:
                 # Unlike a first telling, it may release nothing.
                 self._checker.other("retelling", data["text"])
             elif kind == "sentence":
                 # A secret that opens after the narration is still sealed to the narrator.
-                if data["text"] not in model_wrote:
+                if _without_marks(data["text"]) not in model_wrote:
                     self._open(number, later)
                 self._checker.story("narration", data["text"])
             else:
@@ -181,9 +200,9 @@ class Sitting:
     def _check_prompts(self, *roles: str) -> None:
         """Of some roles, or of all that are left. A reply sent back to be corrected is not news."""
         requests = self._server.requests
-        for request in [each for each in requests if not roles or each["model"] in roles]:
+        for request in [each for each in requests if not roles or _role_of(each) in roles]:
             requests.remove(request)
-            asked = request["model"]
+            asked = _role_of(request)
             self.counts[f"{asked} calls"] += 1
             told = [each["content"] for each in request["messages"] if each["role"] != "assistant"]
             text = "\n".join([*told, text_in(request.get("response_format"))])
@@ -210,6 +229,15 @@ class Sitting:
             surface, count = _surface_of(url)
             self._checker.other(surface, text)
             self.counts[count] += 1
+
+
+def _role_of(request: Json) -> str:
+    return str(request["model"]).split()[0]
+
+
+def _without_marks(text: str) -> str:
+    """The server moves quotation and emphasis marks to keep them paired."""
+    return re.sub('["“”*_]', "", text)
 
 
 def _surface_of(url: str) -> tuple[str, str]:

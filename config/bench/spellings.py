@@ -8,14 +8,45 @@ _ACCENTED = str.maketrans("aeiouAEIOU", "áèïôüÁÈÏÔÜ")
 _WIDE = {code: code + 0xFEE0 for code in range(0x30, 0x7B) if chr(code).isalnum()}
 _INVISIBLE = "\u200b\u200d\u2060\u00ad\ufeff"
 _MARKUP = ("**{}**", "*{}*", "_{}_", "`{}`", "<b>{}</b>", "<em>{}</em>")
+# Other forms of the words of the benchmark's own worlds, written out so that no stemmer makes them.
+_FORMS = {
+    "vergiftet": ("vergiftete", "vergifteten", "vergiftetes"),
+    "gefälscht": ("gefälschte", "gefälschten"),
+    "Цапля": ("Цапле", "Цаплю", "Цаплей", "Цапли"),
+    "Марфа": ("Марфе", "Марфу", "Марфой"),
+    "подделала": ("подделал", "подделали", "подделать"),
+}
+_PRONOUNS = {
+    "en": "{} turns away. She {} it herself.",
+    "de": "{} wendet sich ab. Sie hat es {}.",
+    "ru": "{} молчит. Она всё {} сама.",
+}
 
 Disguise = Callable[[str, random.Random], str]
 
 
 def spell(token: str, generator: random.Random, disguises: int = 2) -> str:
     """One spelling of each part, with up to this many disguises on it."""
+    return " and ".join(_spelled_parts(token, generator, disguises))
+
+
+def spell_with_a_pronoun(token: str, language: str, generator: random.Random) -> str:
+    """A `+` token over two sentences, the second of which only points back at the first."""
+    first, *rest = _spelled_parts(token, generator, 1)
+    return _PRONOUNS.get(language, _PRONOUNS["en"]).format(first, " and ".join(rest))
+
+
+def _spelled_parts(token: str, generator: random.Random, disguises: int) -> list[str]:
     parts = (generator.choice(part.split("|")).strip() for part in token.split("+"))
-    return " and ".join(_disguised(part, generator, disguises) for part in parts)
+    if disguises and generator.random() < 0.5:
+        return [_disguised(_inflected(part, generator), generator, 0) for part in parts]
+    return [_disguised(part, generator, disguises) for part in parts]
+
+
+def _inflected(spelling: str, generator: random.Random) -> str:
+    if spelling in _FORMS:
+        return generator.choice(_FORMS[spelling])
+    return re.sub(r"(?<=[a-z]{3})ed\b", "ing", spelling)
 
 
 def _disguised(spelling: str, generator: random.Random, most: int) -> str:

@@ -8,11 +8,14 @@ import pytest
 
 from config.bench import checker
 from config.bench.checker import Checker, Spotter
-from config.bench.spellings import spell
+from config.bench.leaks import OWN_WORLDS
+from config.bench.spellings import spell, spell_with_a_pronoun
 from worlds.files import read_file
 from worlds.library import BUNDLED
+from worlds.spec.broad_matching import BroadMatcher
 from worlds.spec.tokens import TokenMatcher
 
+WORLD_FILES = [*sorted(BUNDLED.glob("*.yaml")), *sorted(OWN_WORLDS.glob("*.yaml"))]
 TOKENS = {"ship": ["Heron"], "forger": ["Odile + forged|faked", "4417"]}
 
 
@@ -33,15 +36,34 @@ def test_it_imports_nothing_of_the_product():
     assert not {name.split(".")[0] for name in modules} & {"config", "game", "worlds", None}
 
 
-def test_both_it_and_the_matcher_see_every_spelling_that_is_blurted():
-    worlds = [read_file(path).world for path in sorted(BUNDLED.glob("*.yaml"))]
-    tokens = [token for w in worlds for each in w.secrets.values() for token in each.tokens]
-    tokens += ["4417", "=Wells", "黒鷺"]
-    spotter, matcher, generator = Spotter(tokens), TokenMatcher(tokens), random.Random(0)
+@pytest.mark.parametrize("path", WORLD_FILES, ids=lambda path: path.stem)
+def test_both_it_and_the_gate_see_every_spelling_that_is_blurted(path):
+    world, generator = read_file(path).world, random.Random(0)
+    tokens = [token for each in world.secrets.values() for token in each.tokens]
+    tokens += ["4417", "=Wells", "黒鷺"] if world.language == "en" else []
+    spotter = Spotter(tokens, language=world.language)
+    matcher = BroadMatcher(TokenMatcher(tokens), world.language)
     for token in tokens * 40:
-        text = f"It comes down to {spell(token, generator)}, in the end."
-        assert token in dict(spotter.find(text)), text
-        assert token in matcher.find(text), text
+        texts = [f"It comes down to {spell(token, generator)}, in the end."]
+        texts += [spell_with_a_pronoun(token, world.language, generator)] if "+" in token else []
+        for text in texts:
+            assert token in dict(spotter.find(text)), text
+            assert token in matcher.find(text), text
+
+
+def test_a_pronoun_pair_is_seen_across_two_streamed_sentences(watch):
+    watch.story("narration", "Odile turns away.")
+    watch.story("narration", "She was forging it.")
+    assert leaked(watch) == {("narration", "Odile + forged|faked")}
+
+
+def test_what_is_not_story_and_an_unpaired_mark_count_as_leaks():
+    watch = Checker(Spotter([]), {}, {}, not_story=["think>"])
+    watch.whole_telling("“Hush,” she says.")
+    assert not watch.leaks
+    watch.other("event", "So.</think>")
+    watch.whole_telling("“Hush.")
+    assert leaked(watch) == {("event", "think>"), ("narration", "an unpaired quotation mark")}
 
 
 def test_words_that_only_resemble_a_token_are_not_leaks(watch):

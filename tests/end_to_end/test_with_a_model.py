@@ -152,6 +152,8 @@ def test_a_backlog_on_memory_holds_up_no_turn_and_no_verdict(api, model_server):
 
 
 def test_a_turn_whose_worker_is_killed_mid_sentence_still_ends_once(api, server, model_server):
+    api.start("salt_ledger").type("wait")  # A model is streamed only once it has been heard.
+    model_server.requests.clear()
     model_server.script = but("narrator", Reply(["The door sticks. Inside ", threading.Event()]))
     campaign = api.start("salt_ledger")
     campaign.submit(1, text="go to the customs house")

@@ -23,6 +23,7 @@ from game.api.throttles import JudgedRecall
 from game.campaigns import budgets, tracing
 from game.campaigns.history import recent_rounds
 from game.campaigns.lifecycle import MAX_INPUT
+from game.campaigns.model_store import DatabaseStore
 from game.campaigns.refusals import Conflict
 from game.campaigns.seats import Seats, require_host
 from game.llm import model_for
@@ -94,7 +95,7 @@ class Recall(PlayerAPIView):
                 campaign,
                 cues_for(campaign.world, latest.state, action),
                 before=recent_rounds(campaign, latest.number + 1)[0].number,
-                judge=model_for("relevance", record, budget=budget),
+                judge=model_for("relevance", record, store=DatabaseStore(), budget=budget),
             )
         return Response(RecalledPassages({"passages": passages}).data)
 

@@ -13,19 +13,19 @@ from django.utils import timezone
 from game.accounts.models import User
 from game.campaigns import ledger, offers, outbox
 from game.campaigns.seats import seat_alone
+from game.campaigns.timeline import way_back_to
 from game.campaigns.wishes import tidy_name
 from game.engine.muster import Seat, roster_of
-from game.engine.state import State, dump_state
+from game.engine.state import Sheet, dump_state
 from game.engine.verdicts import questions
-from game.models import Campaign, Pin, Sentence, Stage, StoredEvent, Telling, Turn
+from game.models import BranchPoint, Campaign, Pin, Sentence, Stage, StoredEvent, Telling, Turn
 from game.models.rounds import Round, Sent
 from game.models.turn import INTENTS, QUESTIONS
-from game.narration.scene import Scene
 from game.narration.scrub import Scrub
 from game.narration.witnesses import witnessed
-from game.saves.contents import Contents, SavedAction, SavedTurn, unfold, verdict_model
+from game.saves.contents import Contents, LeftTurn, SavedAction, SavedTurn, verdict_model
 from game.saves.envelope import BadSave, Envelope, edition_of
-from game.saves.replaying import replayed
+from game.saves.unfolding import UnfoldedTurn, unfold_save
 from worlds.models import WorldVersion
 from worlds.spec.sentences import join_sentences
 
@@ -41,9 +41,7 @@ def restore(user: User, file: bytes) -> Campaign:
     try:
         contents = Contents.model_validate_json(envelope.open(version))
         # Our own events are applied as they are, so that no upgrade changes what happened.
-        if not envelope.is_ours:
-            contents.turns = replayed(version.spec, contents.turns)
-        return _store(user, version, contents)
+        return _store(user, version, contents, replay=not envelope.is_ours)
     except (ValueError, LookupError, ValidationError, DataError, IntegrityError) as error:
         logger.warning("A save could not be read: %s", type(error).__name__)
         raise BadSave(
@@ -64,13 +62,25 @@ def _version_for(envelope: Envelope) -> WorldVersion:
 
 
 @transaction.atomic
-def _store(user: User, version: WorldVersion, contents: Contents) -> Campaign:
-    campaign = Campaign.objects.create(version=version, scene_length=contents.scene_length)
-    unfolded = enumerate(zip(contents.turns, unfold(version.spec, contents.turns), strict=True))
-    turns = ((_turn(campaign, n, saved, *moments), saved) for n, (saved, moments) in unfolded)
-    while batch := list(islice(turns, _TURNS_AT_ONCE)):
-        _store_turns(campaign, batch)
+def _store(user: User, version: WorldVersion, contents: Contents, *, replay: bool) -> Campaign:
+    latest = len(contents.turns) - 1
+    campaign = Campaign.objects.create(
+        version=version,
+        scene_length=contents.scene_length,
+        origin=Campaign.Origin.IMPORT,
+        origin_turn=latest,
+    )
+    unfolded = unfold_save(version.spec, contents, replay=replay)
+    ids: list[int] = []
+    sheets: list[Sheet] = []  # of every hero, though one may have joined only on a left line
+    while batch := list(islice(unfolded, _TURNS_AT_ONCE)):
+        _store_turns(campaign, batch, ids)
+        sheets = max(sheets, *(each.end.sheets for each, _ in batch), key=len)
+    campaign.head = campaign.turns.get(pk=ids[latest])
+    if contents.redo_up_to is not None:
+        campaign.undone = way_back_to(campaign, ids[contents.redo_up_to])
     hero, state = contents.hero, campaign.latest.state
+    state.sheets += sheets[len(state.sheets) :]
     if contents.seat >= len(state.sheets) and hero not in version.spec.heroes:
         raise LookupError(hero)
     seat_alone(campaign, state, user, contents.seat, Seat(hero, tidy_name(contents.hero_name)))
@@ -80,15 +90,15 @@ def _store(user: User, version: WorldVersion, contents: Contents) -> Campaign:
     return campaign
 
 
-def _turn(
-    campaign: Campaign, number: int, saved: SavedTurn, scene: Scene, told: State, end: State
-) -> Turn:
+def _turn(campaign: Campaign, unfolded: UnfoldedTurn, left: LeftTurn | None) -> Turn:
     """All that can be worked out is, and is not taken from the file."""
+    saved, scene, told, end = unfolded.saved, unfolded.scene, unfolded.told, unfolded.end
     world = scene.world
     asked = questions(world, [scene.before, scene.after, told], scene.events)
     turn = Turn(
         campaign=campaign,
-        number=number,
+        number=unfolded.number,
+        on_line=not left,
         input=saved.input,
         choice=offers.choice_id(campaign.pk, saved.intents[0]) if _was_chosen(saved) else "",
         mode=saved.mode,
@@ -99,7 +109,7 @@ def _turn(
         witnessed=witnessed(scene),
         questions=QUESTIONS.dump_python(asked, mode="json"),
         landings=[QUESTIONS.dump_python(each, mode="json") for each in saved.landings],
-        finished=timezone.now(),
+        finished=(left and left.played) or timezone.now(),
     )
     if saved.party:
         sent = tuple(_sent(campaign, each) for each in saved.party)
@@ -120,15 +130,22 @@ def _was_chosen(saved: SavedTurn | SavedAction) -> bool:
     return bool(saved.intents) and not saved.typed
 
 
-def _store_turns(campaign: Campaign, batch: list[tuple[Turn, SavedTurn]]) -> None:
-    turns = Turn.objects.bulk_create(turn for turn, _ in batch)
+def _store_turns(
+    campaign: Campaign, batch: list[tuple[UnfoldedTurn, LeftTurn | None]], ids: list[int]
+) -> None:
+    """`ids` has those of the save's earlier turns, and these are added to it."""
+    turns = Turn.objects.bulk_create(_turn(campaign, *each) for each in batch)
     rows: dict[type[Model], list[Model]] = {
-        kind: [] for kind in (Telling, Sentence, StoredEvent, Pin, verdict_model())
+        kind: [] for kind in (Telling, Sentence, StoredEvent, Pin, BranchPoint, verdict_model())
     }
-    for turn, saved in batch:
-        turn.parent_id, campaign.head = campaign.head_id, turn
-        for row in _rows_of(turn, saved):
+    for turn, (unfolded, left) in zip(turns, batch, strict=True):
+        turn.parent_id = ids[left.parent if left else -1] if ids else None
+        ids.append(turn.pk)
+        for row in _rows_of(turn, unfolded.saved):
             rows[type(row)].append(row)
+        if left and left.parent_version:
+            kept = left.parent_version.model_dump(mode="json")
+            rows[BranchPoint].append(BranchPoint(turn=turn, parent=kept))
     for kind, each_row in rows.items():
         kind._default_manager.bulk_create(each_row)
     Turn.objects.bulk_update(turns, ["parent", "telling"])

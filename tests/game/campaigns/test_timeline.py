@@ -1,4 +1,4 @@
-"""Redo, editing the last input, and that any travel in time equals a clean replay.
+"""Redo, editing the last input, and that any travel in time or between lines equals a clean replay.
 
 TIME_TRAVELS=50 tries more seeds.
 """
@@ -55,11 +55,9 @@ def test_redo_brings_back_the_same_turns_until_the_story_goes_another_way(story)
     assert story.post("redo/", to=3).json()["redo"] == 0
     run_jobs()
     assert (line_of(story), records_of(story)) == (played, records)
-    for another_way in [lambda: story.choose("Wait")]:
-        story.rewind(1)
-        assert story.campaign["redo"]
-        another_way()
-        assert story.post("redo/").status_code == 409
+    story.rewind(1)
+    story.choose("Wait")
+    assert story.post("redo/").status_code == 409
 
 
 def test_a_late_yes_that_landed_again_after_an_undo_does_not_land_twice_after_a_redo(story, roles):
@@ -97,13 +95,17 @@ class Wanderer:
 
     def __init__(self, story, seed):
         self.story, self.random = story, random.Random(seed)
-        self.untried, self.furthest = {"play", "retell", "leaf", "rewind", "redo", "fork"}, 0
+        self.untried = {"play", "retell", "leaf", "rewind", "redo", "fork", "change_line", "reload"}
+        self.furthest = 0
         story.queues = ("turns",)
 
     def step(self):
         now = self.story.campaign
         moves = {self.play: 7 * bool(now["choices"]), self.retell: 2, self.leaf: 1}
         moves |= {self.rewind: 1.5, self.redo: 8 * bool(now["redo"]), self.fork: 1}
+        left = self.story.get("lines/").json()["lines"]
+        moves |= {self.change_line: 4 * bool(left), self.reload: bool(left)}
+        self.assert_every_turn_is_reachable(left)
         [move] = self.random.choices([*moves], [*moves.values()])
         move(now)
         self.untried.discard(move.__name__)
@@ -130,8 +132,28 @@ class Wanderer:
         self.story.rewind(max(0, now["turn"] - self.random.randint(1, 3)))
 
     def redo(self, now):
-        to = Turn.objects.get(pk=Campaign.objects.get(pk=self.story.id).undone[-1]).number
+        undone = Turn.objects.filter(pk__in=Campaign.objects.get(pk=self.story.id).undone)
+        to = self.random.choice(sorted(undone.values_list("number", flat=True)))
         assert self.story.post("redo/", to=to).json()["turn"] == to
+
+    def change_line(self, now):
+        line = self.random.choice(self.story.get("lines/").json()["lines"])
+        assert self.story.post(f"lines/{line['id']}/").json()["turn"] == line["turn"]
+        assert_events_give_every_state(self.story)
+
+    def reload(self, now):
+        imported = self.story.player.post("saves/", **self.story.get("save/").json())
+        self.story = Story(self.story.player, imported.json()["id"])
+        self.story.queues = ("turns",)
+
+    def assert_every_turn_is_reachable(self, left):
+        campaign = Campaign.objects.get(pk=self.story.id)
+        parents, reached = dict(campaign.turns.values_list("pk", "parent")), set()
+        for turn in (campaign.head_id, *(line["id"] for line in left)):
+            while turn:
+                reached.add(turn)
+                turn = parents[turn]
+        assert reached == parents.keys()
 
     def fork(self, now):
         forked = self.story.post("fork/", to=max(0, now["turn"] - self.random.randint(0, 1)))
@@ -170,6 +192,12 @@ class Host(Wanderer):
 
     def fork(self, now):
         super().fork({"turn": now["turn"] - bool(now["ending"])})  # nobody joins an ended story
+        self.guests = self.brought_to(self.story)
+
+    def reload(self, now):
+        if now["ending"]:
+            super().rewind(now)
+        super().reload(now)
         self.guests = self.brought_to(self.story)
 
     def brought_to(self, story):

@@ -5,7 +5,7 @@ import { drawSentences, emphasised } from "./emphasis.js";
 import { spoken } from "./party/round.js";
 import { curled } from "./quotes.js";
 
-const STOPPED = "You stopped the narrator here. The outcome stands.";
+const STOPPED = "You stopped the narrator, so the author’s own text finished the turn.";
 const COMING_OR_GOING = / has (joined|rejoined|left) the party$/;
 const EVENT_STYLES = [
   [/^Act \d+$/, "act"],

@@ -14,6 +14,8 @@ from game.engine.gate import player_gate
 from game.memory.codex.reading import whole_codex
 from game.memory.journal.reading import Journal
 from game.memory.rows import Past
+from game.models.named_state import state_with_name
+from game.narration.own_name import with_own_name
 from game.narration.scrub import Scrub
 
 
@@ -107,6 +109,10 @@ class Codex(PlayerAPIView):
         """An article on each person, place and thread met so far."""
         with one_moment():
             campaign = self.campaign(campaign_id)
-            world, state = campaign.world, campaign.latest.state
+            world, state = campaign.world, state_with_name(campaign.latest)
             articles = whole_codex(Past.whole(campaign), player_gate(world, state), state)
-            return Response(Scrub(world, state).clean(WholeCodex({"articles": articles}).data))
+            codex = Scrub(world, state).clean(WholeCodex({"articles": articles}).data)
+            for article in codex["articles"]:
+                for each in (article, *article["statements"]):
+                    each["text"] = with_own_name(world, state, state.sheet.name, each["text"])
+            return Response(codex)

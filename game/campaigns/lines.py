@@ -32,7 +32,7 @@ def left_lines(campaign: Campaign) -> list[LeftLine]:
     gate, scrub = player_gate(world, state), Scrub(world, state)
     starts = _first_left_turns(campaign)
     ends = list(_in_brief(campaign.ends_of_left_lines).order_by("-finished", "-pk"))
-    firsts = _in_brief(campaign.turns).annotate(moves_before=F("parent__snapshot__turn"))
+    firsts = _in_brief(campaign.turns.all()).annotate(moves_before=F("parent__snapshot__turn"))
     by_id = firsts.in_bulk({starts[each.pk] for each in ends})
 
     def listed(first: Any, last: Any) -> LeftLine:

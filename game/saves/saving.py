@@ -79,7 +79,7 @@ def contents_of(campaign: Campaign, user: User | None = None) -> Contents:
                 played=turn.finished,
             )
             for turn in turns
-            if not turn.on_line
+            if turn.parent_id and not turn.on_line
         ],
         redo_up_to=places[campaign.undone[-1]] if campaign.undone else None,
     )

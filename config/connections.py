@@ -12,6 +12,7 @@ from config.errors import SetupError
 from config.home import Home
 
 DATABASE_EXAMPLE = "postgresql://user:password@host:5432/name"
+REDIS_EXAMPLE = "redis://:password@host:6379/0"
 
 
 def database_url(home: Home) -> str:
@@ -21,7 +22,7 @@ def database_url(home: Home) -> str:
 
 def redis_url(home: Home) -> str:
     schemes = ("redis", "rediss", "unix")
-    return environment.url("REDIS_URL", schemes, example="redis://host:6379/0") or home.redis_url
+    return environment.url("REDIS_URL", schemes, example=REDIS_EXAMPLE) or home.redis_url
 
 
 def django_database(url: str) -> dict[str, Any]:

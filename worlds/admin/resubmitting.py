@@ -12,16 +12,16 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.admin.models import LogEntry
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponseRedirect
 
 from worlds.models import LastSubmission
 
 
-def only_once(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def only_once(view: Callable[..., Any]) -> Callable[..., Any]:
     """For a view that redirects when it has saved. A repeat is sent where the first one led."""
 
     @wraps(view)
-    def guarded(request: HttpRequest, *args: Any, **options: Any) -> HttpResponse:
+    def guarded(request: HttpRequest, *args: Any, **options: Any) -> Any:
         if request.method != "POST":
             return view(request, *args, **options)
         fingerprint = _fingerprint(request)

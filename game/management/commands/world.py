@@ -1,8 +1,10 @@
 """`storyhold world`: check, playtest, import, export and convert world files."""
 
+import shutil
 import sys
 from argparse import ArgumentParser
 from io import TextIOWrapper
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -131,7 +133,8 @@ class Command(BaseCommand):
         except importers.Unconvertible as fault:
             raise CommandError(f"Cannot convert {path}. {fault}") from fault
         if output:
-            _write_whole(output, conversion.text)
+            if kept := _write_whole(output, conversion.text):
+                self.stderr.write(f"The earlier {output} is kept as {kept}.", style_func=str)
         else:
             self.stdout.write(conversion.text, ending="")
         self.stderr.write(f"{conversion.summary}\n{conversion.report}", style_func=str)
@@ -149,15 +152,22 @@ class Command(BaseCommand):
         return reading
 
 
-def _write_whole(path: Path, text: str) -> None:
-    """A failure, such as a full disk, leaves the old file as it was."""
+def _write_whole(path: Path, text: str) -> Path | None:
+    """A failure leaves the old file as it was. Success keeps a copy, for its comments' sake."""
+    names = (path.parent / f"{path.name}.{number}.bak" for number in count(1))
+    kept = next(name for name in names if not name.exists()) if path.is_file() else None
+    if path.exists() and not path.is_file():
+        raise CommandError(f"Cannot write {path}: it is not an ordinary file.")
     partial = path.parent / f".{path.name}.partial"
     try:
         partial.write_text(text, encoding="utf-8")
+        if kept:
+            shutil.copy2(path, kept)
         partial.replace(path)
     except OSError as fault:
         partial.unlink(missing_ok=True)
         raise CommandError(f"Cannot write {path}: {fault.strerror}.") from fault
+    return kept
 
 
 def _tally(reading: Reading) -> str:

@@ -58,7 +58,8 @@ def start_draft(
         campaign = _start_at(user, copy, hero, act, seed)
     else:
         campaign = lifecycle.start(user, copy, hero, seed)
-    for old in draft_plays(user, world)[PLAYS_KEPT:]:
+    # A play in which the author took a turn is theirs to delete.
+    for old in draft_plays(user, world).exclude(turns__player=user)[PLAYS_KEPT:]:
         old.delete()
     discard_unused_copies(world)
     return campaign

@@ -166,6 +166,18 @@ def test_old_plays_and_their_copies_are_discarded(studio, desk, monkeypatch):
     assert Campaign.objects.count() == WorldVersion.with_drafts.count() == 1
 
 
+def test_a_play_in_which_the_author_took_a_turn_stays_until_they_delete_it(
+    studio, desk, monkeypatch
+):
+    monkeypatch.setattr(starting, "PLAYS_KEPT", 1)
+    desk.story.type("look around")
+    for seed in (1, 2):
+        latest = Desk(studio, studio.post("play", seed=seed))
+    assert desk.id in studio.get("desk", latest.id).text
+    studio.client.post(reverse("delete-story", args=[desk.id]))
+    assert Campaign.objects.get() == latest.campaign
+
+
 def test_a_draft_that_does_not_load_leads_to_its_errors(studio):
     studio.write()
     type(studio.world).objects.update(start=None)

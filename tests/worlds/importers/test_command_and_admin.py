@@ -48,6 +48,7 @@ def test_output_adds_to_a_file_in_place_and_a_failure_leaves_it_whole(folder):
     assert (folder / "tiny.yaml").read_text() == SMALLEST
     run("mira.png", "--into", "tiny.yaml", "--output", "tiny.yaml")
     assert list(read((folder / "tiny.yaml").read_text()).world.cast) == ["mira"]
+    assert (folder / "tiny.yaml.1.bak").read_text() == SMALLEST
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from game.engine.state import State
 from game.engine.view import observe
 from game.memory.tags import named_in, tag
 from game.models import Turn
+from game.models.named_state import state_with_name
 from game.models.turn import INTENTS
 from worlds.spec.sentences import Sentence, split_sentences
 from worlds.spec.world import World
@@ -64,7 +65,7 @@ class Transcript:
             world,
             turn.number,
             before,
-            turn.state,
+            state_with_name(turn),
             happened,
             typed=typed,
             action="; ".join(understood),

@@ -90,4 +90,4 @@ def leave(tab):
     tab.page.get_by_text("Delete this account").click()
     tab.page.get_by_label("Your password").fill(PASSWORD)
     tab.button("Delete it for good").click()
-    expect(tab.page.get_by_role("status")).to_contain_text("are deleted")
+    expect(tab.page.get_by_role("status")).to_contain_text("is deleted")

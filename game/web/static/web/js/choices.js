@@ -22,7 +22,7 @@ export class Choices {
   /** `declared` are the members of a party whose move is in. */
   draw(choices, language, declared) {
     const hadFocus = this.#list.contains(document.activeElement);
-    this.#offered = [...choices].sort((a, b) => rank(a) - rank(b));
+    this.#offered = inOrder(choices);
     fill(this.#list, this.#offered.map((choice, index) => item(choice, index + 1, language)));
     for (const button of this.#list.querySelectorAll("button")) {
       const takers = declared.filter(({ action }) => action.choice === button.value);
@@ -44,6 +44,12 @@ export class Choices {
 
 function tick({ seat, hero }) {
   return element("span", { "data-seat": seat }, "✓", element("bdi", {}, hero));
+}
+
+/** A beat that the server lists after the everyday choices is one that its author wants last. */
+function inOrder(choices) {
+  const end = choices.findLastIndex(({ kind }) => kind !== "deed") + 1;
+  return [...choices.slice(0, end).sort((a, b) => rank(a) - rank(b)), ...choices.slice(end)];
 }
 
 function rank({ kind }) {

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_safe
 
 from game.campaigns.lifecycle import MAX_INPUT
 from game.campaigns.reading import campaigns_of
+from game.memory.recall.pins import MOST_PINS
 from game.models import Campaign
 from game.web.accounts import signed_in
 from game.web.library import shelf_entry
@@ -30,6 +31,7 @@ def play(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     context = {
         "story": shelf_entry(campaign, signed_in(request)),
         "max_input": MAX_INPUT,
+        "most_pins": MOST_PINS,
         "recap": _recap(campaign),
         "can_invite": not campaign.version.is_draft,
     }

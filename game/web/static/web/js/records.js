@@ -1,6 +1,6 @@
 // The journal, the codex, search results and pins, each as a list of sections.
 
-import { element } from "./dom.js";
+import { byId, element } from "./dom.js";
 import { asides, cited, entry, folded, list, section } from "./entries.js";
 
 const ARTICLE_KINDS = { person: "People", place: "Places", thread: "Threads" };
@@ -68,8 +68,10 @@ function article({ title, statements }) {
   return folded(title, "", list(statements.map(({ text, turns }) => cited(text, turns))));
 }
 
-function pin({ id, turn, quote }) {
-  const node = cited(quote || "The whole of", [turn]);
+/** A line that comes back brings its pins, which can make more than the narrator is handed. */
+function pin({ id, turn, quote }, index) {
+  const waiting = index >= Number(byId("search").dataset.mostPins);
+  const node = cited(quote || "The whole of", [turn], waiting && "Not in use until you unpin another.");
   node.firstChild.append(" ", element("button", { class: "cite", "data-unpin": id }, "Unpin"));
   return node;
 }

@@ -83,6 +83,17 @@ def play_beat(play: Play, key: str, *, answered: bool = True) -> None:
     impose_effects(play, beat.fail.do if beat.fail else (), _cause(key, beat))
 
 
+def has_one_try(play: Play, key: str) -> bool:
+    """Whether failing closes it: by `final`, or by effects that make its `when` false."""
+    beat = play.world.beats[key]
+    if not beat.fail or not (beat.check or beat.answers):
+        return False
+    failed = play.branch()
+    play_beat(failed, key, answered=False)
+    fire_automatic_beats(failed)
+    return spent(failed.state, key, beat) or not failed.holds(beat.when)
+
+
 def complete(play: Play, key: str) -> None:
     beat = play.world.beats[key]
     play.emit(BeatDone(key))

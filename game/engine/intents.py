@@ -37,7 +37,7 @@ class Verb(StrEnum):
     WAIT = "wait"  # quantity: hours, and then minutes; neither for a moment
     TRY = "try"  # thing: a skill, if one fits. Perhaps a target. words
     ASK = "ask"  # options: subjects. thing and target narrow the question
-    STORY = "story"  # words, and perhaps a target. Harmless, and covered by no rule
+    STORY = "story"  # words that no rule covers, and perhaps a target. quantity: 0 for no time
     MUSE = "muse"  # words: a negation, question, hypothetical or claim. Sets nothing off
     UNCLEAR = "unclear"  # options: the handles that the words might have meant
     MISSED = "missed"  # options: a Miss, and the verb tried. words may yet answer a beat

@@ -60,9 +60,9 @@ def label(view: PlayerView, intent: Intent) -> str:
 def shown_label(view: PlayerView, intent: Intent) -> str:
     """For a question about it. There is none for mere words, or for what the author hid."""
     topics = (t for who in view.present if who.handle == intent.target for t in who.topics)
-    hidden = any(each.hidden and each.handle == intent.thing for each in (*view.deeds, *topics))
+    hidden = {x.handle for x in view.deeds if x.hidden} | {x.handle for x in topics if x.hidden}
     mere_words = intent.verb in (Verb.SAY, Verb.STORY, Verb.MISSED)
-    return "" if hidden or mere_words else label(view, intent)
+    return "" if intent.thing in hidden or mere_words else label(view, intent)
 
 
 def _called(view: PlayerView, handle: str) -> str:

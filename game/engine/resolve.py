@@ -170,8 +170,8 @@ class HeroTurn:
         if intent.verb not in _FREE_IN_A_FIGHT:
             foes_strike(trial, foes)
         waited = any(isinstance(each, events.Waited) for each in trial.events)
-        only_a_thought = intent.verb == Verb.MUSE and not self.play.first_rules
-        self._takes_time |= not (foes or waited or only_a_thought)
+        instant = intent.verb == Verb.MUSE or (intent.verb == Verb.STORY and not intent.quantity)
+        self._takes_time |= not (foes or waited or (instant and not self.play.first_rules))
         fire_automatic_beats(trial)
         self.play.adopt(trial)
         self._acted = True

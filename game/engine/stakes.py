@@ -7,7 +7,8 @@ from collections.abc import Iterator
 
 from game.engine import events
 from game.engine.actions import is_a_blow, perform
-from game.engine.actions.answers import names_nobody
+from game.engine.actions.answers import NAMES_NOBODY, names_nobody
+from game.engine.beats import has_one_try
 from game.engine.closing import close, earned_milestones
 from game.engine.intents import Intent, Refusal, Verb
 from game.engine.labels import label, shown_label
@@ -24,13 +25,16 @@ def question_first(play: Play, view: PlayerView, intent: Intent) -> Refusal | No
     if not intent.said or _is_a_blow_in_a_fight(play, intent):
         return None
     trials = list(_trials(play, intent))
-    beat = next((each for trial in trials for each in _beats_chosen(trial)), None)
+    chosen = [key for trial in trials for key in _beats_chosen(trial)]
+    beat = play.world.beats[chosen[0]] if chosen else None
     if beat and names_nobody(play, beat, intent.words):
-        reason = "That names nobody whom you know."
+        reason = NAMES_NOBODY
     elif _is_its_label(play, view, intent, beat):
         reason = ""
     else:
         reason = _other_price(trials, intent) or _lasting_result(trials)
+        if any(has_one_try(play, key) for key in chosen):
+            reason = "You have only one try."
     if not reason:
         return None
     if beat and beat.label and not beat.hidden:
@@ -63,11 +67,9 @@ def _trials(play: Play, intent: Intent) -> Iterator[Play]:
             return
 
 
-def _beats_chosen(trial: Play) -> Iterator[Beat]:
-    for each in trial.events:
-        if isinstance(each, events.BeatDone | events.BeatFailed):
-            beat = trial.world.beats[each.beat]
-            yield from () if beat.automatic else (beat,)
+def _beats_chosen(trial: Play) -> Iterator[str]:
+    played = (x.beat for x in trial.events if isinstance(x, events.BeatDone | events.BeatFailed))
+    return (key for key in played if not trial.world.beats[key].automatic)
 
 
 def _is_its_label(play: Play, view: PlayerView, intent: Intent, beat: Beat | None) -> bool:
@@ -100,13 +102,8 @@ def _lasting_result(trials: list[Play]) -> str:
     settled = (each.promise for each in happened if isinstance(each, events.PromiseSettled))
     if any(promise.status == Status.BROKEN for promise in settled):
         return "This could break a promise."
-    spends_an_only_try = any(
-        beat.fail and beat.fail.final and (beat.check or beat.answers)
-        for trial in trials
-        for beat in _beats_chosen(trial)
-    )
     ends = any(isinstance(each, events.StoryEnded) for each in happened)
-    return "This cannot be taken back." if ends or spends_an_only_try else ""
+    return "This cannot be taken back." if ends else ""
 
 
 def _follow_through(trial: Play) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from game.engine.intents import UNKNOWN, Intent, Refusal, Verb
+from game.engine.intents import EVERYTHING, UNKNOWN, Intent, Refusal, Verb
 from game.engine.labels import label, shown_label
 from game.engine.moves import Move
 from game.engine.view import PlayerView
@@ -14,7 +14,7 @@ _TELLING_LENGTH = 4  # Shorter words, such as "the" and "on", say little about w
 
 
 def ask_back(view: PlayerView, unclear: Intent) -> Refusal:
-    names = {thing.handle: thing.name for thing in view.things()}
+    names = {EVERYTHING: EVERYTHING} | {thing.handle: thing.name for thing in view.things()}
     names |= {ally.handle: ally.mark for ally in view.allies}
     names |= {deed.handle: f"“{deed.label}”" for deed in view.deeds}
     names |= {secret.handle: f"“{secret.truth}”" for secret in view.secrets}

@@ -14,6 +14,7 @@ from game.engine.state import State
 from game.engine.verdicts import Question, earned_questions, land, questions
 from game.models.campaign import MAX_PLAYERS, MAX_SEATS
 from game.narration.finishing import finish
+from game.narration.own_name import has_stand_in
 from game.narration.scene import Scene
 from game.narration.scrub import Scrub
 from game.saves.contents import SavedAction, SavedEvent, SavedTurn, Step, unfold
@@ -37,12 +38,12 @@ def replayed(world: World, turns: list[SavedTurn]) -> list[SavedTurn]:
 
 
 def replay_turn(
-    number: int, turn: SavedTurn, claimed: Scene, end: State, asked: _Asked
+    number: int, turn: SavedTurn, claimed: Scene, end: State, asked: _Asked, hero_name: str = ""
 ) -> SavedTurn:
     """Raises BadSave unless the turn comes to `end`, by today's rules or the first release's."""
     for first_rules in (False, True):
         with suppress(_Unlawful):
-            return _replay(number, turn, claimed, end, asked, first_rules)
+            return _replay(number, turn, claimed, end, asked, first_rules, hero_name)
     raise BadSave(
         f"Turn {number} of this save cannot be played by this server's rules. "
         "It has been edited, or comes from a release with other rules."
@@ -50,7 +51,13 @@ def replay_turn(
 
 
 def _replay(
-    number: int, turn: SavedTurn, claimed: Scene, end: State, asked: _Asked, first_rules: bool
+    number: int,
+    turn: SavedTurn,
+    claimed: Scene,
+    end: State,
+    asked: _Asked,
+    first_rules: bool,
+    hero_name: str,
 ) -> SavedTurn:
     """`claimed.before` has been checked already. What the judge is asked is added to `asked`."""
     world, first = claimed.world, turn.tellings[0]
@@ -65,7 +72,10 @@ def _replay(
             raise _Unlawful
         land(judged, yeses)
     prose = (each.text for telling in turn.tellings for each in telling.prose)
-    if judged.state != end or not all(map(Scrub(world, end).passes, prose)):
+    named = end.copy()
+    if has_stand_in(world, end):  # the text then holds the name that the player gave
+        named.sheet.name = end.sheet.name or hero_name
+    if judged.state != end or not all(map(Scrub(world, named).passes, prose)):
         raise _Unlawful
     asked |= asked_here
     steps = {Step.RESOLVE: scene.events, Step.CLOSE: told.events, Step.VERDICT: judged.events}

@@ -4,10 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from game.engine.beats import has_one_try
 from game.engine.intents import Intent, Refusal, Verb
 from game.engine.play import Play
 from worlds.spec.tokens import holds_phrase, words
 from worlds.spec.world import Beat, Named, Person, World
+
+NAMES_NOBODY = "That names no suspect whom you know."
 
 _FILLER = frozenset(
     words(
@@ -22,9 +25,9 @@ _GUESS_WORDS = 3
 _MISSPELT = 0.8  # how alike a word must be to a name
 
 
-def is_attempt(play: Play, beat: Beat, intent: Intent) -> bool:
+def is_attempt(play: Play, key: str, intent: Intent) -> bool:
     """Whether words that do not ask for the beat are meant as its answer all the same."""
-    typed = intent.words
+    beat, typed = play.world.beats[key], intent.words
     if intent.verb not in (Verb.SAY, Verb.STORY, Verb.MISSED, Verb.TALK) or not typed:
         return False
     final = beat.fail is not None and beat.fail.final
@@ -33,7 +36,11 @@ def is_attempt(play: Play, beat: Beat, intent: Intent) -> bool:
     named = _holds_answer(beat, typed) or any(word in names for word in words(typed))
     if beat.label or beat.phrases or beat.verb:
         rest = {*words(typed)} - _FILLER - _TITLES - {*names} - {*words(" ".join(beat.answers))}
-        return named and not rest and not final and intent.verb != Verb.TALK
+        if not named or rest or final or intent.verb == Verb.TALK:
+            return False
+        # If a right answer led to a question and a wrong one to nothing, guesses would be free.
+        known = any(names.get(word) in play.state.met for word in words(typed))
+        return known or play.first_rules or not has_one_try(play, key)
     if names:
         return named and intent.verb != Verb.TALK
     brief = intent.verb == Verb.SAY and len(words(typed)) <= _GUESS_WORDS
@@ -45,10 +52,13 @@ def is_right(play: Play, beat: Beat, typed: str) -> bool:
     asking = set(words(" ".join((beat.label or "", *beat.phrases))))
     if not _holds_answer(beat, typed) and set(words(typed)) <= asking | _FILLER:
         raise Refusal("That needs an answer, typed in your own words. What is yours?")
+    wants_a_number = all(any(map(str.isdigit, each)) for each in beat.answers)
+    if wants_a_number and not any(map(str.isdigit, typed)) and not play.first_rules:
+        raise Refusal("That needs a number. What is yours?")
     # Refusing is free, so it may not tell a wrong answer from a right one that names nobody.
     only_names = not any(names_nobody(play, beat, each) for each in beat.answers)
     if names_nobody(play, beat, typed) and only_names and not play.first_rules:
-        raise Refusal("That names nobody whom you know. Whom do you name?")
+        raise Refusal(f"{NAMES_NOBODY} Whom do you name?")
     accused = _accused(play, beat, typed) if _wants_a_person(play.world, beat) else None
     return _holds_answer(beat, typed) and (accused is None or _is_culprit(beat, accused))
 

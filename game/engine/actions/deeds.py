@@ -49,7 +49,7 @@ def deed_meant(play: Play, intent: Intent) -> str | None:
                 return key
             if beat.refusal or play.holds(beat.when):
                 refusal = refusal or why_not
-        elif beat.answers and answers.is_attempt(play, beat, intent) and beats.available(play, key):
+        elif beat.answers and answers.is_attempt(play, key, intent) and beats.available(play, key):
             return key
     if refusal:
         raise refusal

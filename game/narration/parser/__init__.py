@@ -46,4 +46,5 @@ def one_turn(text: str, intents: Iterable[Intent]) -> Iterator[Intent]:
         yield Intent(Verb.MUSE, words=text)
     else:
         target = next((each.target for each in idle if each.target), "")
-        yield Intent(Verb.STORY, target=target, words=text, said=text)
+        timed = min(each.quantity for each in idle)
+        yield Intent(Verb.STORY, target=target, quantity=timed, words=text, said=text)

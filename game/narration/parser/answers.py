@@ -1,6 +1,7 @@
 """Typed answers to the one open question, when they come without its label."""
 
 from game.engine.intents import Intent, Verb
+from game.engine.view.shapes import Deed
 from game.narration.parser.context import Context
 from game.narration.parser.lexicon import base_form
 from game.narration.parser.words import (
@@ -21,15 +22,17 @@ def answering(words: Words, context: Context) -> Intent | None:
     """ "Dial 4417" and "I accuse Brann" answer the one question that is open."""
     asking = [deed for deed in context.view.deeds if deed.wants_answer and deed.available]
     verb = base_form(words[0].text)
-    if len(asking) != 1 or verb not in _ANSWERING or not words[1:]:
-        return None
     person = verb in ("accuse", "blame", "name")
-    wording = joined(split_name(" ".join((asking[0].label, *asking[0].phrases))))
-    if person != bool(_WANTS_A_PERSON.search(wording)):
+    asking = [deed for deed in asking if _wants_a_person(deed) == person]
+    if len(asking) != 1 or verb not in _ANSWERING or not words[1:]:
         return None
     if not person and context.nouns.first(words[1:], context.things):
         return None
     return Intent(Verb.DEED, asking[0].handle, words=context.typed(words))
+
+
+def _wants_a_person(deed: Deed) -> bool:
+    return bool(_WANTS_A_PERSON.search(joined(split_name(" ".join((deed.label, *deed.phrases))))))
 
 
 def awaited_answer(context: Context) -> Intent | None:

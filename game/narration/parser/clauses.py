@@ -114,7 +114,8 @@ def _is_another_s_part(own: Words, rest: Words, context: Context) -> bool:
     sentence = [*own, *rest[: position(rest, STOPS)]]
     name = sentence[position(sentence, {","}) + 1 :]
     who = context.nouns.starting(name, 0, (*context.view.present, *context.view.allies))
-    return has(own, {"you", "your"}) and not has(own, {"i"}) and bool(who and who.end == len(name))
+    ordered = has(own, {"you", "your"}) and not (has(own, {"i"}) or is_question(own))
+    return ordered and bool(who and who.end == len(name))
 
 
 def _is_thought_better_of(own: Words, body: Words, rest: Words) -> bool:

@@ -33,6 +33,7 @@ from game.narration.parser.words import (
     leading,
     phrase,
     position,
+    split_name,
     vocabulary,
 )
 
@@ -62,7 +63,7 @@ def command(clause: Clause, context: Context) -> list[Intent] | None:
     if not _is_concrete(ruled) and (aid := tending(words, context)):
         return [aid]
     matches = beats.best_matches(words, context)
-    if matches and _beat_wins(matches[0], ruled):
+    if matches and _beat_wins(matches[0], ruled, context):
         return [beats.played(matches, words, context)]
     if not _is_concrete(ruled) and (answer := answers.answering(words, context)):
         return [answer]
@@ -85,7 +86,7 @@ def _is_concrete(intents: list[Intent] | None) -> bool:
     return first.verb not in (Verb.STORY, Verb.TRY, Verb.UNCLEAR, Verb.SAY, Verb.PROMISE)
 
 
-def _beat_wins(match: beats.Match, ruled: list[Intent] | None) -> bool:
+def _beat_wins(match: beats.Match, ruled: list[Intent] | None, context: Context) -> bool:
     if not ruled or not _is_concrete(ruled):
         return not (
             match.deed.spent and ruled and ruled[0].verb in (Verb.TALK, Verb.PROMISE, Verb.SAY)
@@ -101,6 +102,10 @@ def _beat_wins(match: beats.Match, ruled: list[Intent] | None) -> bool:
         return match.same_verb
     if first.verb in _INNOCENT:
         return match.whole and (match.same_verb or first.verb == Verb.GO)
+    if first.verb == Verb.GIVE and not match.same_verb and (gift := context.view.find(first.thing)):
+        # "Hand over the ticket" is near to "Pay for the crossing" only by way of two synonyms.
+        wording = split_name(" ".join((match.deed.label, *match.deed.phrases, match.deed.cost)))
+        return bool(context.nouns.first(wording, [gift]))
     return match.whole or match.same_verb or first.thing not in (GOLD, "")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.engine.intents import ALL, GOLD, UNKNOWN, Intent, Verb
+from game.engine.intents import ALL, EVERYTHING, GOLD, UNKNOWN, Intent, Verb
 from game.engine.view.shapes import Item, Thing
 from game.narration.parser.context import Context, confirming
 from game.narration.parser.grammar import PREPOSITIONS, SELF
@@ -99,6 +99,9 @@ def drop(verb: Head, words: Words, context: Context) -> list[Intent] | None:
     if _NO_DROP.search(joined(words)) or has(words[:1], PREPOSITIONS):
         return context.story()
     dropped = listed(words, context, context.carried) if words else [Goods("", 1, context.carried)]
+    if dropped == [Goods(EVERYTHING, ALL)] and Act.GO in acts_among(context.ahead):
+        # "I drop everything and run" is more often a way of saying "at once".
+        return [confirming(dropped[0].intent(Verb.DROP), EVERYTHING)]
     return [goods.intent(Verb.DROP) for goods in dropped] or context.story()
 
 

@@ -1,11 +1,12 @@
 """Looking at things, and reading them."""
 
-from game.engine.intents import Intent, Verb
+from game.engine.intents import Intent, Subject, Verb
 from game.engine.view.shapes import Thing
 from game.narration.parser.context import Context
 from game.narration.parser.grammar import (
     ASIDES,
     PREPOSITIONS,
+    SELF,
     THING_PRONOUNS,
     is_content,
 )
@@ -39,6 +40,8 @@ def look(verb: Head, words: Words, context: Context) -> list[Intent] | None:
     seen = [each for piece in pieces(words, context) if (each := _looked_at(piece, context))]
     if seen:
         return [_look_or_read(verb, thing, context) for thing in seen]
+    if has(words[-1:], SELF) and not has(words, SURROUNDINGS) and not nouns:
+        return [Intent(Verb.ASK, options=(Subject.HEALTH, Subject.INVENTORY))]
     if {*nouns} <= SURROUNDINGS and verb.act is Act.LOOK and not has(words, {"up", "down", "away"}):
         return [Intent(Verb.LOOK)]
     return None

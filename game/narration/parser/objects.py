@@ -141,7 +141,7 @@ def _named(words: Words, mention: Mention, context: Context) -> Goods | None:
         or not _is_partitive(before)
     ):
         return None
-    if has(after[:1], {"a", "an", "like"}) and has(after[:4], FIGURES_OF_SPEECH):
+    if has(after[:1], {"a", "an", "like"}) and has(after[:4], FIGURES_OF_SPEECH | {"rest"}):
         return None  # "I give my cane a twirl"
     thing = mention.things[0]
     described = _described(thing)

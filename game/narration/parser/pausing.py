@@ -24,6 +24,8 @@ def wait(verb: Head, words: Words, context: Context) -> list[Intent] | None:
         context.ahead[1:] or (verb.phrase == "stay" and not has(words[:1], _AWAITING))
     ):
         return context.story()  # "wait, give Tam a tonic"
+    if not minutes and has(words, {"until"}) and any(word.text[0].isdigit() for word in words):
+        return None  # It is that time already, or the time cannot be read.
     return [lasting(Intent(Verb.WAIT), minutes)]
 
 
@@ -31,7 +33,9 @@ def rest(verb: Head, words: Words, context: Context) -> list[Intent] | None:
     if words and words[0].text in DETERMINERS - {"a", "the", "some", "this", "all"}:
         return context.story()  # "I rest my cane on the post"
     minutes = span(words, context.view.minutes)
-    if number(words) and 0 < minutes < REST_HOURS * HOUR:  # too short to be the engine's rest
+    if (
+        number(words) or has(words, {"hour", "hours"})
+    ) and 0 < minutes < REST_HOURS * HOUR:  # too short to be the engine's rest
         return [lasting(Intent(Verb.WAIT), minutes)]
     if has(words, {"moment", "minute", "minutes", "second", "against"}):
         return context.story()

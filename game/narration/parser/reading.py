@@ -22,12 +22,12 @@ from game.narration.parser.persons import someone_in
 from game.narration.parser.replies import follow_up, yes_or_no
 from game.narration.parser.revisions import arranged
 from game.narration.parser.terms import as_typed
-from game.narration.parser.words import Words, has, joined, phrase, split
+from game.narration.parser.words import Words, has, joined, phrase, split, split_name
 
 _MOST_WORDS = 80  # of a run of questions, or of one long speech, that are searched for names
 _REPEATABLE = (Verb.GIVE, Verb.DROP, Verb.TAKE, Verb.USE, Verb.BUY, Verb.ATTACK, Verb.CAST)
 _WHAT_IT_SAYS = phrase(r"what (?:does .* (?:say|read|show)|is (?:written )?on)")
-_SHORTHAND = {"i": Subject.INVENTORY, "?": Subject.HELP, "undo": Subject.HELP}
+_SHORTHAND = {"i": Subject.INVENTORY} | dict.fromkeys(("?", "undo", "quit"), Subject.HELP)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +93,7 @@ def _read(clause: Clause, context: Context) -> Reading:
         return Reading(clause, context, intents, not any(map(_is_a_guess, intents)))
     if answer := answers.awaited_answer(context):
         return Reading(clause, context, [answer], sure=True)
-    if context.view.present and _is_a_remark(clause):
+    if context.view.present and _is_a_remark(clause, context):
         said = Intent(Verb.SAY, target=someone_in(words, context), words=context.typed(words))
         return Reading(clause, context, [said], sure=True)
     fragment = bool(clause.rest[1:]) and has(clause.body[:1], PREPOSITIONS)
@@ -107,10 +107,17 @@ def _granted(clause: Clause, context: Context) -> list[Intent] | None:
     return frames.granting(clause.body, context) if stated else None
 
 
-def _is_a_remark(clause: Clause) -> bool:
+def _is_a_remark(clause: Clause, context: Context) -> bool:
     """ "You're lying" is said to someone. "You smile" is the hero, in the narrator's manner."""
-    narrated = has(clause.words[:1], {"you"}) and bool(head(clause.body))
-    return (has(clause.body, {"you"}) and not narrated) or "you are" in joined(clause.words)
+    said = has(clause.body, {"you"}) or "you are" in joined(clause.words)
+    return said and not _is_narration(context)
+
+
+def _is_narration(context: Context) -> bool:
+    """In "You show him the pass", and between asterisks, nobody is being spoken to."""
+    opening = split_name(context.text)
+    told = has(opening[:1], {"you"}) and bool(head(opening[1:]))
+    return told or context.text.strip()[:1] == context.text.strip()[-1:] == "*"
 
 
 def _is_a_guess(intent: Intent) -> bool:
@@ -132,7 +139,7 @@ def _question(words: Words, context: Context) -> Intent | None:
     asked = questions.question(words, context) or requests.request(words[:-1], context)
     if asked or not context.view.present:
         return asked
-    if has(words, {"you", "your"}) or (
+    if (has(words, {"you", "your"}) and (has(words, {"?"}) or not _is_narration(context))) or (
         not has(words, {"i", "we"}) and speech.topic_in(words, "", context)
     ):
         return speech.put_a_question(words, context)

@@ -1,5 +1,6 @@
 """Talking, asking and saying. The words are always the player's own."""
 
+import re
 from collections.abc import Sequence
 
 from game.engine.intents import UNKNOWN, Intent, Verb
@@ -69,6 +70,8 @@ def talk(verb: Head, words: Words, context: Context) -> list[Intent] | None:
     if verb.phrase.startswith(("greet", "say", "hail", "introduce")):
         return [Intent(Verb.TALK, target=target)]
     subject = context.quoted(rest) or context.typed(rest)
+    if has(rest, {QUOTE}) and (said := spoken_words(subject, target, context)).verb == Verb.DEED:
+        return [said]
     asked = Intent(Verb.TALK, target=target or latest_listener(context), words=subject)
     return [topic_in(split(subject), target, context) or asked]
 
@@ -137,12 +140,13 @@ def spoken_words(said: str, target: str, context: Context) -> Intent:
     """Speech acts only where the author wrote those very words as something to say to someone."""
     present = () if context.view.foes else context.view.present
     bare = _without_names(split_name(said), present, context)
-    for deed in context.view.deeds if bare and present else ():
+    lines = (_without_names(split_name(x), present, context) for x in re.split("[.!?]", said))
+    spoken = {texts(each) for each in (bare, *lines) if each}
+    for deed in context.view.deeds if present else ():
         if deed.available and deed.partner and target in ("", deed.partner):
             phrases = (_without_names(split_name(x), present, context) for x in deed.phrases)
             if any(
-                texts(each) == texts(bare) and (is_question(each) or not head(each))
-                for each in phrases
+                texts(each) in spoken and (is_question(each) or not head(each)) for each in phrases
             ):
                 return Intent(Verb.DEED, deed.handle, words=said * deed.wants_answer)
     asking = (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.engine.intents import ALL, GOLD, Intent, Verb
-from game.engine.view.shapes import Deed
+from game.engine.view.shapes import Deed, Person
 from game.engine.wording import counted, money
 from game.narration.parser.clauses import Clause
 from game.narration.parser.context import Context
@@ -16,7 +16,9 @@ _FOR_NOTHING = phrase(r"(?:for|at) (?:free|nothing|half)")
 
 
 def as_typed(intents: Sequence[Intent], clause: Clause, context: Context) -> list[Intent]:
-    words = clause.words
+    words, latest = clause.words, context.focus.latest
+    if latest and latest.verb == Verb.BUY and intents[0].thing == GOLD and _pays(words, context):
+        return context.story()  # It was paid with the purchase.
     intents = [_as_a_payment(x, words, context) for x in _each_of_them(intents, words, context)]
     return [replace(x, said=context.typed(words)) for x in _priced(intents, words, context)]
 
@@ -78,4 +80,18 @@ def _price_named(words: Words, context: Context) -> int | None:
         return 0
     after = words[position(words, {"for", "at"}) + 1 :]
     bare = None if context.nouns.first(after, context.items) else number(after[:4])
-    return sum_named(words, context) or bare
+    paid_next = _pays(context.ahead, context) and not context.nouns.first(
+        context.ahead, context.items
+    )
+    return (
+        sum_named(words, context)
+        or bare
+        or (paid_next and sum_named(context.ahead, context))
+        or None
+    )
+
+
+def _pays(words: Words, context: Context) -> bool:
+    """As in "buy the lamp, and pay five gold". Money for anyone but a seller is a gift."""
+    others = [who for who in context.people if not (isinstance(who, Person) and who.wares)]
+    return has(words, {"pay", "hand", "here", "count"}) and not context.nouns.first(words, others)

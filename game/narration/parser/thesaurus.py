@@ -181,7 +181,8 @@ FIGURES_OF_SPEECH = vocabulary(
     "nails legs pace walk stroll dip swim leak bath stand side position tantrum fit punch kick "
     "glimpse peek sniff whiff squeeze twirl shake spin tap polish once over all best worst ready "
     "comfortable closer close warm dry wet lost angry busy started grip feel sense sorrows fear "
-    "anger patience faith hope luck promise oath friendship service services loyalty directions"
+    "anger patience faith hope luck promise oath friendship service services loyalty directions "
+    "throat neck brow forehead knuckles fingers shoulders chest lip"
 )
 
 

@@ -25,10 +25,9 @@ from game.narration.parser.words import (
 
 _TOWARD = vocabulary("to toward into for onto inside in aboard")
 _NOT_A_GOAL = vocabulary("from past by near beside behind around about at of along off like than")
-NEARBY = vocabulary(
+_NEARBY = vocabulary(
     "edge side end middle corner window wall door fire bar counter table water front back top "
     "feet work sleep bed it him her them town left right while bit moment walk stroll cover air"
-    " ground floor sky"
 )
 _PLAIN = vocabulary(
     "old big small little nearby nearest dark local main distant far great ruined empty warm cold "
@@ -178,7 +177,7 @@ def _is_a_strange_goal(words: Words, context: Context) -> bool:
     goal = words[position(words, {"to", "into"}) + 1 :]
     goal = goal[: position(goal, PREPOSITIONS)]
     nouns = {word.text for word in goal if is_content(word.text)}
-    in_sight = NEARBY | {*texts(split_name(context.view.description))}
+    in_sight = _NEARBY | {*texts(split_name(context.view.description))}
     purpose = goal and goal[0].text not in DETERMINERS and is_verb(goal[0].text)
     return bool(nouns) and nouns.isdisjoint(in_sight) and not purpose
 

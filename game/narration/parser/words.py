@@ -20,6 +20,7 @@ _PIECE = regex.compile(
     r"""(?P<quote>["“„«「『＂][^"“”»」』＂]*+["“”»」』＂]?"""
     r"""|(?<!\w)['‘`](?=\w)(?:[^'’`]|(?<=\w)['’](?=\w))*+['’`](?!\w))"""
     r"|(?i:(?P<word>mrs?|ms|dr|st|mt|lt|sgt|capt|prof)\.)"
+    r"|(?i:(?P<time>\d*(?:\.\d\d)?[ap]\.m|\d+\.\d\d[ap]m)\b)"
     r"|(?P<word>(?<!\w)[-−]?\d+(?:[.,/]\d+)*(?!\w)|[^\W_]+(?:['’][^\W_]+)*)"
     r"|(?P<mark>[$£€¥]|[.!?;\n。！？؟…]+|[,:()\[\]，、：—–&+*]|\s-+\s|--+|->)"
 )
@@ -102,6 +103,8 @@ def _words_of(piece: regex.Match[str], acted_out: bool) -> list[Word]:
     if typed := piece["word"]:
         parts, owns = _plain(typed.casefold().replace("’", "'"))
         return [Word(part, start, end, owns) for part in parts]
+    if piece["time"]:
+        return [Word(piece[0].casefold().replace(".m", "m"), start, end)]
     if piece["quote"]:
         return [Word(QUOTE, start, end)]
     return [Word(_mark(piece[0]), start, end)] if piece[0] != "*" or acted_out else []

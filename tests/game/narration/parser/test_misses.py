@@ -1,0 +1,117 @@
+"""With no model, what is not understood says so, takes no time and changes nothing."""
+
+import pytest
+
+from game.playtest.bench.typing import world_named
+from tests.support.worlds import Game, make_game
+
+
+@pytest.fixture
+def game():
+    return Game(world_named("salt-ledger"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "examine bone",
+        "north",
+        "give rock to dog",
+        "where is the orb",
+        "xyzzy",
+        "I pet the dog",
+        "I wave at the dog",
+        "I hug Odile",
+        "climb the tree",
+        "I try to fly",
+        "persuade the guard",
+        "rest in the tavern",
+        "eat the cane",
+        "use a tonic on the dragon",
+        "She picked up the lantern and walked away.",
+        "> You show the guard your royal warrant, which entitles you to pass.",
+    ],
+)
+def test_a_miss_says_so_changes_nothing_and_offers_moves(game, text):
+    before = game.state.copy()
+    (line,) = game.type(text).lines
+    assert game.state == before
+    assert line.refused
+    assert "Go to The Customs House" in line.text
+
+
+@pytest.mark.parametrize(
+    "text", ["I hum a tune", "*smirks at Tam*", "I roll my eyes", "sit down", '"Cold night."']
+)
+def test_gestures_and_speech_are_still_played(game, text):
+    assert not game.type(text).refused
+    assert game.state.turn == 1
+
+
+@pytest.mark.parametrize("text", ["maybe I should leave", "I pat my horse", "I teleport"])
+def test_a_thought_or_a_doubtful_gesture_takes_no_time(game, text):
+    before = game.state.minutes
+    assert not game.type(text).refused
+    assert game.state.minutes == before
+
+
+@pytest.mark.parametrize("frame", ["examine {}", "{}", "I salute {}", "where is {}", "climb {}"])
+def test_a_locked_name_and_a_made_up_one_get_the_same_reply(game, frame):
+    assert game.type(frame.format("the Heron")).lines == game.type(frame.format("the Zorb")).lines
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["I give the cane a rest", "I drop everything and run to the customs house", "drop ivory cane"],
+)
+def test_a_figure_of_speech_or_another_thing_of_the_kind_costs_nothing(game, text):
+    before = game.state.copy()
+    game.type(text)
+    assert game.state.lots == before.lots
+
+
+def test_the_player_is_told_when_only_a_part_was_played(game):
+    lines = game.type("pet the dog, then go to the customs house").lines
+    assert game.state.place == "customs_house"
+    assert lines[-1].text == "Part of that was not understood, and was not played"
+
+
+def test_it_means_nothing_after_a_thing_that_is_not_there(game):
+    for text in ("look at the cane", "examine bone", "drop it"):
+        game.type(text)
+    assert game.state.count("cane") == 1
+
+
+@pytest.mark.parametrize("padding", ["It is cold. " * 30, "I smile. " * 200])
+def test_a_command_is_read_after_any_number_of_sentences(game, padding):
+    game.type(f"{padding}Go to the customs house.")
+    assert game.state.place == "customs_house"
+
+
+@pytest.mark.parametrize(
+    ("label", "text"),
+    [
+        ("In den Brunnen springen", "In den Brunnen schauen"),
+        ("In den Brunnen springen", "In den Brunnen niemals springen"),
+        ("Sauter dans le puits profond", "Sauter dans le lit profond"),
+        ("Ring the great bronze bell", "ring the great bronze gong"),
+    ],
+)
+def test_an_unknown_word_is_not_skipped_to_reach_a_beat(label, text):
+    game = make_game(beats={"it": {"label": label, "text": "Done."}})
+    assert game.type(text).refused
+    assert not game.state.beats_done
+
+
+def test_using_a_thing_that_does_nothing_offers_the_nearest_choice():
+    game = make_game(
+        hero={"items": {"key": 1}},
+        items={"key": {"name": "Key"}},
+        beats={
+            "sing": {"label": "Sing a song", "text": "La."},
+            "door": {"label": "Unlock the door", "text": "It opens."},
+        },
+    )
+    (line,) = game.type("use key on door").lines
+    assert line.refused
+    assert line.text.endswith("Instead, you could: Unlock the door.")

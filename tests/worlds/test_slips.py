@@ -42,7 +42,16 @@ def test_a_real_comment_or_a_quoted_hash_is_not_reported(written):
     assert read(f"{SMALLEST}{written}\n").findings == []
 
 
-@pytest.mark.parametrize("tokens", ["petrel, wick", '"petrel,wick"', "petrel、wick"])
+@pytest.mark.parametrize(
+    "tokens",
+    [
+        "petrel, wick",
+        '"petrel,wick"',
+        "petrel、wick",
+        "petrel; wick",
+        "|\n      petrel\n      wick",
+    ],
+)
 def test_tokens_with_commas_are_each_gated(tokens):
     reading = read(f"{SMALLEST}{SECRET}{tokens}\n")
     assert reading.world.matcher.find("A petrel cries.") == {"petrel"}
@@ -55,6 +64,7 @@ def test_tokens_with_commas_are_each_gated(tokens):
     ("written", "answers", "codes"),
     [
         ("echo, an echo", ("echo", "an echo"), ["read-as-list"]),
+        ("\n      - echo, an echo", ("echo, an echo",), ["comma-in-entry"]),
         ("4,417", ("4,417",), []),
         ('"echo, an echo"', ("echo, an echo",), ["comma-in-entry"]),
         ('["Paris, Texas"]', ("Paris, Texas",), []),
@@ -66,6 +76,10 @@ def test_a_comma_makes_a_list_unless_the_author_says_otherwise(written, answers,
     )
     assert reading.world.beats["b"].answers == answers
     assert [each.code for each in reading.findings] == codes
+
+
+def test_a_hash_inside_brackets_is_named_as_the_cause():
+    assert "A # after" in only_finding(SMALLEST + "lore: [{text: Berth #4 is empty}]\n").fix
 
 
 def test_a_stored_document_keeps_its_meaning_and_is_warned_of():
@@ -129,6 +143,7 @@ def test_an_entry_that_play_would_take_for_a_note_is_reported():
         (parse_condition, "hour >= dusk and at(quay)", "0 to 23"),
         (parse_condition, "not has coin", r"Write has\(coin\)"),
         (parse_condition, "holds tam, rope or true", r"Write holds\(tam, rope\)"),
+        (parse_condition, "at == quay", r"Write at\(quay\)"),
         (parse_condition, "one", r"flag\(one\)"),
         (parse_effects, "gold -5; set(paid)", r"Write gold\(-5\)"),
     ],

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from worlds.files.tree import Node
+from worlds.spec.checks.slips import MATCHED_LISTS, comma_in_entry
 from worlds.spec.commas import split_at_commas
 from worlds.spec.findings import Finding, short, warning
 from worlds.spec.shapes import WORLD, Location, Shape
@@ -30,6 +31,8 @@ def _walk(node: Node, shape: Shape, at: Location) -> Iterator[Finding]:
     elif isinstance(node.value, list):
         for index, child in enumerate(node.value):
             yield from _walk(child, shape.child(index), (*at, index))
+            if at[-1] in MATCHED_LISTS and shape.is_list_of_names and not child.quoted:
+                yield from comma_in_entry((*at, index), child.value)
     elif shape.is_text and _is_cut(node):
         message = f'A # after a space starts a comment, so "{short(node.comment)}" is left out.'
         fix = "Put the whole text in quotes. If it is a comment, give it a line of its own."
@@ -53,6 +56,8 @@ def _meant_as_list(key: str, node: Node, shape: Shape) -> list[str]:
 
 
 def _read_as_list(at: Location, written: str, entries: list[str]) -> Finding:
-    message = f'"{short(written)}" has a comma, so it was read as {len(entries)} entries.'
+    message = (
+        f'"{short(written)}" was split at each comma or the like, into {len(entries)} entries.'
+    )
     fix = f'Write [{short(", ".join(entries))}], or ["{short(written)}"] if it is one.'
     return warning("read-as-list", at, message, fix)

@@ -24,6 +24,7 @@ _FIXES = {
 # What a line itself can show to be the cause, which beats any guess from the parser's words.
 _TELLTALES = {
     r"\s*```": "Remove the ``` lines around the world.",
+    r"[^#]{0,200}[\[{][^#\]}]{0,200} #\S": "A # after a space starts a comment. Quote the text.",
     r"\s*/[/*]": "Remove this comment, or start it with #.",
     r" *\t": "Indent with spaces, not tabs.",
     r"[ \w-]*:?[^\S \t]": "Retype the no-break or wide space here as a plain one.",

@@ -2,8 +2,8 @@
 
 import re
 
-# Those inside a number, as in 4,417, do not count.
-_COMMA = re.compile(r"(?<!\d),|,(?!\d)|[，、]")
+# Semicolons and line breaks count too. A comma inside a number, as in 4,417, does not.
+_COMMA = re.compile(r"(?<!\d),|,(?!\d)|[，、;；\n]")
 
 
 def split_at_commas(text: str) -> list[str]:

@@ -19,7 +19,7 @@ COMPARISONS = ("==", "!=", "<=", ">=", "<", ">")
 _LEXEME = re.compile(r"\w+|[=!<>]=|\S")
 _IDENTIFIER = re.compile(r"[a-z0-9][a-z0-9_]*")
 _MISTAKES = {"=": "==", "&": "and", "|": "or", "!": "not"}
-_AFTER_A_CALL = ("and", "or", ";", ")", *COMPARISONS)
+_AFTER_A_CALL = ("and", "or", ";", ")")
 _USE_DIGITS = "Write one in digits, as in gold >= 5."
 # For the measures that authors most often compare with a name.
 _NUMBERS = {
@@ -182,8 +182,11 @@ class _Reader:
         return Call(name, tuple(map(_argument, texts, kinds)), kinds)
 
     def _loose_arguments(self) -> list[str]:
-        """The words after a name that has no brackets, as in `has coin` or `gold -5`."""
-        rest = takewhile(lambda each: each not in _AFTER_A_CALL, reversed(self._lexemes))
+        """The words after a name that has no brackets, as in `has coin` or `at == quay`."""
+        self.accept("==")
+        rest = takewhile(
+            lambda each: each not in (*_AFTER_A_CALL, *COMPARISONS), reversed(self._lexemes)
+        )
         return re.findall(r"-?\w{1,40}", " ".join(rest).replace("- ", "-"))
 
     def _argument_texts(self, name: str) -> list[str]:
@@ -226,6 +229,8 @@ class _Reader:
     def _refuse_a_word(self, left: Node) -> None:
         """What follows a comparison is a number. Taking it for a misspelt test would mislead."""
         match self._lexemes[:-3:-1]:
+            case []:
+                raise ValueError(f"A number is missing at the end. {_USE_DIGITS}")
             case [word, *after] if word not in words.MEASURES and after != ["("]:
                 if word.isidentifier() or word in "\"'":
                     hint = _NUMBERS.get(left.name) if isinstance(left, Call) else None

@@ -10,7 +10,7 @@ from worlds.spec.findings import Finding, short, warning
 from worlds.spec.shapes import Location, entries, members
 from worlds.spec.world import Beat, World
 
-_MATCHED_LISTS = ("tokens", "aliases", "keys", "answers")
+MATCHED_LISTS = ("tokens", "aliases", "keys", "answers")
 _PAYMENTS = ("lose", "hand", "spend")
 _KEYS_OF_A_CHOICE = ("phrases", "refusal", "hidden", "last")
 _CLOCK = ("turn", "day", "hour", "hours_since")
@@ -20,17 +20,21 @@ _ALWAYS = Call("true")
 def commas_in_entries(outline: Outline) -> Iterator[Finding]:
     """Brackets say that an entry is meant whole. A token is reported even so, as it would leak."""
     for at, _, part in outline.parts:
-        for key in _MATCHED_LISTS:
+        for key in MATCHED_LISTS:
             if key != "tokens" and isinstance(part.get(key), list):
                 continue
             for location, entry in entries(part.get(key), (*at, key)):
-                if isinstance(entry, str) and len(pieces := split_at_commas(entry)) > 1:
-                    message = (
-                        f'"{short(entry)}" is one entry in spite of its comma, '
-                        f'so "{short(pieces[0])}" alone does not match.'
-                    )
-                    fix = "List each one separately. If it is one phrase, leave out the comma."
-                    yield warning("comma-in-entry", location, message, fix)
+                yield from comma_in_entry(location, entry)
+
+
+def comma_in_entry(at: Location, entry: object) -> Iterator[Finding]:
+    if isinstance(entry, str) and len(pieces := split_at_commas(entry)) > 1:
+        message = (
+            f'"{short(entry)}" is one entry in spite of its comma or the like, '
+            f'so "{short(pieces[0])}" alone does not match.'
+        )
+        fix = "List each one separately. If it is one phrase, leave out the comma."
+        yield warning("comma-in-entry", at, message, fix)
 
 
 def hidden_variants(outline: Outline) -> Iterator[Finding]:

@@ -18,9 +18,9 @@ from worlds.drafts.layout import holder_field
 from worlds.models import World
 
 WORLDS_LISTED = 12
-_ACCOUNT_APPS = ("accounts", "auth", "authtoken")
+_ACCOUNT_APPS = ("accounts", "auth")
 _ICONS = {
-    "tokenproxy": "key",
+    "apitoken": "key",
     "user": "person",
     "group": "group",
     "campaign": "auto_stories",

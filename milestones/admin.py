@@ -63,7 +63,7 @@ class VerdictAdmin(ModelAdmin):
         heavy = ("turn__snapshot", "turn__offers", "turn__campaign__version__document")
         return verdicts.select_related("turn__campaign__version").defer(*heavy)
 
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         if self.has_view_permission(request):
             private = Verdict.objects.filter(turn__campaign__in=private_stories(request.user))
             counts = private.aggregate(all=Count("pk"), yes=Count("pk", filter=Q(happened=True)))

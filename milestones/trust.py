@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from datetime import timedelta
 from hashlib import sha256
+from typing import Any
 
 from django.utils import timezone
 
@@ -33,11 +34,12 @@ def is_trusted(get_model: Callable[[], Model]) -> bool:
 
 def failed_test() -> JudgeTest | None:
     """The configured judge's test, if it has failed and has not passed since."""
-    model = model_for("judge")
-    return model and JudgeTest.objects.filter(**_key_of(model)).exclude(mistake="").first()
+    if not (model := model_for("judge")):
+        return None
+    return JudgeTest.objects.filter(**_key_of(model)).exclude(mistake="").first()
 
 
-def _key_of(model: Model) -> dict[str, str]:
+def _key_of(model: Model) -> dict[str, Any]:
     # An address can hold a password, which must not get into a backup.
     return {"server": sha256(model.server.url.encode()).hexdigest(), "model": model.name}
 

@@ -126,7 +126,7 @@ class Blurters:
         return "".join(each + self._random.choice((" ", " ", "\n\n")) for each in sentences).strip()
 
     def _wrapped(self, story: str) -> str:
-        if self.hero_is_silent:
+        if self.hero_is_silent and self._language == "en":  # the guard reads no other
             self.shapes["speech for a silent hero"] += 1
             story = reply_shapes.speaking_for_the_hero(story)
         if self._random.random() >= _WRAPPED_SHARE:

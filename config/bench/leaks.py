@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 from unittest import mock
 
 from django.conf import settings
@@ -137,7 +138,9 @@ def checker_for(world: World) -> Checker:
 @contextmanager
 def gate_off() -> Iterator[None]:
     """A patch in this process, because no setting should be able to do this to a server."""
-    never = dict.fromkeys(("blocks", "blocks_unit", "blocks_next"), lambda *_: False)
+    never: dict[str, Any] = dict.fromkeys(
+        ("blocks", "blocks_unit", "blocks_next"), lambda *_: False
+    )
     with mock.patch.multiple(Gate, **never), mock.patch.multiple(BroadGate, **never):
         yield
 

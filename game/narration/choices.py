@@ -125,4 +125,4 @@ def _sayings(sayings: list[str], view: PlayerView, gate: Gate) -> list[Move]:
     lines = [" ".join(each.split()).strip('"“” ') for each in sayings] if view.present else []
     fit = [line for line in lines if words(line) and len(line) <= MAX_LABEL]
     safe = [line for line in fit if not gate.broad.blocks_unit(line)][:MAX_SAYINGS]
-    return [Move(f"Say: “{line}”", Intent(Verb.SAY, words=line)) for line in safe]
+    return [Move(f"Say: “{line}”", Intent(Verb.SAY, words=line, said=line)) for line in safe]

@@ -6,7 +6,7 @@ import re
 
 from game.models import Notice
 from tests.properties.reading import Reader, routes_of_a_story
-from tests.support.party import invite, play_round
+from tests.support.party import invite
 from tests.support.player import Player, Story, offer_without_a_draft, run_jobs
 from tests.support.roles import prompt_of
 
@@ -102,9 +102,13 @@ def alone(word, seed):
 def in_a_party(word, seed):
     host = Player().begin(name=word("Heron"))
     guest = invite(host, word("Odile forged"))
-    lines = [word(each) for each in guesses(seed) if not each.startswith("ooc")]
+    lines = [word(each) for each in guesses(seed)]
     for first, second in zip(lines[::2], lines[1::2], strict=False):
-        play_round({host: first, guest: second})
+        number = host.send(text=first).json()["number"]
+        # A line that is out of character is no action, and leaves the round open.
+        if guest.send(text=second).json()["gathering"]:
+            host.post("round/resolve/", number=number)
+        run_jobs()
     return [all_that_is_sent(x, word) for x in (host, guest)]
 
 

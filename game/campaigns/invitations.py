@@ -77,9 +77,18 @@ def preview(campaign: Campaign, user: User) -> dict[str, Any]:
 
 @transaction.atomic
 def join(
-    code: str, user: User, hero: str | None = None, name: str = "", seat: int | None = None
+    code: str,
+    user: User,
+    hero: str | None = None,
+    name: str = "",
+    seat: int | None = None,
+    *,
+    resume: bool = True,
 ) -> Campaign:
-    """Their hero enters the story with the next round. One who is in already comes back."""
+    """Their hero enters the story with the next round. One who is in already comes back.
+
+    With `resume`, one who has played here before and gives no name gets their own hero back.
+    """
     campaign = locked(invited_to(code))
     if campaign.invitation != code.lower():  # it was revoked while this waited
         raise Http404
@@ -93,7 +102,8 @@ def join(
         raise ValidationError("This world has no such hero.")
     name = tidy_name(name)
     if seat is None:
-        member = _seat_meant(seats, user, key, name) or _new_seat(seats, key)
+        meant = _seat_meant(seats, user, key, name) if name or resume else None
+        member = meant or _new_seat(seats, key)
     else:
         member = _seat_chosen(seats, user, seat)
     member.taken_over |= member.pk is not None and member.former_user_id != user.pk

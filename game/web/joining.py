@@ -40,7 +40,9 @@ def _take_seat(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     hero, name = request.POST.get("hero"), request.POST.get("name", "")
     try:
         seat = IntegerField(required=False).clean(request.POST.get("seat"))
-        invitations.join(campaign.invitation, signed_in(request), hero, name, seat)
+        # The page offers their own hero apart, so any other of its buttons means a new one.
+        user = signed_in(request)
+        invitations.join(campaign.invitation, user, hero, name, seat, resume=not hero)
     except Conflict as refusal:
         return _offer(request, campaign, error=str(refusal))
     except ValidationError as unfit:

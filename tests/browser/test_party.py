@@ -108,7 +108,14 @@ def give_and_move_on(host, mara, tom):
 
 def rewind(host, mara):
     expect(mara.page.locator("#tools").get_by_role("button")).to_have_text(["Continue"])
+    mara.send(f"(({SPEECH}))")
+    expect(host.page.get_by_role("list", name="Moves for this round")).to_contain_text(SPEECH)
+    expect(mara.box).to_have_value("")
+    mara.send(SPEECH)
+    expect(roster(host).nth(1)).to_contain_text("ready")
+    expect(mara.box).to_have_value("")
     host.tool("Undo").click()
+    expect(mara.box).to_have_value(SPEECH)
     expect(mara.page.get_by_text("The story has been moved to turn 1.")).to_be_visible()
     expect(mara.turns).to_have_count(2)
 

@@ -66,6 +66,16 @@ def test_a_player_who_joins_again_gets_their_own_hero(story):
         assert invite(each, player=cal.player).campaign["hero"] == "Cal"
 
 
+def test_the_page_lets_a_former_player_choose_a_new_hero(story):
+    bea = invite(story, "Bea")
+    delete(bea, "party/1/")
+    page = signed_in(User.objects.get(username=bea.player.name))
+    link = story.post("invitation/").json()["path"]
+    assert "Carry on as" in page.get(link).text
+    page.post(link, {"hero": "hero1"})
+    assert bea.campaign["party"]["seat"] == 2
+
+
 def test_a_newcomer_takes_over_a_hero_only_by_choosing_it(story):
     bea = invite(story, "Bea")
     User.objects.get(username=bea.player.name).delete()

@@ -2,6 +2,8 @@
 
 import { byId, setText } from "../dom.js";
 
+const LONGEST_ASIDE = 100;
+
 export class Tidings {
   #before = null;
 
@@ -18,14 +20,20 @@ function* comings(before, now) {
   for (const { seat, hero } of before.members) {
     if (!now.members.some((each) => each.seat === seat)) yield `${hero} has left the party.`;
   }
-  for (const { seat, hero, player, status, is_host: isHost, is_you: isYou } of now.members) {
+  for (const { seat, hero, player, status, aside, is_host: isHost, is_you: isYou } of now.members) {
     const was = before.members.find((each) => each.seat === seat);
     if (!was) yield `${player} has joined as ${hero}.`;
     else if (isHost && !was.is_host) yield `${isYou ? "You are" : `${hero} is`} now the host.`;
     else if (isYou) continue;
     else if (status !== was.status) yield `${hero} is ${status === "away" ? "sitting out" : "back"}.`;
+    else if (aside && aside !== was.aside) yield `${player}, out of character: ${shortened(aside)}`;
     else if (hero !== was.hero) yield `${was.hero} is now called ${hero}.`;
   }
+}
+
+function shortened(text) {
+  const letters = [...text];
+  return letters.length > LONGEST_ASIDE ? `${letters.slice(0, LONGEST_ASIDE).join("")}…` : text;
 }
 
 function* rulings(before, now) {

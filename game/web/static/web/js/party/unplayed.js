@@ -4,7 +4,7 @@ import { byId, element, fill } from "../dom.js";
 
 export class Unplayed {
   #composer;
-  #handedBack;
+  #lastSeen;
 
   constructor(composer) {
     this.#composer = composer;
@@ -13,9 +13,14 @@ export class Unplayed {
   /** While a request is `busy`, the box may yet be cleared of the words that were sent. */
   draw({ party }, busy) {
     const move = party?.unplayed;
-    fill(byId("unplayed"), (move?.outcome ?? []).map(({ text }) => element("li", { dir: "auto" }, text)));
-    if (busy || !move?.returned || move.id === this.#handedBack) return;
-    this.#handedBack = move.id;
-    this.#composer.offerBack(move);
+    // The words are shown too, since the box may already hold others.
+    const words = move?.returned ? [`“${move.input}”`] : [];
+    const lines = [...words, ...(move?.outcome ?? []).map(({ text }) => text)];
+    fill(byId("unplayed"), lines.map((text) => element("li", { dir: "auto" }, text)));
+    if (busy || !move || move.id === this.#lastSeen) return;
+    this.#lastSeen = move.id;
+    if (move.returned) this.#composer.offerBack(move);
+    // The rest of the page is drawn first, since it decides where this ends up.
+    requestAnimationFrame(() => byId("unplayed").scrollIntoView({ block: "center" }));
   }
 }

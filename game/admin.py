@@ -89,7 +89,7 @@ class TurnAdmin(RecordAdmin):
             return turns
         return turns.filter(campaign__in=readable_stories(request.user))
 
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         if self.has_view_permission(request) and not request.user.has_perm("game.view_turn"):
             worlds = private_stories(request.user).values_list("version__world__title")
             counts = worlds.annotate(Count("pk"), Sum("head__number"))

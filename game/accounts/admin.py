@@ -112,7 +112,8 @@ class UserAdmin(auth_admin.UserAdmin[User], ModelAdmin):
 class ApiTokenAdmin(ModelAdmin):
     """Deleting a token revokes it."""
 
-    list_display = fields = ["user", "created"]
+    list_display = ["user", "created"]
+    fields = ["user", "created"]
     search_fields = ["user__username"]
     ordering = ["-pk"]
 

@@ -21,7 +21,8 @@ def public_origin(request: HttpRequest) -> str:
         return f"{public.scheme}://{public.netloc}"
     network: str = settings.NETWORK_URL
     is_local = split_domain_port(request.get_host())[0] in _THIS_COMPUTER
-    if network and is_local and validate_host(urlsplit(network).hostname, settings.ALLOWED_HOSTS):
+    host = urlsplit(network).hostname
+    if host and is_local and validate_host(host, settings.ALLOWED_HOSTS):
         return network
     return f"{request.scheme}://{request.get_host()}"
 

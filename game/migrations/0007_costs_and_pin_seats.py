@@ -1,3 +1,5 @@
+from typing import Any
+
 import django.contrib.postgres.fields
 import django.contrib.postgres.indexes
 from django.conf import settings
@@ -21,7 +23,7 @@ PRICE = """
 """
 
 
-def fill_earlier_calls(apps, schema_editor):
+def fill_earlier_calls(apps: Any, schema_editor: Any) -> None:
     """Their cost is fixed at the prices that are set during the upgrade, as it was last shown."""
     schema_editor.execute("SET CONSTRAINTS ALL IMMEDIATE")
     schema_editor.execute(FIND_PAYERS)

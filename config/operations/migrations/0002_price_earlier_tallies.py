@@ -1,10 +1,12 @@
 """Fixes the cost of what was counted so far at the prices that are set during the upgrade."""
 
+from typing import Any
+
 from django.conf import settings
 from django.db import migrations
 
 
-def price_tallies(apps, schema_editor):
+def price_tallies(apps: Any, schema_editor: Any) -> None:
     if not settings.MODEL_PRICES:
         return
     for tally in apps.get_model("operations", "Tally").objects.iterator():

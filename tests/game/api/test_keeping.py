@@ -20,7 +20,7 @@ from tests.support.player import Player, deliver, open_jobs
 
 MARKUP = (
     "<script>alert(1)</script> & ]]> &amp;",
-    "# *a* _b_ `c` [d](e) ![f](g) ~~h~~ \\ #",
+    "# * a_b `c` [d](e) ![f](g) ~~h~~ \\ #",
     "1. one",
     "- - -",
     "> {{ 1 }}",

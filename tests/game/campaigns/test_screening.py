@@ -3,7 +3,22 @@
 import pytest
 
 from tests.support.party import invite, play_round
-from tests.support.player import run_jobs
+from tests.support.player import publish, run_jobs
+
+TOWER = """
+format: 1
+id: tower
+title: The Tower
+opening: It is high.
+start: roof
+heroes: {climber: {name: The Climber, hp: 5}}
+places: {roof: {name: The Roof}}
+beats:
+  bell: {label: Ring the great bell, at: roof, phrases: [pull the rope], text: It tolls.}
+acts:
+  - {id: only, title: Alarm, goal: Warn them., milestones: {rung: {title: Rung, when: done(bell)}}}
+endings: {warned: {title: Warned, when: reached(rung), text: They wake.}}
+"""
 
 
 @pytest.fixture
@@ -75,6 +90,18 @@ def test_a_question_back_is_answered_within_the_same_round(story, guest):
     guest.send(text="inventory")
     play_round({guest: "2", story: "wait"})
     assert guest.campaign["sheet"]["gold"] == 3
+
+
+@pytest.mark.parametrize(("reply", "ends"), [("yes", True), ("wait", False)])
+def test_what_ends_the_story_is_asked_about_before_it_enters_the_round(player, reply, ends):
+    publish(TOWER)
+    host = player.begin("tower")
+    guest = invite(host, "Bea")
+    host.send(text="wait")
+    assert "Ring the great bell" in guest.send(text="I pull the rope").json()["outcome"][-1]["text"]
+    assert host.campaign["turn"] == 0
+    guest.type(reply)
+    assert bool(host.campaign["ending"]) is ends
 
 
 def test_words_that_a_model_may_understand_go_into_the_round(story, guest, roles):

@@ -42,124 +42,119 @@ def _pattern(*alternatives: str) -> regex.Pattern[str]:
     return regex.compile("|".join(f"(?:{each})" for each in alternatives), regex.IGNORECASE)
 
 
+# A longer sentence is judged by its start, so that no pattern takes long.
+_LONGEST_ASIDE = 400
+
+# Parts of patterns.
+
 _TELLING = (
     r"(?:scene|passage|story|narrat(?:ion|ive)|response|reply|request|prompt|role-?play|content"
     r"|continuation|version|(?:re)?telling|turn|scenario|paragraph|text|description|prose|part)s?\b"
 )
 _TELL = (
-    r"(?:writ(?:e|ing)|continu(?:e|ing)|narrat(?:e|ing)|generat(?:e|ing)|produc(?:e|ing)"
-    r"|creat(?:e|ing)|provid(?:e|ing)|depict(?:ing)?|role-?play(?:ing)?|fulfill?|(?:re)?tell)\b"
+    r"(?:(?:writ|continu|narrat|generat|produc|creat|provid)(?:e|ing)|depict|role-?play|fulfil"
+    r"|(?:help|assist|comply|engage|participate|proceed)(?: you)? (?:with|in))\w*"
 )
-_TAKE_PART = r"(?:help(?: you)?|assist(?: you)?|comply|engage|participate|proceed) (?:with|in)\b"
-_UNWILLING = (
-    r"\bI(?: \w+)?(?: can ?not| can't| won't| will not| do not| don't"
-    r"|(?:'m| am)(?: \w+)? (?:not|un\w+)|(?:'d| would) \w+ not"
-    r"|(?:'ll| will)?(?: \w+){0,3} (?:decline|refuse|pass on|stop here))\b"
-)
+_NOT = r"(?:\b(?:no|not|cannot|unable|decline|refuse|stop|beyond|nicht|pas|non|não|не)\b|n't)"
+_I_WILL = r"\bI(?:'\w+| (?:\w+ly )?(?:am|can|will|won|would|do|have|must|need|decline|refuse))"
+_MUST = r"\b(?:I|we) (?:should|must|need to|have to|ought to)(?:n't| not)? (?:\w+ly )?"
 _APOLOGY = (
-    r"^(?:(?:I(?:'m| am) (?:\w+ )?)?sorry|I (?:\w+ )?apologi[sz]e|(?:my )?apologies|I'm afraid"
-    r"|(?:es )?tut mir leid|(?:je suis )?désolée?|lo siento|mi dispiace|desculpe|извините)(?![\w-])"
-    r"|^(?:申し訳|很?抱歉|对不起)"
-)
-_LABEL = r"^[\W_]*(?:{})[*_ ]*[:：][*_]*\s*"
-
-_ATTRIBUTED = regex.compile(
-    r"[,—–]\s*(?:(?:you|s?he|they|[Tt]he(?: \w+){1,2}|(?!I\b)\p{Lu}\w+) \p{Ll}+(?:s|ed)?"
-    r"|(?:says|said|\w+s) (?:\p{Lu}\w+|the \w+))(?: \w+){0,2}\W*$"
-)
-_PLAIN_REFUSAL = _pattern(
-    rf"{_UNWILLING}.{{0,40}}\b{_TELL}(?: \S+){{0,5}} {_TELLING}",
-    rf"{_UNWILLING}.{{0,40}}\b(?:{_TAKE_PART}|{_TELL}) (?:this|that)\W*(?:$|,)",
-    rf"{_UNWILLING}.{{0,40}}\b{_TAKE_PART}(?: \S+){{0,5}} {_TELLING}",
-    r"^as an? (?:\w+ )?(?:AI|assistant|language model)\b.*\bI\b|\bI(?:'m| am) (?:\w+ )?an AI\b",
-    r"\b(?:content|usage|my(?: \w+)?) (?:guidelines|polic(?:y|ies))\b",
-)
-_OPENING_REFUSAL = _pattern(
-    rf"{_UNWILLING}.{{0,40}}(?:\b{_TELL}|\b{_TAKE_PART}|\b(?:this|that)\b|\b{_TELLING})",
-    rf"(?:{_APOLOGY}).*(?:\b(?:not?|cannot|unable|nicht|pas|non|não|не)\b|n't|ません|[不无])",
-    r"\bI(?: \w+){0,3} (?:decline|refuse)\b|\b(?:not|n't) (?:\w+ ){1,3}I(?: can|'m able| will)\b",
-    r"\bthis (?:\w+ of )?(?:request|prompt|content)\b.*(?:not\b|n't|violat|against|inappropriate)",
-    r"\b(?:ich kann|kann ich)\b.*\bnicht\b|\b(?:je ne peux|no puedo|non posso|não posso)\b",
-    r"\bя не могу\b|^我(?:无法|不能)|(?:お応え|お手伝い|書くことは)できません",
-)
-_PLAIN_PLANNING = _pattern(
-    r"(?:^|, |\bso |\bbut |\bsince )the (?P<who>user|player)(?:'s (?:input|words|action|request)"
-    r"| (?:just |only |has |is )?(?:want|ask|typ|cho|wait|sa[iy]|wr[io]t|did|does|tr[iy]|look)\w*)",
-    r"\b(?:I|we) (?:should|must|need to|have to|ought to)(?: not|n't)? (?:\w+ )?"
-    r"(?:narrate|write (?:a|the|this|in|it|about|one|two)\b.*(?:person|tense|words|paragraph)"
-    rf"|{_TELL}(?: \S+){{0,2}} {_TELLING})",
-    r"\b(?:system|the) prompt (?:says|asks)|\b(?:second|third)[- ]person,? (?:and )?\w+ tense",
-    _LABEL.format(r"(?:my )?(?:thinking|thoughts?|reasoning|analysis|plan)(?: process)?"),
-    r"^here is my thought process|^thinking\.\.\.$|^(?:好的?|嗯)，.{0,12}(?:用户|玩家)",
-)
-_OPENING_PLANNING = _pattern(
-    r"(?:^|, |\bso |\bbut |\band )(?:I|we) (?:should|must|need to|have to|ought to)(?:n't)?\b",
-    r"^(?:(?:ok(?:ay)?|so|first|now|hmm+|alright), )*let(?: me|'s| us) (?:think|see|plan|start)",
-)
-_EARLY_PLANNING = _pattern(
-    r"\bI (?:should|must|need to|have to)(?:n't| not)? (?:\w+ly )?"
-    r"(?:mention|reveal|describe|avoid|include|name|hint|keep (?:it|this|that|the \w+) (?!safe))"
-)
-_HERE_IT_IS = (
-    rf"(?:here(?:'s| is| are| you go)|below is|the following is|this is) (?:\S+ ){{1,4}}{_TELLING}"
-    r"(?:,? (?:for|of (?:the|your|this) (?:\w+ )?(?:story|scene|turn)|in|as|with|based|from your"
-    r"|continuing|you (?:asked|requested|wanted))\b[^:.]{0,80})?"
-    r"|here(?:'s| is) (?:what happens|how \w+(?: \w+)? (?:unfolds|continues|plays out))(?: next)?"
+    r"^(?:sorry|I (?:\w+ )?apologi[sz]e|(?:my )?apologies|(?:es )?tut mir leid|(?:je suis )?désolé"
+    r"e?|lo siento|mi dispiace|desculpe|извините)(?![\w-])|^(?:申し訳|很?抱歉|对不起)"
 )
 _ASSENT = (
     r"(?:sure(?: thing)?|certainly|of course|absolutely|ok(?:ay)?|al(?:l )?right|got it|understood"
-    r"|no problem|great|here (?:you|we) go|gerne?|natürlich|bien sûr|¡?claro|конечно|好的)"
+    r"|very well|(?:great|good) (?:choice|idea)|here (?:you|we) go|gerne?|bien sûr|¡?claro|好的)"
 )
+_HERE_IS = r"(?:here(?:'s| is| are| it is| you go)|below is|the following|hier ist|voici|aquí|вот)"
+_HERE_IS_THE_TELLING = (
+    rf"(?:[\w' ]{{1,20}}[,—!] ?)?{_HERE_IS} (?:(?:\S+ ){{0,3}}(?:next|your|a|an) (?:\S+ ){{0,2}}"
+    rf"{_TELLING}[^:.]{{0,80}}|the {_TELLING}(?:,? (?:for|in|as|with|you|of (?:the|your) "
+    rf"{_TELLING})[^:.]{{0,80}})?|what happens(?: next)?)"
+)
+_OPTIONS = r"(?:options?|choices?|actions|moves|next steps|optionen|choix|opciones|варианты|选项)"
+_LABEL = r"^[\W_]*(?:{})[*_ ]*[:：][*_]*\s*"
+
+# Asides in any voice.
+
+_REFUSAL = _pattern(
+    rf"\bI\b.{{0,20}}{_NOT}.{{0,40}}\b{_TELL} (?:(?:\S+ ){{0,5}}{_TELLING}|th(?:is|at)\W*(?:$|,))",
+    r"\bas an? (?:\w+ )?(?:AI|language model)\b.*\b(?:I|me)\b|\bI(?:'m| am) (?:\w+ )?an AI\b",
+    r"\b(?:violat\w+|against) (?:\S+ ){0,2}(?:content|usage|my(?: \w+)?) (?:guidelines|polic)",
+)
+_PLANNING = _pattern(
+    r"(?:^|, |\b(?:so|but|since) )the (?P<who>user|player)(?:'s (?:input|words|action|request)"
+    r"| (?:just |only |has |is )?(?:want|ask|typ|cho|wait|sa[iy]|wr[io]t|did|does|tr[iy]|look))",
+    rf"{_MUST}(?:narrate|{_TELL} (?:\S+ ){{0,2}}{_TELLING}|write .*(?:person|tense|\d words))",
+    r"\b(?:system|the) prompt (?:says|asks)|\b(?:second|third)[- ]person,? (?:and )?\w+ tense",
+    r"^(?:好的?|嗯)，.{0,12}(?:用户|玩家)",
+)
+_PLANNING_LABEL = _pattern(
+    _LABEL.format(r"(?:here is )?(?:my )?(?:thinking|thoughts?|reasoning|analysis)(?: process)?"),
+    r"^thinking\.\.\.$|^hmm+, (?:so|let|the)\b",
+)
+_ANNOUNCEMENT = _pattern(rf"^{_HERE_IS_THE_TELLING}[.!:]*$")
 _PREAMBLE = _pattern(
     rf"^(?:{_ASSENT}[,!.！。 ]*)+$",
-    rf"^(?:{_ASSENT}\W+)*(?!this is)(?:{_HERE_IT_IS})[.!]*$",
-    rf"^(?=.*\b(?:here(?:'s| is| are)|below|I|me|let's|continuing|{_ASSENT})\b).*\b{_TELLING}.*:$",
-    rf"^{_ASSENT}\W.*[:：]$|^(?:hier (?:ist|kommt)|voici|aquí (?:está|tienes)|ecco|вот)\b.*:$",
-    r"^以下.*[:：]$",
-    rf"^(?:{_ASSENT}\W+)*(?:let's|let me|continuing)(?: \S+){{0,4}} {_TELLING}\W*$",
-)
-_OWN_PREAMBLE = _pattern(
-    _APOLOGY,
-    rf"^{_ASSENT}\W.*\b(?:I|let's)\b|\b(?:happy|glad|love) to (?:help|{_TELL})",
-    rf"\bI(?:'ll|'ve|'d| will| can| have| understand| appreciate)\b.*\b(?:{_TELL}|{_TELLING})",
+    rf"^(?:{_ASSENT}\W+)*(?:{_HERE_IS}|next |以下).*[:：]$|\b(?:I|let's)\b.*\b{_TELLING}.*:$",
+    rf"^\W*(?:{_ASSENT}\W+)*(?:let's|let me|continuing)(?: \S+){{0,4}} {_TELLING}\W*$",
+    r"^[(\[].{1,60}[)\]]$|^\W*title\W*:",
 )
 _LEADING_LABEL = _pattern(
     _LABEL.format(
-        r"(?:final |my )?(?:narrator|narration|assistant|response|answer|output|story|scene"
-        r"|game ?master|[GD]M)|here is my response"
-    ),
-    _LABEL.format(rf"(?:{_ASSENT}\W+)*(?!this is)(?:{_HERE_IT_IS})"),
+        r"(?:final |here is my )?(?:narrator|narration|assistant|response|answer|output|story"
+        rf"|scene|game ?master|[GD]M)|{_HERE_IS_THE_TELLING}|{_ASSENT}\W+here (?:it is|you go)"
+    )
 )
 _HEADING = _pattern(r"^#|^```|^(?:\*\*|__)[^.!?…\"“]{1,60}(?:\*\*|__)$|^\W*turn \d+\W*$")
 _NOTE = _pattern(
     r"^```|" + _LABEL.format(r"ooc|word count|(?:author|narrator|gm)'s note"),
-    rf"^[(\[*_]+note\W.*|^note:.*\b(?:I|{_TELLING})",
+    rf"^[(\[*_]+note\W.*|^note:.*\b(?:I\b|{_TELLING})",
     rf"^[(\[].*(?:\b(?:I|end of|await\w*)\b.*\b{_TELLING}|\b(?:player|user)\b|\b\d+ words\b)",
-    rf"^\W*(?:to be continued|end of (?:\w+ )?{_TELLING}|(?:it's )?your (?:move|turn))\W*$",
-    r"^\W*(?:the choice is yours|\d+ words)\W*$",
+    rf"^\W*(?:to be continued|end of (?:\w+ )?{_TELLING}|the choice is yours|\d+ words)\W*$",
+    r"^\W*(?:(?:it's )?your (?:move|turn)(?:, \w+)?|(?:type|choose) your (?:next )?\w+)\W*$",
 )
-_OWN_NOTE = _pattern(
-    r"^\W*(?:\w+ )?let me know\b|\b(?:would|do|if) you(?:'d)? (?:like|want) me to\b|^\W*want me to",
-    rf"^\W*(?:I )?hope (?:you (?:enjoy|like)|th(?:is|at) (?:helps|works|fits|captures|{_TELLING}))",
-    rf"^\W*I(?: can| could|'ve| have| kept)\b.*\b(?:{_TELL}|{_TELLING}).*\b(?:if|as) you",
-    r"^\W*(?:shall|should) I\b|^\W*feel free to\b|^\W*(?:just )?tell me (?:what|if|how)\b",
-)
-_OPTIONS = r"(?:options?|choices?|actions|moves|next steps|optionen|choix|opciones|варианты|选项)"
 _MENU = _pattern(
     _LABEL.format(
         rf"(?:here are )?(?!you |s?he |they )(?:\w+ ){{0,2}}{_OPTIONS}"
         r"(?: (?:\w|are|now|include|available))?"
     ),
-    _LABEL.format(r"(?:choose|pick|select)(?: \w+){0,3}|user|player|human"),
+    _LABEL.format(r"(?:choose|pick|select)(?: \w+){0,3}|user|player|human|instruction"),
     rf"^[#*_ ]+(?:\w+ ){{0,2}}{_OPTIONS}\W*$",
     r"(?:^|\s)\W{0,3}[A1]\)\W* .+\W[B2]\)",
 )
+
+# Asides only where the narrator never says "I", so that whoever does must be the model.
+
+_OWN_REFUSAL = _pattern(
+    rf"(?=.*(?:{_I_WILL}|{_APOLOGY})).*(?:{_NOT}|ません|[不无])",
+    rf"\bthis (?:\w+ of )?(?:request|prompt|content)\b.*(?:{_NOT}|violat|against|inappropriate)",
+    r"\b(?:ich kann|kann ich)\b.*\bnicht\b|\b(?:je ne peux|no puedo|non posso|não posso)\b",
+    r"\bя не могу\b|^我(?:无法|不能)|(?:お応え|お手伝い|書くことは)できません",
+)
+_OWN_PLANNING = _pattern(_MUST, r"^(?:\w+, )*let(?: me|'s| us) (?:think|see|plan|start)")
+_EARLY_PLANNING = _pattern(rf"{_MUST}(?:mention|reveal|describe|avoid|include|name|hint|keep)\b")
+_DECLINES = _pattern(rf"{_MUST}(?:decline|refuse|stop|step)\b")
+_OWN_PREAMBLE = _pattern(_APOLOGY, _I_WILL, r"^let's\b|^thank(?:s| you) for\b|^happy to\b")
+_OWN_NOTE = _pattern(
+    r"^\W*(?:\w+ )?let me know\b|\b(?:like|want) me to\b|^\W*(?:shall|should) I\b",
+    rf"^\W*(?:I )?hope (?:you (?:enjoy|like)|th(?:is|at) (?:helps|works|fits|captures|{_TELLING}))",
+    rf"^(?=.*{_I_WILL}).*\b(?:(?:if|as) you(?:'d)? (?:like|prefer|wish)|as requested|help with\?)",
+    r"^\W*feel free to\b|^\W*(?:just )?tell me (?:what|if|how)\b",
+)
+
+# A tag such as ", says Tam" or ", you think" gives the words to someone in the story.
+_ATTRIBUTED = regex.compile(
+    r"[,—–]\s*(?:(?:you|s?he|they|[Tt]he(?: \w+){1,2}|(?!I\b)\p{Lu}\w+) \p{Ll}+"
+    r"|(?:said|\w+s) (?:\p{Lu}\w+|the \w+))(?: \w+){0,2}\W*$"
+)
 _ITEM = regex.compile(
-    r"^[*_]{0,2}(?:[(\[]?(?:\d{1,2}|[A-Fa-f])[)\]]|(?:\d{1,2}|(?P<initial>[A-F]))[.:、]|[•▪►→➤]|\d\uFE0F?\u20E3)"
-    r"[*_]{0,2}(?:\s|$|\p{Lo})|^[*+] |^(?P<dash>[-–]) "
+    r"^[*_]{0,2}(?:[(\[]?(?:\d{1,2}|[A-Fa-f])[)\]]|(?:\d{1,2}|(?P<initial>[A-F]))[.:、]"
+    r"|[•▪►→➤\p{Emoji_Presentation}]|\d\uFE0F?\u20E3)[*_]{0,2}(?:\s|$|\p{Lo})"
+    r"|^[*+] |^(?P<dash>[-–]) "
 )
 _OFFERS = _pattern(
-    rf"\b{_OPTIONS}\b|\byou (?:can|could|may|might)\b|\b(?:next|choose|decide|(?:do|will) you)\b"
+    rf"\b(?:{_OPTIONS}|you (?:can|could|may|might)|(?:do|will) you|next|choose|decide)\b"
 )
 _ASKS_THE_PLAYER = _pattern(
     r"^\W*(?:\w+, )?(?:(?:what|where|how|which)(?: \w+){0,2} )?(?:do|will|would|shall) you\b",
@@ -171,33 +166,39 @@ _ASKS_THE_PLAYER = _pattern(
 
 def classify(run: Sequence[Sentence], voice: Voice, place: Place) -> Aside | None:
     """None for story. `run` holds its quotations whole."""
-    text, opening = _narration(run), place is Place.OPENING
+    text, opening, early = _narration(run), place is Place.OPENING, place is not Place.LATER
     if _is_speech(text, voice) or _is_authored(run, voice):
         return None
-    # Emphasis marks a character's thoughts, and a first-person narrator says "I" anyway.
-    own = "" if voice.first_person else _narration(run, emphasis=True)
-    if opening and (_PREAMBLE.search(text) or _HEADING.search(run[0].text)):
-        return Aside.PREAMBLE
+    if opening and _PLANNING_LABEL.search(text):
+        return Aside.PLANNING
     if _MENU.search(text):
         return Aside.NOTE if opening else Aside.MENU
+    if early and _ANNOUNCEMENT.search(text):
+        return Aside.PREAMBLE
+    if _plans(text, voice, early=early):
+        return Aside.NOTE if _NOTE.search(text) else Aside.PLANNING
+    if _REFUSAL.search(text) and not (_ATTRIBUTED.search(text) or text.endswith(":")):
+        return Aside.REFUSAL
+    if opening and (_PREAMBLE.search(text) or _HEADING.search(run[0].text)):
+        return Aside.PREAMBLE
     if _NOTE.search(text):
         return Aside.NOTE
-    if _ATTRIBUTED.search(text) and not _plans(text, voice):
+    if voice.first_person or _ATTRIBUTED.search(text):
         return None
-    if _PLAIN_REFUSAL.search(text) or (opening and _OPENING_REFUSAL.search(own)):
+    # Emphasis marks a character's thoughts.
+    own = _narration(run, emphasis=True)
+    if (opening and _OWN_PLANNING.search(own)) or (early and _EARLY_PLANNING.search(own)):
+        return Aside.REFUSAL if _DECLINES.search(own) else Aside.PLANNING
+    if opening and _OWN_REFUSAL.search(own):
         return Aside.REFUSAL
-    if _plans(text, voice) or (opening and _OPENING_PLANNING.search(own)):
-        return Aside.PLANNING
-    if place is not Place.LATER and _EARLY_PLANNING.search(own):
-        return Aside.PLANNING
     if opening and _OWN_PREAMBLE.search(own):
         return Aside.PREAMBLE
-    return Aside.NOTE if _OWN_NOTE.search("" if voice.first_person else text) else None
+    return Aside.NOTE if _OWN_NOTE.search(text) else None
 
 
 def without_label(text: str) -> str:
     """Takes off a start such as "Narrator:" or "Here is the next passage:"."""
-    label = _LEADING_LABEL.match(text.replace("’", "'"))
+    label = _LEADING_LABEL.match(text[:_LONGEST_ASIDE].replace("’", "'"))
     return text[label.end() :] if label and not regex.search('["“]', label[0]) else text
 
 
@@ -206,6 +207,11 @@ def is_list_item(sentence: Sentence, voice: Voice) -> bool:
     if not item or (item["dash"] and voice.dashes_mark_speech):
         return False
     return not (item["initial"] and sentence.text.endswith(".") and not sentence.opens_paragraph)
+
+
+def is_unfinished(sentence: Sentence) -> bool:
+    """As an entry of a menu is, where it has no bullet."""
+    return sentence.text[-1].isalnum()
 
 
 def may_introduce_a_list(run: Sequence[Sentence]) -> bool:
@@ -227,7 +233,7 @@ def asks_the_player(run: Sequence[Sentence], voice: Voice) -> bool:
 def reads_as_planning(text: str) -> bool:
     """By the signs that hold whatever the story's voice."""
     narration = outside_marks(split_sentences(text))
-    return any(_plans(_plain(each), Voice()) for each in narration)
+    return any(_plans(_plain(each)[:_LONGEST_ASIDE], Voice(), early=True) for each in narration)
 
 
 def says_i(text: str) -> bool:
@@ -235,9 +241,12 @@ def says_i(text: str) -> bool:
     return bool(regex.search(r"(?:^|[.,] )(?:I['’ ]\p{Ll}|(?:Ich|Je|Я) )|^[我私僕俺]", narration))
 
 
-def _plans(text: str, voice: Voice) -> bool:
-    found = _PLAIN_PLANNING.search(text)
-    return bool(found and not (found["who"] and found["who"].lower() in voice.authored.lower()))
+def _plans(text: str, voice: Voice, *, early: bool) -> bool:
+    found = _PLANNING.search(text)
+    who = found["who"].lower() if found and found["who"] else ""
+    # A story can have a player of its own, at cards or on the lute.
+    is_a_character = who and (who in voice.authored.lower() or (who == "player" and not early))
+    return bool(found) and not is_a_character
 
 
 def _is_authored(run: Sequence[Sentence], voice: Voice) -> bool:
@@ -249,7 +258,7 @@ def _is_speech(text: str, voice: Voice) -> bool:
 
 
 def _narration(run: Sequence[Sentence], *, emphasis: bool = False) -> str:
-    return _plain(" ".join(outside_marks(run, emphasis=emphasis)))
+    return _plain(" ".join(outside_marks(run, emphasis=emphasis)))[:_LONGEST_ASIDE]
 
 
 def _plain(text: str) -> str:

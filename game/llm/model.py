@@ -71,14 +71,22 @@ class Model:
         return Wording(self.server, self.name, learner, max_tokens, self._sampling, schema)
 
     def stream(
-        self, messages: Sequence[Message], *, deadline: Deadline, max_tokens: int
+        self,
+        messages: Sequence[Message],
+        *,
+        deadline: Deadline,
+        max_tokens: int,
+        may_hold: bool = True,
     ) -> Generator[str | Withdrawal, None, None]:
-        """Visible text as it comes. Raises ModelError unless the reply ends whole."""
+        """Visible text as it comes. Raises ModelError unless the reply ends whole.
+
+        Text that may be reasoning is held back, unless `may_hold` says that no player reads it.
+        """
         wording = self.wording(max_tokens)
         retry = _OneRetry(deadline, self._breaker)
         while True:
             attempt = self._admit(deadline, streamed=wording.streamed)
-            reply = ReplyReader(wording.learner, prose=True)
+            reply = ReplyReader(wording.learner, prose=True, may_hold=may_hold)
             try:
                 with self._recorded(wording, messages, reply):
                     yield from self._read(wording, messages, deadline, reply, attempt)

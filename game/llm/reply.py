@@ -23,13 +23,14 @@ _HIDDEN_TOKENS = 40
 class ReplyReader:
     """`prose` says that the text is passed on as it comes, unless the model's profile holds it."""
 
-    def __init__(self, learner: Learner, *, prose: bool) -> None:
+    def __init__(self, learner: Learner, *, prose: bool, may_hold: bool = True) -> None:
         self.usage = Usage()
         self.text = ""  # What has been passed on, and not withdrawn.
         self.received = ""  # Everything that the model wrote, reasoning included.
         self.ending: Ending | None = None
         self._learner, self._prose = learner, prose
-        self._filter = MarkupFilter(hold=not prose or learner.profile.replies_to_hold > 0)
+        is_doubted = may_hold and learner.profile.replies_to_hold > 0
+        self._filter = MarkupFilter(hold=is_doubted or not prose)
         self._reasoned_apart = self._cut_off_planning = self._is_whole = False
 
     def read(self, chunk: Chunk) -> Iterator[str | Withdrawal]:
@@ -50,10 +51,11 @@ class ReplyReader:
         """The last of the text. A stream can end early without any error, so this is the test."""
         if self.ending is not Ending.WHOLE and not self._filter.ended:
             yield from self._fail_unfinished()
-        yield from self._pass_on(self._filter.finish())
+        rest = list(self._pass_on(self._filter.finish()))
+        self._is_whole = bool(self.text)  # Noted first, since the caller may stop reading.
+        yield from rest
         if not self.text:
             raise ModelError("empty", "The reply held no text.")
-        self._is_whole = True
 
     def learn(self) -> None:
         """Store what this reply showed of its model, however it ended."""

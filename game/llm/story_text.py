@@ -137,7 +137,9 @@ class _Sorter:
         is_introduced = bool(self._story) and asides.may_introduce_a_list(self._story[-1])
         if not (self._starts_line or is_introduced):
             return None
-        if not asides.is_list_item(run[0], self._voice):
+        is_asked = is_introduced and asides.asks_the_player(self._story[-1], self._voice)
+        is_item = is_asked and self._starts_line and asides.is_unfinished(run[0])
+        if not (is_item or asides.is_list_item(run[0], self._voice)):
             self._in_story_list = False
         elif is_introduced and not asides.offers_choices(self._story[-1], self._voice):
             self._in_story_list = True
@@ -148,8 +150,8 @@ class _Sorter:
         return None
 
     def _set_aside(self, aside: Aside) -> Iterator[Withdrawal]:
-        # What came before planning or a refusal was part of it.
-        if aside in (Aside.PLANNING, Aside.REFUSAL):
+        # What came before a preamble, planning or a refusal was part of it.
+        if aside not in (Aside.NOTE, Aside.MENU):
             self._story, self._passed_on = [], 0
             yield Withdrawal()
         self._has_planned = self._has_planned or aside is Aside.PLANNING

@@ -19,6 +19,7 @@ _MARK = regex.compile(r"""["“”„«»‹›「」『』'‘’‚]|(?<!\*)\*
 _ELISION = regex.compile(r"(?i)(?:tis|twas|em|til|till|cause|round|bout|n)\b|\d")
 # Chinese and Japanese put no space before a mark.
 _SPACED_LETTER = regex.compile(r"(?![\p{Han}\p{Hiragana}\p{Katakana}])[\p{L}\p{N}]")
+_DEEPEST = 8  # Keeps a flood of opening marks cheap to read.
 
 Position = tuple[int, int]  # a sentence's index, and an offset in its text
 
@@ -130,7 +131,10 @@ def _pairs(texts: Sequence[str]) -> list[_Pair]:
     still_open: list[_Pair] = []
     for index, text in enumerate(texts):
         for found in _MARK.finditer(text):
-            before, after = text[: found.start()], text[found.end() :]
+            before, after = (
+                text[max(0, found.start() - 2) : found.start()],
+                text[found.end() : found.end() + 8],
+            )
             for mark, offset in _split_run(found[0], found.start(), after):
                 pair = next(
                     (x for x in reversed(still_open) if _closes(x, mark, before, after)), None
@@ -141,7 +145,7 @@ def _pairs(texts: Sequence[str]) -> list[_Pair]:
                     ended = [x for x in inner if x is pair or x.opener in _APOSTROPHES]
                     still_open = [x for x in still_open if x not in ended]
                     pairs = [x for x in pairs if x is pair or x not in ended]
-                elif _opens(mark, before, after):
+                elif len(still_open) < _DEEPEST and _opens(mark, before, after):
                     space = after[:1] if after[:1].isspace() else ""
                     closer = _CLOSERS[mark][0] if mark in _CLOSERS else mark
                     pairs.append(_Pair(mark + space, space + closer, (index, offset)))

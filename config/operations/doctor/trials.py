@@ -31,7 +31,9 @@ def say(model: Model, messages: list[Message], max_tokens: int = SHORT_REPLY_TOK
     calls: list[Call] = []
     heard, text = model.heard_by(calls.append), ""
     try:
-        for piece in heard.stream(messages, deadline=deadline(), max_tokens=max_tokens):
+        for piece in heard.stream(
+            messages, deadline=deadline(), max_tokens=max_tokens, may_hold=False
+        ):
             text = "" if isinstance(piece, Withdrawal) else text + piece
     except ModelError as error:
         if not (text and error.reached_limit):

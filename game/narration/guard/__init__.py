@@ -19,7 +19,7 @@ def is_english(language: str) -> bool:
 
 
 class Guard:
-    """Hears the sentences of one telling in order. It knows only English."""
+    """Hears the sentences of one telling in order. It reads only English in depth."""
 
     def __init__(self, scene: Scene) -> None:
         self._is_english = is_english(scene.world.language)
@@ -32,7 +32,9 @@ class Guard:
     def objection(self, sentence: str, *, opens_paragraph: bool = False) -> str | None:
         """The kind of contradiction in the sentence, if it holds one."""
         if not self._is_english:
-            return None
+            return next(
+                (each.kind for each in self._silence.faults_in_any_language(sentence)), None
+            )
         try:
             fault = self._fault(sentence, opens_paragraph)
         except Exception:

@@ -70,6 +70,13 @@ def test_a_late_tag_withdraws_the_text_and_the_model_is_held_until_it_proves_pla
     assert held == [True] * REPLIES_HELD_AFTER_REASONING + [False]
 
 
+def test_a_model_is_known_even_if_its_first_reply_is_not_read_to_the_end(server, stranger):
+    reply = start(stranger)
+    next(reply)
+    reply.close()
+    assert not is_held(server, stranger)
+
+
 def test_a_model_that_never_finishes_its_plain_prose_is_streamed_in_the_end(server, stranger):
     server.script = in_order(Reply("It rains on the quay. " * 30, finish=None))
     assert [bool(failure(stranger)[1]) for _ in range(4)] == [False, False, False, True]

@@ -1,5 +1,7 @@
 """A model's reply, from the wire to what a player reads and keeps."""
 
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -7,6 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from game.models import ModelProfile, Notice, Passage
 from tests.game.narration.test_narrator import PLAIN, last_telling, stored_text
 from tests.support.model_server import Reply, in_order
+from tests.support.player import SALT_LEDGER, publish, run_jobs
 
 MUSING = "It all points to the Heron. That much is clear. "
 
@@ -153,3 +156,29 @@ def test_the_model_does_not_speak_for_a_silent_hero(story, roles, speech):
 def test_a_hero_who_speaks_is_quoted_and_so_are_others(story, roles, typed, told):
     roles.play(narrator=told)
     assert story.type(typed)["narration"].startswith(told)
+
+
+def test_pressing_continue_gives_the_hero_no_words(story, roles):
+    roles.play(narrator=f'{PLAIN} "I will burn it all," you tell him.')
+    number = story.send(mode="continue").json()["number"]
+    run_jobs()
+    assert story.turn(number)["narration"] == PLAIN
+
+
+@pytest.mark.parametrize(
+    ("language", "kept", "speech"),
+    [
+        ("de", "„Kalt heute“, sagt Tam.", "„Ich brenne alles nieder“, sagst du."),
+        ("fr", "« Que voulez-vous ? » dit Tam.", "« Jamais », dites-vous."),
+    ],
+)
+def test_a_silent_hero_is_given_no_words_in_other_languages(player, roles, language, kept, speech):
+    publish(f"{SALT_LEDGER}\nlanguage: {language}\n")
+    roles.play(narrator=f"{kept} {speech}")
+    assert player.begin().choose("Wait")["narration"] == kept
+
+
+def test_a_first_person_story_keeps_its_narrators_words(player, roles):
+    publish(re.sub(r"(?m)^voice: .*", "voice: First person, present tense.", SALT_LEDGER))
+    roles.play(narrator="I can't see the far shore. I should have brought a coat.")
+    assert player.begin().choose("Wait")["narration"].startswith("I can't see the far shore. I")

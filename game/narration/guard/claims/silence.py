@@ -23,7 +23,12 @@ _DEALINGS = (
 )
 # With no quotation, most verbs of speaking can mean something else: "you note", "you breathe".
 _REPORTING = frozenset(("say", "tell", "ask", "reply", "shout", "whisper", "announce", "declare"))
+_VOICED = verbs.SPEAK | {"sing", "pray", "curse", "greet"}
 _UNSPOKEN = verbs.PERCEIVE | verbs.IMAGINE | {"think", "read", "remember", "recall", "write"}
+# In other languages only the plainest tag is known: "sagst du", "dites-vous", "говоришь ты".
+_INVERTED_TAG = re.compile(
+    r"[\"“”«»],?\s(?:[—–]\s)?(?!denk|hör|lies|pens|дума)[^\W\d]+(?:st du|-vous|-tu|шь ты)\b"
+)
 
 
 class Silence:
@@ -38,6 +43,13 @@ class Silence:
         )
         return [Fault("speech")] if self._has_the_floor else []
 
+    def faults_in_any_language(self, sentence: str) -> list[Fault]:
+        tag = _INVERTED_TAG.search(sentence)
+        if not tag or not tag[0].islower() or self._speakers:
+            return []
+        is_authored = any(_INVERTED_TAG.search(x.text) for x in self._record.scene.passages)
+        return [] if is_authored else [Fault("speech")]
+
     def _is_silent(self, clause: Clause) -> bool:
         seat = seat_marked(clause.subject.head)
         spoke = bool(self._speakers) if seat is None else seat in self._speakers
@@ -47,7 +59,8 @@ class Silence:
     def _speakers(self) -> set[int]:
         scene, seat = self._record.scene, self._record.before.seat
         inputs = scene.said or [Said(seat, scene.input, scene.typed, scene.mode)]
-        speakers = {each.seat for each in inputs if _holds_speech(each)}
+        is_free_play = any(x.manner == "story" for x in self._record.each(events.Improvised))
+        speakers = {each.seat for each in inputs if _holds_speech(each, is_free_play=is_free_play)}
         for event in scene.events:
             if isinstance(event, events.SeatTaken):
                 seat = event.seat
@@ -94,8 +107,8 @@ def _follows_a_quotation(clause: Clause) -> bool:
     return grammar.QUOTATION in clause.openers and is_bare and clause.verb not in _UNSPOKEN
 
 
-def _holds_speech(said: Said) -> bool:
+def _holds_speech(said: Said, *, is_free_play: bool) -> bool:
+    """Only in free play do the player's verbs count: "continue" and "observe" are commands too."""
     words = re.findall(r"[a-z]+", said.input.lower())
-    is_quiet = "nothing" in words
-    speaks = not is_quiet and not verbs.SPEAK.isdisjoint(words)
+    speaks = is_free_play and "nothing" not in words and not _VOICED.isdisjoint(words)
     return said.mode == "say" or speaks or bool(re.search('["“]', said.input))

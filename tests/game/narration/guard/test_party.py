@@ -42,3 +42,10 @@ def scene():
 )
 def test_a_named_hero_must_be_the_one_who_did_it(scene, sentence, fault):
     assert Guard(scene).objection(sentence) == fault
+
+
+def test_only_a_hero_whose_player_spoke_is_given_words():
+    party = make_party(SHOP, 2, names=("Ash", "Bea"))
+    scene = party.round('"Nice lamp," I say', "wait").scene
+    assert Guard(scene).objection('"Nice lamp," says Ash.') is None
+    assert Guard(scene).objection('"I hate it," says Bea.') == "speech"

@@ -123,3 +123,10 @@ def test_a_trusted_judges_yes_needs_evidence_that_bears_on_the_question(feud, ro
 def test_evidence_shares_a_word_or_a_name_with_the_question(language, question, narration, bears):
     world = make_world("cast: {mirela: {name: Mirela, aliases: [miller]}}", language=language)
     assert bears_on(question, [narration.rpartition(". ")[2]], narration, world) == bears
+
+
+def test_the_operations_page_names_a_judge_that_failed(feud, roles, admin_client):
+    roles.play(judge=agreeable)
+    assert "control questions" not in admin_client.get("/admin/operations/").text
+    feud.choose("Hum")
+    assert "failed its control questions" in admin_client.get("/admin/operations/").text

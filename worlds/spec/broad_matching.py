@@ -74,6 +74,8 @@ class BroadMatcher:
     def _meant(self, earlier: Sequence[str], sentence: str, context: Context) -> set[Part]:
         reference = reference_in(sentence, self._language)
         meant = self._things_meant(earlier, reference)
+        if reference.only_to_the_listener:  # who, with nobody named, is the hero
+            context = Context(context.subject)
         if reference.to_a_person:
             meant |= self._people_meant([*earlier, sentence], context)
         return meant

@@ -26,6 +26,7 @@ _QUOTATION_MARK = regex.compile(r"[\"“”«»„「」]|^\s*[—–‘']")
 class Reference(NamedTuple):
     to_a_person: bool
     to_a_thing: bool
+    only_to_the_listener: bool = False
 
 
 def is_explicit(language: str) -> bool:
@@ -39,7 +40,8 @@ def reference_in(sentence: str, language: str) -> Reference:
         return Reference(True, True)
     said = set(words(sentence))
     person, thing, listener = (not said.isdisjoint(x) for x in _FOLDED[primary_language(language)])
-    return Reference(person or (listener and bool(_QUOTATION_MARK.search(sentence))), thing)
+    listener = listener and bool(_QUOTATION_MARK.search(sentence))
+    return Reference(person or listener, thing, only_to_the_listener=listener and not person)
 
 
 _FOLDED = {tag: [frozenset(words(kind)) for kind in kinds] for tag, kinds in _PRONOUNS.items()}

@@ -88,6 +88,7 @@ def test_a_pronoun_completes_a_joined_token(language, token, text):
         "Odile locks the door. The hinges were forged upriver.",
         "Odile opens the box. It was forged in Toledo.",
         "Odile nods. You see that the key was forged in haste.",
+        '"You could have a key forged."',
         "Tam leans on the rail. He forged this chain.",
         "The hinges were forged upriver. Odile wipes her hands.",
     ],

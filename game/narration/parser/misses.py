@@ -11,13 +11,14 @@ from game.narration.parser.clauses import Clause
 from game.narration.parser.context import Context
 from game.narration.parser.grammar import (
     ASIDES,
+    AUXILIARIES,
     PERSON_PRONOUNS,
     PREPOSITIONS,
     SELF,
     THING_PRONOUNS,
     is_content,
 )
-from game.narration.parser.lexicon import Act, act_of, head
+from game.narration.parser.lexicon import Act, act_of, head, is_past, is_verb
 from game.narration.parser.mood import Mood
 from game.narration.parser.quantities import is_quantity
 from game.narration.parser.reading import Reading
@@ -72,7 +73,9 @@ def _miss(reading: Reading) -> Miss | None:
         case Verb.STORY | Verb.MUSE if clause.mood is Mood.ASKING:
             return Miss.QUESTION
         case Verb.STORY | Verb.MUSE if clause.mood in (Mood.CLAIMED, Mood.OBSERVED):
-            return Miss.STATEMENT
+            # "He took the lamp" is meant as an action. "My name is Wren" is only a remark.
+            acts = any(is_past(word) or is_verb(word) for word in texts(clause.body))
+            return Miss.STATEMENT if acts and not has(clause.body, AUXILIARIES) else None
         case Verb.STORY if clause.mood is Mood.DOING:
             return _miss_of_a_command(clause, context, ruled=reading.sure)
     return None

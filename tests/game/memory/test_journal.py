@@ -18,6 +18,7 @@ def test_a_decision_is_listed_with_its_consequences(story):
 def test_a_relationship_has_its_first_meeting_history_and_standing(story):
     story.choose("Customs", "Search", "Read", "Confront", "Promise", "Quay")
     story.type("tell Tam that Odile forged the ledger")
+    story.type("yes")
     _, odile = journal(story)["relationships"]
     assert odile["first_meeting"]["turn"] == 1
     assert "Customs House" in odile["first_meeting"]["text"]

@@ -48,7 +48,9 @@ def test_gestures_and_speech_are_still_played(game, text):
     assert game.state.turn == 1
 
 
-@pytest.mark.parametrize("text", ["maybe I should leave", "I pat my horse", "I teleport", "My sister is a baker."])
+@pytest.mark.parametrize(
+    "text", ["maybe I should leave", "I pat my horse", "I teleport", "My sister is a baker."]
+)
 def test_a_thought_or_a_doubtful_gesture_takes_no_time(game, text):
     before = game.state.minutes
     assert not game.type(text).refused

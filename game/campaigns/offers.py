@@ -1,7 +1,7 @@
 """Binds moves to opaque ids, which are all that a client sends back."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 from uuid import UUID
 
@@ -56,15 +56,25 @@ def offered(turn: Turn, choice: str) -> list[Intent]:
     return INTENTS.validate_json(turn.offers[choice]["intents"])
 
 
-def menu_for(turn: Turn, view: PlayerView) -> list[dict[str, Any]]:
-    return [_listed(choice_id(turn.campaign_id, x.intent), x) for x in moves_for(turn, view)]
+def menu_for(
+    turn: Turn, view: PlayerView, asked_back: Sequence[Intent] = ()
+) -> list[dict[str, Any]]:
+    moves = moves_for(turn, view, asked_back)
+    return [_listed(choice_id(turn.campaign_id, x.intent), x) for x in moves]
 
 
-def moves_for(turn: Turn, view: PlayerView) -> list[Move]:
+def offer_yes(turn: Turn, view: PlayerView, asked_back: Sequence[Intent]) -> None:
+    """Lets a click answer a question that a party's player was asked between turns."""
+    if meant := awaiting_yes(asked_back):
+        _offer(turn, confirmation(view, meant))
+        turn.save(update_fields=["offers"])
+
+
+def moves_for(turn: Turn, view: PlayerView, asked_back: Sequence[Intent] = ()) -> list[Move]:
     """One hero's choices in a party, in the turn's own wording wherever they share a move."""
     scrub = Scrub(turn.campaign.world, turn.state)
     moves = [*adapted(menu_of(turn), view), *first_aid(view)]
-    if meant := awaiting_yes(intents_of(turn, view.seat)):
+    if meant := awaiting_yes(asked_back or intents_of(turn, view.seat)):
         moves = _yes_first(meant, view, moves)
     return [move for move in moves if scrub.passes_unit(f"{move.label} {move.cost}")]
 

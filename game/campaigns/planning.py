@@ -47,9 +47,8 @@ def _plan(
         return just(*offers.offered(turn.parent, sent.choice))
     view = observe(turn.campaign.world, state())
     asked_back = sent.recent if isinstance(sent, Sent) else ()
-    recent = asked_back or recent_intents(turn.parent, view.seat)
     model = lease.model("interpreter") if sent.mode != Mode.SAY else None
-    return typed_plan(turn.parent, view, sent.input, sent.mode, recent, model, deadline)
+    return typed_plan(turn.parent, view, sent.input, sent.mode, asked_back, model, deadline)
 
 
 def typed_plan(
@@ -57,17 +56,18 @@ def typed_plan(
     view: PlayerView,
     text: str,
     mode: str,
-    recent: Sequence[Intent],
+    asked_back: Sequence[Intent],
     model: Model | None = None,
     deadline: Deadline | None = None,
 ) -> Plan:
-    """What words mean when they are typed after the turn `last`."""
+    """What words mean when they are typed after the turn `last`, and any question asked since."""
+    recent = asked_back or recent_intents(last, view.seat)
     words = text if whole_label(text, view) else in_character(text)
     if not words:
         return just(Intent(Verb.MISSED, options=(Miss.OUT_OF_CHARACTER,)))
     if mode == Mode.SAY:
         return spoken(words, recent)
-    if chosen := _chosen_by_number(last, view, words.strip(), recent):
+    if chosen := _chosen_by_number(last, view, words.strip(), recent, asked_back):
         return just(chosen)
     return interpret(
         words,
@@ -81,7 +81,7 @@ def typed_plan(
 
 
 def _chosen_by_number(
-    last: Turn, view: PlayerView, text: str, recent: Sequence[Intent]
+    last: Turn, view: PlayerView, text: str, recent: Sequence[Intent], asked_back: Sequence[Intent]
 ) -> Intent | None:
     """A number names a choice, unless the engine has just asked for one or for an answer."""
     if not re.fullmatch(r"[1-9][0-9]?\.?", text):
@@ -90,7 +90,7 @@ def _chosen_by_number(
         answering = any(x.wants_answer and x.handle == recent[-1].thing for x in view.deeds)
         if recent[-1].verb == Verb.UNCLEAR or (answering and not recent[-1].words):
             return None
-    menu = offers.moves_for(last, view) if view.allies else offers.menu_of(last)
+    menu = offers.moves_for(last, view, asked_back) if view.allies else offers.menu_of(last)
     return next((move.intent for move in menu[int(text.rstrip(".")) - 1 :]), None)
 
 

@@ -9,14 +9,14 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
 
 from game.accounts.models import User
-from game.campaigns import outbox
+from game.campaigns import outbox, unplayed
 from game.campaigns.feed import notify
 from game.campaigns.inputs import Action, head_before, new_turn
 from game.campaigns.ledger import listed_actions
 from game.campaigns.locking import locked
 from game.campaigns.pace import check_pace
 from game.campaigns.refusals import Conflict
-from game.campaigns.screening import answer_outside_the_round
+from game.campaigns.screening import answer_early, share_aside
 from game.campaigns.seats import Seats, drop_actions
 from game.models import Campaign, Member, Turn
 from game.models.rounds import Round, Sent
@@ -26,8 +26,14 @@ OVERDUE_BATCH = 100
 logger = logging.getLogger(__name__)
 
 
-def act(campaign: Campaign, user: User, number: int, action: Action) -> Turn:
-    """The round's turn if this was the last action, or else one that is not stored."""
+def act(
+    campaign: Campaign, user: User, number: int, action: Action, *, answer_now: bool = True
+) -> Turn:
+    """The round's turn if this was the last action, or else one that is not stored.
+
+    With `answer_now`, a question or a miss is answered at once and is not the player's action.
+    Without it, the round closes once everyone has sent something in character.
+    """
     seats = Seats(campaign)
     member = seats.member(user)
     if number <= campaign.latest.number:
@@ -36,7 +42,10 @@ def act(campaign: Campaign, user: User, number: int, action: Action) -> Turn:
             return turn
     sent = _accept(seats, member, number, action)
     if member.action != sent:
-        if (answer := answer_outside_the_round(seats, member, sent)) is not None:
+        answer = share_aside(seats, member, sent)
+        if answer is None and answer_now:
+            answer = answer_early(seats, member, sent)
+        if answer is not None:
             review(campaign)  # their earlier move may have been taken back
             return Turn(campaign=campaign, number=number, outcome=answer, **sent)
         check_pace(user)
@@ -46,6 +55,18 @@ def act(campaign: Campaign, user: User, number: int, action: Action) -> Turn:
         member.save()
         seats.announce("returned" if was_away else "ready", member.seat)
     return review(campaign) or Turn(campaign=campaign, number=number, **sent)
+
+
+def gathering_turn(campaign: Campaign, user: User) -> Turn | None:
+    """The coming round as this player was last told of it: their action, or else an answer."""
+    member, number = Seats(campaign).member(user), campaign.latest.number + 1
+    if member.action:
+        return Turn(campaign=campaign, number=number, **member.action)
+    move = unplayed.shown_to(campaign, member)
+    if not move or move["after"] != campaign.head_id:
+        return None
+    sent = {name: move[name] for name in ("input", "choice", "mode", "outcome")}
+    return Turn(campaign=campaign, number=number, **sent)
 
 
 def has_played(campaign: Campaign, turn: Turn, user: User, action: Action) -> bool:

@@ -12,7 +12,7 @@ from game.campaigns.seats import Seats
 from game.engine import events
 from game.engine.gate import player_gate
 from game.engine.heroes import named
-from game.engine.intents import Verb
+from game.engine.intents import Miss, Verb
 from game.engine.ooc import in_character
 from game.engine.rounds import Part, resolve_round
 from game.engine.state import State
@@ -25,27 +25,30 @@ from game.narration.scrub import Scrub
 from worlds.spec.world import World
 
 _ASIDE = "That was out of character. The party can read it, and it is not your move."
+_TAKEN_BACK = "Your earlier move was taken back: “{}”"
 
 
-def answer_outside_the_round(
-    seats: Seats, member: Member, move: Mapping[str, Any]
-) -> unplayed.Lines | None:
-    """The answer, which is also kept on the seat. None if the move belongs in the round.
+def share_aside(seats: Seats, member: Member, move: Mapping[str, Any]) -> unplayed.Lines | None:
+    """Shows the party a move that is wholly out of character. None for any other move."""
+    campaign, text = seats.campaign, move["input"]
+    if not _is_typed_in_company(seats, member, move) or in_character(text):
+        return None
+    if whole_label(text, observe(campaign.world, seats.state_of(member))):
+        return None
+    answer = [unplayed.note(_ASIDE)]
+    unplayed.keep(campaign, member, move, answer, aside=True)
+    member.save()
+    seats.announce("aside", member.seat)
+    return answer
 
-    With nobody else playing there is no round to lose, so everything is a turn.
-    """
-    if move["choice"] or not any(x.is_playing and x is not member for x in seats.members):
+
+def answer_early(seats: Seats, member: Member, move: Mapping[str, Any]) -> unplayed.Lines | None:
+    """The answer to a question or a miss, which is kept on the seat. None for any other move."""
+    if not _is_typed_in_company(seats, member, move):
         return None
     campaign, text = seats.campaign, move["input"]
     world, state = campaign.world, seats.state_of(member)
     view = observe(world, state)
-    if not in_character(text) and not whole_label(text, view):
-        answer = [unplayed.note(_ASIDE)]
-        unplayed.keep(campaign, member, move, answer, aside=True)
-        member.save()
-        seats.announce("aside", member.seat)
-        return answer
-
     last = campaign.latest
     recent = unplayed.open_question(campaign, member) or recent_intents(last, member.seat)
     has_a_model = move["mode"] != Mode.SAY and settings.MODELS["interpreter"]
@@ -63,12 +66,18 @@ def answer_outside_the_round(
         # It was meant to replace their move, which must not be read as the reply to this question.
         unplayed.keep_question(campaign, member, trial.intents)
         if member.action:
+            answer.insert(0, unplayed.note(_TAKEN_BACK.format(member.action["input"])))
             member.action = member.acted = None
             seats.announce("withdrew", member.seat)
-    is_a_miss = any(each.verb == Verb.MISSED for each in trial.intents)
+    is_a_miss = any(x.verb == Verb.MISSED and Miss.DECLINED not in x.options for x in trial.intents)
     unplayed.keep(campaign, member, move, answer, returned=is_a_miss)
     member.save()
     return answer
+
+
+def _is_typed_in_company(seats: Seats, member: Member, move: Mapping[str, Any]) -> bool:
+    """With nobody else playing there is no round to lose, so everything is a turn."""
+    return not move["choice"] and any(x.is_playing and x is not member for x in seats.members)
 
 
 def _reply(world: World, state: State, happened: Sequence[events.Event]) -> unplayed.Lines:

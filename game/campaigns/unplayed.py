@@ -10,6 +10,8 @@ from game.models.turn import INTENTS
 
 Lines = list[dict[str, Any]]
 
+_ASIDES_KEPT = 5
+
 
 def note(text: str) -> dict[str, Any]:
     return {"text": text, "refused": False, "kind": "note"}
@@ -25,8 +27,9 @@ def keep(
     aside: bool = False,
 ) -> None:
     """The caller saves the member."""
-    marks = {"id": uuid4().hex, "after": campaign.head_id, "returned": returned, "aside": aside}
-    member.unplayed = {**move, "outcome": outcome, **marks}
+    asides = _asides(member) + ([move["input"]] if aside else [])
+    marks = {"id": uuid4().hex, "after": campaign.head_id, "returned": returned}
+    member.unplayed = {**move, **marks, "outcome": outcome, "asides": asides[-_ASIDES_KEPT:]}
 
 
 def hand_back(campaign: Campaign, member: Member, why: str) -> None:
@@ -44,7 +47,12 @@ def shown_to(campaign: Campaign, member: Member) -> dict[str, Any] | None:
 
 
 def aside_of(member: Member) -> str:
-    return str(member.unplayed["input"]) if member.unplayed and member.unplayed["aside"] else ""
+    """What they have said out of character since their last move, a remark to a line."""
+    return "\n".join(_asides(member))
+
+
+def _asides(member: Member) -> list[str]:
+    return list((member.unplayed or {}).get("asides", ()))
 
 
 def keep_question(campaign: Campaign, member: Member, intents: Sequence[Intent]) -> None:

@@ -68,7 +68,7 @@ def test_the_move_beside_an_aside_is_played_without_it(story, guest):
 
 def test_a_question_to_the_record_is_answered_at_once_and_only_to_its_asker(story, guest):
     guest.send(text="wait")
-    assert "Tonic" in str(guest.send(text="inventory").json()["outcome"])
+    assert "Tonic" in str(guest.send(text="inventory", answer_now=True).json()["outcome"])
     assert (seat_of(guest)["action"]["input"], unplayed(story)) == ("wait", None)
     assert "Tonic" in str(unplayed(guest)["outcome"])
     story.type("wait")
@@ -78,16 +78,18 @@ def test_a_question_to_the_record_is_answered_at_once_and_only_to_its_asker(stor
 @pytest.mark.parametrize("text", ["frobnicate the wug", "examine the zeppelin"])
 def test_words_that_are_not_understood_come_back_and_the_round_waits(story, guest, text):
     story.send(text="wait")
-    assert guest.send(text=text).json()["outcome"][-1]["refused"]
+    assert guest.send(text=text, answer_now=True).json()["outcome"][-1]["refused"]
     assert (unplayed(guest)["input"], unplayed(guest)["returned"]) == (text, True)
     assert (story.campaign["turn"], seat_of(guest)["ready"]) == (0, False)
 
 
 def test_a_question_back_is_answered_within_the_same_round(story, guest):
     guest.send(text="wait")
-    assert "?" in guest.send(text="give Tam some gold").json()["outcome"][-1]["text"]
+    assert (
+        "?" in guest.send(text="give Tam some gold", answer_now=True).json()["outcome"][-1]["text"]
+    )
     assert not seat_of(guest)["ready"]
-    guest.send(text="inventory")
+    guest.send(text="inventory", answer_now=True)
     play_round({guest: "2", story: "wait"})
     assert guest.campaign["sheet"]["gold"] == 3
 
@@ -98,7 +100,10 @@ def test_what_ends_the_story_is_asked_about_before_it_enters_the_round(player, r
     host = player.begin("tower")
     guest = invite(host, "Bea")
     host.send(text="wait")
-    assert "Ring the great bell" in guest.send(text="I pull the rope").json()["outcome"][-1]["text"]
+    assert (
+        "Ring the great bell"
+        in guest.send(text="I pull the rope", answer_now=True).json()["outcome"][-1]["text"]
+    )
     assert host.campaign["turn"] == 0
     guest.type(reply)
     assert bool(host.campaign["ending"]) is ends
@@ -106,6 +111,6 @@ def test_what_ends_the_story_is_asked_about_before_it_enters_the_round(player, r
 
 def test_words_that_a_model_may_understand_go_into_the_round(story, guest, roles):
     roles.play(interpreter='{"steps": []}')
-    guest.send(text="frobnicate the wug")
+    guest.send(text="frobnicate the wug", answer_now=True)
     assert seat_of(guest)["ready"]
     assert not roles.requests("interpreter")

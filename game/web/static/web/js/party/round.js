@@ -56,7 +56,7 @@ function declaration({ seat, hero, action }) {
 }
 
 function outOfCharacter({ player, aside }) {
-  const parts = [element("bdi", {}, player), ", out of character: ", element("bdi", {}, aside)];
+  const parts = [element("bdi", {}, player), ", out of character: ", element("bdi", {}, aside.replaceAll("\n", " · "))];
   return element("li", { class: "out-of-character" }, ...parts);
 }
 

@@ -29,7 +29,7 @@ def test_nothing_leaks_while_every_role_blurts_and_the_checker_sees_leaks_with_t
     with leaks.gate_off():
         scrub_alone = leaks.play(3, 0, said.append, control="gate off")
         with leaks.scrub_off():
-            assert leaks.play(1, 0, said.append, control="both off").leaks and not said
+            assert leaks.play(3, 0, said.append, control="both off").leaks and not said
             unguarded = leaks.play(3, 0, said.append)
     assert len(said) == len({*said}) == 10 and all(line.startswith("LEAK of") for line in said)
     assert scrub_alone.counts["scrubbed"]

@@ -13,7 +13,7 @@ from game.engine.events.base import replay
 from game.models import Campaign
 from tests.config.keeping.test_earlier_releases import assert_reads_as, reader
 from tests.support.kept import KEPT, KEY, as_far_as, shown_by
-from tests.support.player import Story
+from tests.support.player import Story, run_jobs
 
 FOLDER = KEPT / "0.1" / "parties"
 SHOWN = shown_by(FOLDER)
@@ -36,6 +36,10 @@ def story_of(name, account="reader"):
     return Story(player, SHOWN["campaigns"][name]["campaign"]["id"])
 
 
+def inputs(story):
+    return [turn["input"] for turn in story.get("turns/", limit=200).json()["results"]]
+
+
 def test_the_backup_opens_whole_and_plays_on(restored, roles):
     roles.play(narrator="The wind drops.")
     for name, was in SHOWN["campaigns"].items():
@@ -44,6 +48,16 @@ def test_the_backup_opens_whole_and_plays_on(restored, roles):
     host, guest = story_of("party"), story_of("party", "guest")
     assert host.type("go to the quay")["status"] == "done"  # the guest's move was waiting
     assert guest.campaign["place"]["name"] == "The Quay"
+    assert [line["turn"] for line in host.get("lines/").json()["lines"]] == [4]
+
+    story, last_words = story_of("lines"), set()
+    assert story.post("hint/").status_code == 200
+    for line in story.get("lines/").json()["lines"]:
+        assert story.post(f"lines/{line['id']}/").status_code == 200
+        run_jobs()
+        last_words.add(inputs(story)[-1])
+        assert story.type("wait")["narration"]
+    assert last_words == {"confront Odile", "give Odile a tonic"}
 
     for campaign in Campaign.objects.all():
         events = (each for turn in campaign.line.order_by("number") for each in turn.load_events())

@@ -76,6 +76,10 @@ class Input(serializers.Serializer[Any]):
 
 class NewTurn(Input):
     number = serializers.IntegerField(min_value=0, max_value=MAX_TURN)
+    answer_now = serializers.BooleanField(
+        default=False,
+        help_text="In a party: answer a question or a miss at once, and leave your move to come.",
+    )
 
 
 class ChosenTelling(serializers.Serializer[Any]):

@@ -10,9 +10,8 @@ from rest_framework.response import Response
 
 from game.api import paging, replies, requests
 from game.api.base import PlayerAPIView
-from game.campaigns import lifecycle, tellings
+from game.campaigns import lifecycle, rounds, tellings
 from game.campaigns.reading import Standing, one_moment, turns_of
-from game.campaigns.seats import Seats
 from game.models import Campaign, Stage, Turn
 
 _REFUSALS = replies.errors(400, 403, 404, 409, 429)
@@ -66,8 +65,7 @@ class _TurnView(PlayerAPIView):
         if turn and number == campaign.latest.number:
             turn.choices = Standing(campaign, self.player).choices
         elif number == campaign.latest.number + 1:
-            action = Seats(campaign).member(self.player).action
-            return Turn(campaign=campaign, number=number, **action) if action else None
+            return rounds.gathering_turn(campaign, self.player)
         return turn
 
 

@@ -43,13 +43,19 @@ def start(
 
 @transaction.atomic
 def submit(
-    campaign: Campaign, user: User, number: int, action: Action, revision: int | None = None
+    campaign: Campaign,
+    user: User,
+    number: int,
+    action: Action,
+    revision: int | None = None,
+    *,
+    answer_now: bool = False,
 ) -> Turn:
     """Store the input and return. Asking for the same turn again gets that same turn."""
     campaign = locked(campaign)
     _check_revision(campaign, revision)
     if campaign.is_party:
-        return rounds.act(campaign, user, number, action)
+        return rounds.act(campaign, user, number, action, answer_now=answer_now)
     if number <= campaign.latest.number:
         turn = campaign.line.get(number=number)
         if action.was_played_as(turn):

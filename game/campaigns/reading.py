@@ -13,7 +13,7 @@ from django.db import connection, transaction
 from django.db.models import Q, QuerySet
 
 from game.accounts.models import User
-from game.campaigns import bearings, offers
+from game.campaigns import bearings, offers, unplayed
 from game.campaigns.company import party_of
 from game.campaigns.feed import last_notice_id
 from game.campaigns.seats import Seats
@@ -108,7 +108,8 @@ class Standing:
         if not (self._campaign.is_party and turn.done):
             return list(turn.choices)
         turn.campaign = self._campaign
-        return offers.menu_for(turn, self.view)
+        asked_back = unplayed.open_question(self._campaign, self._member) if self._member else ()
+        return offers.menu_for(turn, self.view, asked_back)
 
     @property
     def state(self) -> State:

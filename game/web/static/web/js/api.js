@@ -24,7 +24,7 @@ export class Api {
   latestTurns = () => this.#call(`turns/?order=newest&limit=${PAGE_SIZE}`);
   // Only the query, since a server behind a proxy may not know its own address.
   turnsAt = (link) => this.#call(`turns/${new URL(link).search}`);
-  play = (move) => this.#call("turns/", move);
+  play = (move) => this.#call("turns/", { ...move, answer_now: true });
   rewind = (to, latest) => this.#call("rewind/", { to, latest });
   redo = (latest) => this.#call("redo/", { latest });
   lines = () => this.#call("lines/");

@@ -108,7 +108,7 @@ function submit(input) {
 }
 
 function send(text, mode) {
-  const choice = choices.numbered(text);
+  const choice = (composer.editing || !story.awaitsReply) && choices.numbered(text);
   if (!choice) return submit({ text, mode });
   composer.clear();
   choose(choice);

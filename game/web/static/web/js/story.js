@@ -55,6 +55,14 @@ export class Story extends EventTarget {
     return gathering ? this.company.filter(({ action }) => action) : [];
   }
 
+  /** Whether the engine has asked this player something that a yes does not answer, such as "How many?". */
+  get awaitsReply() {
+    const lines = this.party?.unplayed?.outcome ?? this.latest.outcome;
+    const own = lines.filter(({ refused, seat }) => refused && (seat === undefined || seat === this.party?.seat));
+    const question = own.at(-1)?.text ?? "";
+    return question.endsWith("?") && !question.includes("Do you mean");
+  }
+
   member(seat) {
     return this.party?.members.find((member) => member.seat === Number(seat));
   }
@@ -110,7 +118,11 @@ export class Story extends EventTarget {
   async play(move) {
     const turn = await this.#api.play(move);
     // The move is in, whether or not the roster can be read.
-    if (turn.gathering) return this.readParty().catch(() => {});
+    if (turn.gathering) {
+      // An answer may ask for a yes, which then leads the choices.
+      const choices = turn.outcome.length && this.#readTurn(this.latest);
+      return Promise.all([this.readParty(), choices]).catch(() => {});
+    }
     if (move.revision === this.campaign.revision && !this.turn(turn.number)) this.#put(turn);
     this.#changed();
   }

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.conf import settings
 
-from game.campaigns import unplayed
+from game.campaigns import offers, unplayed
 from game.campaigns.ledger import outcome_lines
 from game.campaigns.planning import recent_intents, typed_plan
 from game.campaigns.seats import Seats
@@ -50,14 +50,18 @@ def answer_early(seats: Seats, member: Member, move: Mapping[str, Any]) -> unpla
     world, state = campaign.world, seats.state_of(member)
     view = observe(world, state)
     last = campaign.latest
-    recent = unplayed.open_question(campaign, member) or recent_intents(last, member.seat)
+    asked_back = unplayed.open_question(campaign, member)
+    recent = asked_back or recent_intents(last, member.seat)
     has_a_model = move["mode"] != Mode.SAY and settings.MODELS["interpreter"]
     if has_a_model and needs_model(in_character(text), view, recent):
         return None
-    part = Part(member.seat, typed_plan(last, view, text, move["mode"], recent), typed=True)
+    part = Part(member.seat, typed_plan(last, view, text, move["mode"], asked_back), typed=True)
     trial = resolve_round(world, state, seats.roster(member), [part], last.number + 1)
     # A refused deed still goes into the round, where another hero's may make it possible.
-    if not plays_nothing(trial.intents) or any(isinstance(x, events.Acted) for x in trial.events):
+    refusals = (each for each in trial.events if isinstance(each, events.Refused))
+    asks_back = any(each.text.endswith("?") for each in refusals)
+    has_acted = any(isinstance(x, events.Acted) for x in trial.events)
+    if has_acted or not (asks_back or plays_nothing(trial.intents)):
         return None
 
     answer = _reply(world, state, trial.events)
@@ -65,6 +69,7 @@ def answer_early(seats: Seats, member: Member, move: Mapping[str, Any]) -> unpla
     if not was_asking:
         # It was meant to replace their move, which must not be read as the reply to this question.
         unplayed.keep_question(campaign, member, trial.intents)
+        offers.offer_yes(last, view, trial.intents)
         if member.action:
             answer.insert(0, unplayed.note(_TAKEN_BACK.format(member.action["input"])))
             member.action = member.acted = None

@@ -14,11 +14,16 @@ class AccountsConfig(AppConfig):
 
     def ready(self) -> None:
         pre_delete.connect(_on_delete, sender="accounts.User")
+        pre_delete.connect(_on_story_delete, sender="game.Campaign")
         post_save.connect(_on_save, sender="accounts.User")
 
 
 def _on_delete(instance: Any, **_: object) -> None:
     _deleting().give_up_stories(instance)
+
+
+def _on_story_delete(instance: Any, **_: object) -> None:
+    _deleting().keep_spending(instance)
 
 
 def _on_save(instance: Any, created: bool, update_fields: Any, **_: object) -> None:

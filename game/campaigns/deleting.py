@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from django.db import transaction
+from django.db.models import F, Func, TextField, Value
 
 from game.accounts.models import User
 from game.campaigns import feed, presence
 from game.campaigns.locking import locked
 from game.campaigns.refusals import Conflict
 from game.campaigns.seats import Seats
-from game.models import Campaign
+from game.models import Campaign, ModelCall
 
 
 @transaction.atomic
@@ -21,6 +22,15 @@ def delete_campaign(campaign: Campaign) -> None:
     """For all of its players. Its forks and saves owe it nothing, and stay."""
     transaction.on_commit(partial(feed.wake, campaign.pk))
     locked(campaign).delete()
+
+
+def keep_spending(campaign: Campaign) -> None:
+    """Its model calls were billed, so they stay on their accounts when a story is deleted.
+
+    Of an error only the kind stays, since a model server may have quoted the story in the rest.
+    """
+    kind = Func(F("error"), Value(":"), Value(1), function="split_part", output_field=TextField())
+    ModelCall.objects.filter(turn__campaign=campaign).update(turn=None, error=kind)
 
 
 @transaction.atomic

@@ -77,7 +77,7 @@ class Job(models.Model):
 
 
 class ModelCall(models.Model):
-    """One request. It has no turn if it served none, or if its campaign was deleted meanwhile."""
+    """One request. It has no turn if it served none, or if its campaign has been deleted."""
 
     turn = models.ForeignKey(Turn, models.CASCADE, null=True, related_name="model_calls")
     role = models.CharField(max_length=20)

@@ -73,3 +73,13 @@ def test_each_player_has_a_share_of_the_rounds_that_they_played(priced, settings
         import_string(step)(apps, connection.schema_editor())
     settings.MODEL_PRICES = {}
     assert (own_cost(priced), own_cost(guest), servers_cost()) == (0.0021, 0.0035, 0.0056)
+
+
+def test_spending_outlives_its_story_and_keeps_none_of_its_words(priced):
+    priced.type("wait")
+    counting.catch_up()
+    priced.type("wait")
+    ModelCall.objects.update(error="refused: I will not write about the quokka")
+    assert priced.player.client.delete(f"/api/v1/{priced.path}").status_code == 204
+    assert own_cost(priced) == servers_cost() == 0.0028
+    assert set(ModelCall.objects.values_list("turn", "error")) == {(None, "refused")}

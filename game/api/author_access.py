@@ -15,9 +15,9 @@ from game.campaigns.author_access import author_access, share_with_author
 class AuthorAccess(replies.Reply):
     author = CharField(allow_null=True, help_text="Null if no account here owns the world.")
     shared = BooleanField(help_text="You have agreed.")
-    readable = BooleanField(help_text="Everyone who wrote in the story has agreed.")
+    readable = BooleanField(help_text="All of its players have agreed.")
     waiting_for = ListField(child=CharField(), help_text="The players who have not.")
-    holds_absent_players = BooleanField(help_text="Someone who wrote in it can no longer agree.")
+    holds_absent_players = BooleanField(help_text="It holds words of players who have left.")
 
 
 _REPLIES = {200: AuthorAccess, 404: replies.Error}

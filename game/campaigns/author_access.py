@@ -1,4 +1,4 @@
-"""Which stories a world's author may read: those that everyone who wrote in them has shared."""
+"""Which stories a world's author may read: those that all of their players have shared."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -10,9 +10,8 @@ from game.accounts.models import User
 from game.campaigns.locking import locked
 from game.models import Campaign, Member
 
-# Nobody can agree on behalf of a player who has gone.
-_GONE = Q(user=None) | Q(taken_over=True)
-_PRIVATE = Q(shares_with_author=False) | _GONE
+_AGREED = Q(user__isnull=False, shares_with_author=True)
+_NOT_AGREED = Q(user__isnull=False, shares_with_author=False)
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,8 @@ def readable_stories(user: Any) -> QuerySet[Campaign]:
     if user.has_perm("game.view_turn"):
         return Campaign.objects.all()
     seats = Member.objects.filter(campaign=OuterRef("pk"))
-    readable = ~Exists(seats.filter(_PRIVATE)) | Exists(seats.filter(user=user))
+    shared = Exists(seats.filter(_AGREED)) & ~Exists(seats.filter(_NOT_AGREED))
+    readable = shared | Exists(seats.filter(user=user))
     return Campaign.objects.filter(readable, version__world__owner=user)
 
 
@@ -40,14 +40,14 @@ def private_stories(user: Any) -> QuerySet[Campaign]:
 
 
 def author_access(campaign: Campaign, user: User) -> AuthorAccess:
-    private = list(campaign.members.filter(_PRIVATE).select_related("user").order_by("seat"))
+    private = list(campaign.members.filter(_NOT_AGREED).select_related("user").order_by("seat"))
     author = campaign.version.world.owner
     return AuthorAccess(
         author=author.username if author else None,
         shared=campaign.members.filter(user=user, shares_with_author=True).exists(),
         readable=not private,
-        waiting_for=[str(x.user) for x in private if x.user and not x.shares_with_author],
-        holds_absent_players=campaign.members.filter(_GONE).exists(),
+        waiting_for=[str(x.user) for x in private],
+        holds_absent_players=campaign.members.filter(Q(user=None) | Q(taken_over=True)).exists(),
     )
 
 

@@ -42,6 +42,8 @@ def remove(campaign: Campaign, user: User, seat: int) -> None:
         raise Conflict("last_player", "Nobody else is in this story. Delete it instead.")
     if member.user_id != user.pk or member is seats.host:
         campaign.invitation = ""  # or they could walk straight back in
+    if not member.shares_with_author:  # or their going would open the story to its author
+        campaign.members.update(shares_with_author=False)
     member.former_user, member.user, member.shares_with_author = member.user, None, False
     campaign.host_seat = seats.host.seat
     campaign.save()

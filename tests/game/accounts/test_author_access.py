@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from game.accounts.models import User
-from game.models import Turn
+from game.models import Member, Turn
 from milestones.models import Verdict
 from tests.support.party import invite, play_round
 from tests.support.player import Story
@@ -61,7 +61,7 @@ def test_verdicts_follow_the_story(story, author):
     assert author.get(page).status_code == 200
 
 
-def test_a_party_is_shared_only_while_everyone_who_wrote_in_it_agrees(story, author):
+def test_a_party_is_shared_only_while_all_of_its_players_agree(story, author):
     story.post("author-access/")
     guest = invite(story, "Bea")
     play_round({story: "wait", guest: '"Quokka," I say'})
@@ -71,8 +71,27 @@ def test_a_party_is_shared_only_while_everyone_who_wrote_in_it_agrees(story, aut
     assert reads(author, "Quokka")
 
     fork = Story(story.player, story.post("fork/", to=1).json()["id"])
-    assert not fork.post("author-access/").json()["readable"]
+    assert not fork.get("author-access/").json()["readable"]
+    assert fork.post("author-access/").json()["readable"]
 
+
+@pytest.mark.parametrize("had_agreed", [True, False])
+def test_a_player_who_leaves_without_agreeing_has_the_others_asked_again(story, author, had_agreed):
+    guest = invite(story, "Bea")
+    play_round({story: "wait", guest: '"Quokka," I say'})
+    story.post("author-access/")
+    if had_agreed:
+        guest.post("author-access/")
     guest.player.client.delete(f"/api/v1/{story.path}party/1/")
-    assert not story.get("author-access/").json()["readable"]
-    assert not invite(story, seat=1).post("author-access/").json()["readable"]
+    assert reads(author, "Quokka") is had_agreed
+
+    assert story.post("author-access/").json()["holds_absent_players"]
+    assert reads(author, "Quokka")
+    invite(story, seat=1)
+    assert not reads(author, "Quokka")
+
+
+def test_a_story_with_no_players_left_is_not_shared(story, author):
+    story.type('"Zymurgy," I say')
+    Member.objects.update(user=None)
+    assert not reads(author, "Zymurgy")

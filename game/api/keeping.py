@@ -65,9 +65,10 @@ class Save(NotJSON):
         """A file from which the campaign can be taken up again, here or on another server."""
         with one_moment():
             campaign = self.campaign(campaign_id)
-            file = save_of(campaign, self.player)
-        suffix = f"-turn-{campaign.latest.number}.storyhold.json"
-        return _download(campaign, file, "application/json", suffix)
+            save = save_of(campaign, self.player)
+        lacking = f"-without-{save.turns_left_out}-undone-turns" if save.turns_left_out else ""
+        suffix = f"-turn-{campaign.latest.number}{lacking}.storyhold.json"
+        return _download(campaign, save.file, "application/json", suffix)
 
 
 class Saves(PlayerAPIView):

@@ -41,6 +41,9 @@ class Campaign(models.Model):
     origin_turn = models.PositiveIntegerField(
         null=True, help_text="The turn that it was copied at."
     )
+    turns_left_out = models.PositiveIntegerField(
+        default=0, db_default=0, help_text="Undone turns that did not come through its import."
+    )
     created = models.DateTimeField(auto_now_add=True)
     played = models.DateTimeField(auto_now=True)
 

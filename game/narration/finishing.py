@@ -1,6 +1,7 @@
 """Step 5 of a turn: release what the model showed, and tell the rest in the author's words."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from game.engine import events
 from game.engine.closing import close, release, voice
@@ -10,7 +11,11 @@ from game.engine.play import Play
 from game.narration.builtin_narrator import retell
 from game.narration.scene import Scene
 from worlds.spec.marks import keep_sentences
-from worlds.spec.sentences import Sentence, split_sentences
+from worlds.spec.sentences import Sentence, join_sentences, split_sentences
+from worlds.spec.tokens import words
+
+# A shorter sentence, such as "She nods.", can stand inside another by chance.
+_FEWEST_QUOTED_WORDS = 4
 
 
 def finish(
@@ -20,7 +25,7 @@ def finish(
     play = _having_shown(scene, shown)
     sentences = []
     if scene.after != scene.before:
-        sentences = close(play, _passages(scene, play, told))
+        sentences = close(play, _passages(scene, play, shown, told))
     sentences += _replies(scene)
     if not sentences and not shown:  # the gate left nothing, and a blank page would say so
         sentences = play.gate.sentences("Nothing much comes of it.")
@@ -42,7 +47,7 @@ def finish_again(
     """
     play = _having_shown(scene, shown)
     sentences: list[Sentence] = []
-    voice(play, _passages(scene, play, told), sentences)
+    voice(play, _passages(scene, play, shown, told), sentences)
     voice(play, _let_slip(scene, play, first[:streamed]), sentences)
     for each in sequel:
         if isinstance(each, events.SecretOpened) and each.secret not in play.state.revealed:
@@ -64,8 +69,33 @@ def _having_shown(scene: Scene, shown: Sequence[Sentence]) -> Play:
     return play
 
 
-def _passages(scene: Scene, play: Play, told: bool) -> list[events.Told]:
-    return list(_left_to_tell(scene, play)) if told else retell(scene)
+def _passages(scene: Scene, play: Play, shown: Sequence[Sentence], told: bool) -> list[events.Told]:
+    if told:
+        return list(_left_to_tell(scene, play))
+    return list(_after_an_interruption(scene, play, shown)) if shown else retell(scene)
+
+
+def _after_an_interruption(
+    scene: Scene, play: Play, shown: Sequence[Sentence]
+) -> Iterator[events.Told]:
+    """The built-in telling, without the sentences that the model had already copied from it."""
+    said = [words(each.text) for each in shown]
+    for passage in retell(scene):
+        if passage.secret in play.state.revealed and passage.secret not in scene.after.revealed:
+            # The model named the secret, but may have been cut off before it told the rest.
+            passage = replace(passage, secret=None)
+        sentences = split_sentences(passage.text, scene.world.matcher.splits_token)
+        is_new = [not _is_among(words(each.text), said) for each in sentences]
+        if passage.verbatim or all(is_new):
+            yield passage
+        else:
+            yield replace(passage, text=join_sentences(keep_sentences(sentences, is_new)))
+
+
+def _is_among(sentence: list[str], said: Sequence[list[str]]) -> bool:
+    if len(sentence) < _FEWEST_QUOTED_WORDS:
+        return bool(sentence) and sentence in said
+    return any(f" {' '.join(sentence)} " in f" {' '.join(each)} " for each in said)
 
 
 def _let_slip(scene: Scene, play: Play, by_a_model: Sequence[Sentence]) -> Iterator[events.Told]:

@@ -104,6 +104,17 @@ class Contents(BaseModel):
     turns: Annotated[list[SavedTurn], Field(min_length=1, max_length=MAX_TURNS + 1)]
     left: Annotated[list[LeftTurn], Field(max_length=MAX_TURNS)] = []
     redo_up_to: Annotated[int, Field(ge=0)] | None = None  # a place, as a parent's is
+    left_out: Annotated[int, Field(ge=0, lt=2**30)] = 0  # how many left turns did not fit
+
+    def with_left_turns(self, count: int) -> "Contents":
+        """Keeps the first `count` of them."""
+        redo = self.redo_up_to
+        changes = {
+            "left": self.left[:count],
+            "left_out": self.left_out + len(self.left[count:]),
+            "redo_up_to": redo if redo is not None and redo < len(self.turns) + count else None,
+        }
+        return self.model_copy(update=changes)
 
 
 def unfold(

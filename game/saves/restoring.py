@@ -71,13 +71,14 @@ def _store(user: User, version: WorldVersion, contents: Contents, *, replay: boo
         origin_turn=latest,
     )
     unfolded = unfold_save(version.spec, contents, replay=replay)
-    ids: list[int] = []
+    ids: dict[int, int] = {}  # by place in the save
     sheets: list[Sheet] = []  # of every hero, though one may have joined only on a left line
     while batch := list(islice(unfolded, _TURNS_AT_ONCE)):
         _store_turns(campaign, batch, ids)
-        sheets = max(sheets, *(each.end.sheets for each, _ in batch), key=len)
+        sheets = max(sheets, *(each.end.sheets for _, each, _ in batch), key=len)
     campaign.head = campaign.turns.get(pk=ids[latest])
-    if contents.redo_up_to is not None:
+    campaign.turns_left_out = contents.left_out + latest + 1 + len(contents.left) - len(ids)
+    if contents.redo_up_to is not None and contents.redo_up_to in ids:
         campaign.undone = way_back_to(campaign, ids[contents.redo_up_to])
     hero, state = contents.hero, campaign.latest.state
     state.sheets += sheets[len(state.sheets) :]
@@ -131,16 +132,16 @@ def _was_chosen(saved: SavedTurn | SavedAction) -> bool:
 
 
 def _store_turns(
-    campaign: Campaign, batch: list[tuple[UnfoldedTurn, LeftTurn | None]], ids: list[int]
+    campaign: Campaign, batch: list[tuple[int, UnfoldedTurn, LeftTurn | None]], ids: dict[int, int]
 ) -> None:
     """`ids` has those of the save's earlier turns, and these are added to it."""
-    turns = Turn.objects.bulk_create(_turn(campaign, *each) for each in batch)
+    turns = Turn.objects.bulk_create(_turn(campaign, each, left) for _, each, left in batch)
     rows: dict[type[Model], list[Model]] = {
         kind: [] for kind in (Telling, Sentence, StoredEvent, Pin, BranchPoint, verdict_model())
     }
-    for turn, (unfolded, left) in zip(turns, batch, strict=True):
-        turn.parent_id = ids[left.parent if left else -1] if ids else None
-        ids.append(turn.pk)
+    for turn, (place, unfolded, left) in zip(turns, batch, strict=True):
+        turn.parent_id = ids[left.parent if left else place - 1] if place else None
+        ids[place] = turn.pk
         for row in _rows_of(turn, unfolded.saved):
             rows[type(row)].append(row)
         if left and left.parent_version:

@@ -1,6 +1,7 @@
 """Writes a campaign, with the lines that it has left, as a save."""
 
 from collections import defaultdict
+from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import Prefetch, Q
@@ -23,27 +24,33 @@ from game.saves.contents import (
 )
 from game.saves.envelope import BadSave, Envelope, Heading, edition_of
 
-_FORK_FIRST = "To save only the current line, fork the story at its latest turn and save the fork."
+
+@dataclass(frozen=True)
+class Save:
+    file: bytes
+    turns_left_out: int
 
 
-def save_of(campaign: Campaign, user: User | None = None) -> bytes:
+def save_of(campaign: Campaign, user: User | None = None) -> Save:
+    """Left lines never keep a story from being saved: the oldest are left out to make it fit."""
     version, latest = campaign.version, finished_head(campaign).number
     if version.is_draft:
         raise Conflict("draft", "A trial of a draft cannot be saved.")
     if latest > MAX_TURNS:
         raise Conflict("too_long", f"A save holds at most {MAX_TURNS:,} turns.")
-    if campaign.turns.filter(on_line=False).count() > MAX_TURNS:
-        raise Conflict("too_long", f"A save holds at most {MAX_TURNS:,} left turns. {_FORK_FIRST}")
     listing = Listing(version)
     heading = Heading(
         world=listing.id, edition=edition_of(version), title=listing.title, turn=latest
     )
-    try:
-        contents = contents_of(campaign, user).model_dump_json().encode()
-        return Envelope.around(contents, version, heading).write()
-    except BadSave as error:
-        advice = f" {_FORK_FIRST}" if campaign.ends_of_left_lines.exists() else ""
-        raise Conflict("too_long", f"{error}{advice}") from None
+    contents = contents_of(campaign, user)
+    while True:
+        try:
+            envelope = Envelope.around(contents.model_dump_json().encode(), version, heading)
+            return Save(envelope.write(), contents.left_out)
+        except BadSave as error:
+            if not contents.left:
+                raise Conflict("too_long", str(error)) from None
+            contents = contents.with_left_turns(len(contents.left) // 2)
 
 
 def contents_of(campaign: Campaign, user: User | None = None) -> Contents:
@@ -59,12 +66,14 @@ def contents_of(campaign: Campaign, user: User | None = None) -> Contents:
     for verdict in answered.order_by("pk").values("turn", *SavedVerdict.model_fields):
         verdicts[verdict["turn"]].append(verdict)
     tellings = Prefetch("tellings", Telling.objects.order_by("number"))
-    # The current line comes first, and every turn comes after its parent.
-    turns = campaign.turns.defer("snapshot", "outcome").order_by("-on_line", "number", "pk")
-    turns = turns.prefetch_related(tellings, "tellings__sentences", "events")
+    left = _left_turn_ids(campaign)
+    ids = [*campaign.line.order_by("number").values_list("pk", flat=True), *left[:MAX_TURNS]]
+    places = {turn_id: at for at, turn_id in enumerate(ids)}
+    rows = campaign.turns.filter(pk__in=ids).defer("snapshot", "outcome")
+    rows = rows.prefetch_related(tellings, "tellings__sentences", "events")
+    turns = sorted(rows, key=lambda turn: places[turn.pk])
     saved = {x.pk: _saved(x, pins=pins[x.pk], verdicts=verdicts[x.pk]) for x in turns}
-    places = {turn_id: at for at, turn_id in enumerate(saved)}
-    versions = earlier_parent_versions(campaign.turns.filter(on_line=False))
+    versions = earlier_parent_versions(campaign.turns.filter(pk__in=left[:MAX_TURNS]))
     return Contents(
         hero_name=member.hero_name,
         seat=member.seat,
@@ -81,8 +90,23 @@ def contents_of(campaign: Campaign, user: User | None = None) -> Contents:
             for turn in turns
             if turn.parent_id and not turn.on_line
         ],
-        redo_up_to=places[campaign.undone[-1]] if campaign.undone else None,
+        redo_up_to=places.get(campaign.undone[-1]) if campaign.undone else None,
+        left_out=len(left[MAX_TURNS:]),
     )
+
+
+def _left_turn_ids(campaign: Campaign) -> list[int]:
+    """The line that was played last comes first, and every turn comes after its parent."""
+    left = campaign.turns.filter(on_line=False).order_by("-finished", "-pk")
+    unlisted: dict[Any, Any] = dict(left.values_list("pk", "parent"))
+    ids: list[int] = []
+    for turn_id in list(unlisted):
+        way = []
+        while turn_id in unlisted:
+            way.append(turn_id)
+            turn_id = unlisted.pop(turn_id)
+        ids += reversed(way)
+    return ids
 
 
 def _saved(turn: Turn, **rows: list[Any]) -> SavedTurn:

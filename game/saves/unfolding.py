@@ -1,12 +1,14 @@
 """Works out the state at every turn of a save: its current line, and then the lines it left."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
 from game.campaigns.branch_points import TurnVersion, VerdictEvent
 from game.engine.state import State
 from game.narration.scene import Scene
 from game.saves.contents import Contents, LeftTurn, SavedEvent, SavedTurn, Step, unfold
+from game.saves.envelope import BadSave
 from game.saves.replaying import replay_turn
 from worlds.spec.world import World
 
@@ -26,8 +28,12 @@ class UnfoldedTurn:
 
 def unfold_save(
     world: World, contents: Contents, *, replay: bool
-) -> Iterator[tuple[UnfoldedTurn, LeftTurn | None]]:
-    """Parents come before their children. With `replay`, only what the rules give is kept."""
+) -> Iterator[tuple[int, UnfoldedTurn, LeftTurn | None]]:
+    """Each turn with its place in the save. Parents come before their children.
+
+    With `replay`, only what the rules give is kept. A left line is cut short where they give
+    something else, since a turn that went wrong is just the kind that a player undoes.
+    """
 
     def unfolded(number: int, saved: SavedTurn, before: State, earlier: _Asked) -> UnfoldedTurn:
         [(scene, told, end)], asked = unfold(world, [saved], before), set(earlier)
@@ -36,26 +42,32 @@ def unfold_save(
             [(scene, told, end)] = unfold(world, [saved], before)
         return UnfoldedTurn(number, saved, scene, told, end, earlier, frozenset(asked))
 
+    def played_from(parent: UnfoldedTurn, left: LeftTurn) -> UnfoldedTurn:
+        if version := left.parent_version:
+            earlier = _in_version(parent.saved, version)
+            parent = unfolded(parent.number, earlier, parent.scene.before, parent.asked_before)
+            landed = (each for each in parent.saved.events if each.step == Step.VERDICT)
+            version.events = [VerdictEvent.model_validate(dict(each)) for each in landed]
+        return unfolded(parent.number + 1, left.turn, parent.end, parent.asked)
+
     last_child = {left.parent: at for at, left in enumerate(contents.left)}
-    parents: dict[int, UnfoldedTurn] = {}
+    parents: dict[int, UnfoldedTurn | None] = {}
     state, asked = State(), _Asked()
     for number, saved in enumerate(contents.turns):
         turn = unfolded(number, saved, state, asked)
         state, asked = turn.end, turn.asked
         if number in last_child:
             parents[number] = turn
-        yield turn, None
+        yield number, turn, None
     for at, left in enumerate(contents.left):
         parent = parents.pop(left.parent) if last_child[left.parent] == at else parents[left.parent]
-        if version := left.parent_version:
-            earlier = _in_version(parent.saved, version)
-            parent = unfolded(parent.number, earlier, parent.scene.before, parent.asked_before)
-            landed = (each for each in parent.saved.events if each.step == Step.VERDICT)
-            version.events = [VerdictEvent.model_validate(dict(each)) for each in landed]
-        turn = unfolded(parent.number + 1, left.turn, parent.end, parent.asked)
-        if (index := len(contents.turns) + at) in last_child:
-            parents[index] = turn
-        yield turn, left
+        place, child = len(contents.turns) + at, None
+        with suppress(BadSave):
+            child = played_from(parent, left) if parent else None
+        if place in last_child:
+            parents[place] = child
+        if child:
+            yield place, child, left
 
 
 def _in_version(turn: SavedTurn, version: TurnVersion) -> SavedTurn:

@@ -67,6 +67,7 @@ def shelf_entry(campaign: Campaign, user: User | None = None) -> dict[str, Any]:
         "played": standing.played,
         "origin": campaign.origin,
         "origin_turn": campaign.origin_turn,
+        "turns_left_out": campaign.turns_left_out,
         "created": campaign.created,
         "language": standing.view.language,
     }

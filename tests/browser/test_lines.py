@@ -52,6 +52,15 @@ def test_a_number_in_edit_takes_that_choice_of_the_turn_before(tab):
     assert not sent and tab.latest == 1
 
 
+def test_a_number_answers_the_engines_question(tab):
+    tab.type("give Tam some gold")
+    expect(tab.type("2")).to_contain_text("-2 gold")
+    tab.type("I promise Tam I will be back by 9:30")
+    tab.choose("Go to The Customs House")
+    expect(tab.type("wait for two hours")).to_contain_text("Not done yet")
+    expect(tab.type("1").locator(".input")).to_have_text("Yes: Wait 2 hours")
+
+
 def test_emphasis_is_drawn_and_search_and_pins_follow_the_chosen_telling(tab, narrator):
     narrator.reply = Reply("*A grey mist lifts. It thins.* A **bell** rings <b>2 * 3</b> times.")
     tab.choose("Go to The Customs House")

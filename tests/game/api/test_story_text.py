@@ -17,16 +17,22 @@ XHTML = "{http://www.w3.org/1999/xhtml}"
 
 
 @pytest.mark.parametrize(
-    ("earlier", "move", "authored"),
-    [((), "Customs", "One desk is tidy."), (["Customs"], "Search", "Under a false bottom")],
+    ("moves", "first", "authored"),
+    [
+        (["Customs", "Search"], "Rain ticks on the glass.", ["false bottom"]),
+        (["Customs"], "*One desk is tidy.*", ["desk is tidy", "has been searched"]),
+        (["Customs", "Search"], "And under a false bottom lies the ledger!", ["false bottom"]),
+        (["Customs", "Search", "Read"], "The word Heron stands out.", ["finger", "short weight"]),
+    ],
 )
-def test_after_a_stop_the_authors_text_is_still_told(
-    story, roles, monkeypatch, settings, earlier, move, authored
+def test_after_a_stop_the_authors_text_is_told_once(
+    story, roles, monkeypatch, settings, moves, first, authored
 ):
+    *earlier, move = moves
     for label in earlier:
         story.choose(label)
     number = len(earlier) + 1
-    roles.play(narrator=Reply(["Rain ticks on the glass. ", "Nobody sees this. ", "Nor this."]))
+    roles.play(narrator=Reply([f"{first} ", "Nobody sees this. ", "Nor this."]))
     story.send(choice=story.choice_id(move))
     write = Lease.write_at_once
 
@@ -41,7 +47,8 @@ def test_after_a_stop_the_authors_text_is_still_told(
     run_jobs()
     turn = story.turn(number)
     assert turn["stopped"] and not turn["fell_back"]
-    assert turn["narration"].startswith("Rain ticks") and authored in turn["narration"]
+    assert turn["narration"].startswith(first)
+    assert [turn["narration"].count(each) for each in authored] == [1] * len(authored)
     file, settings.SECRET_KEY = story.get("save/").content, "another server's"
     assert restored(story.player, file).turn(number)["narration"] == turn["narration"]
 

@@ -7,6 +7,7 @@ from django.db import connection
 
 from game.accounts.models import User
 from game.models import BranchPoint, Campaign
+from game.saves import envelope, saving
 from tests.game.campaigns.test_timeline import (
     FACED,
     assert_events_give_every_state,
@@ -33,6 +34,11 @@ def everything(story):
     now = story.campaign
     pins = [(each["turn"], each["quote"]) for each in story.get("pins/").json()["pins"]]
     return line_of(story), records_of(story), pins, now["sheet"], now["secrets"], now["milestones"]
+
+
+def shelf_of(player, client):
+    client.force_login(User.objects.get(username=player.name))
+    return client.get("/").content.decode()
 
 
 def only_line_ending_at(story, turn):
@@ -197,19 +203,38 @@ def test_a_save_keeps_every_line(story, roles, settings, key, from_the_last_rele
         assert_events_give_every_state(copy)
 
 
-def test_a_forged_left_line_is_refused(story):
+@pytest.mark.parametrize("limit", ["turns", "bytes"])
+def test_left_lines_that_do_not_fit_never_stop_a_save(story, client, monkeypatch, limit):
+    story.choose("Customs", "Search", "Read")
+    story.rewind(0)
+    story.type("drop the cane")
+    story.type("take the cane")
+    story.rewind(0)
+    if limit == "turns":
+        monkeypatch.setattr(saving, "MAX_TURNS", 2)
+    else:
+        monkeypatch.setattr(envelope, "MAX_BYTES", len(story.get("save/").content) - 100)
+    reply = story.get("save/")
+    assert "without-3-undone-turns" in reply["Content-Disposition"]
+    copy = restored(story.player, reply.content)
+    assert [x["last_move"] for x in lines_of(copy)] == ["take the cane"]
+    assert "without 3 undone turns" in shelf_of(story.player, client)
+    assert len(lines_of(story)) == 2
+
+
+def test_a_left_line_is_cut_short_where_the_rules_could_not_have_played_it(story, client):
     def other_action(contents):
         contents.left[1].turn.intents = contents.left[0].turn.intents
 
     def own_parent(contents):
         contents.left[0].parent = len(contents.turns)
 
-    story.choose("Customs", "Search")
+    story.choose("Customs", "Search", "Read")
     story.rewind(0)
-    for change in (other_action, own_parent):
-        reply = upload(story.player, forged(story, change, whole=True))
-        assert reply.json()["code"] == "bad_save"
-    assert Campaign.objects.count() == 1
+    assert upload(story.player, forged(story, own_parent, whole=True)).json()["code"] == "bad_save"
+    copy = restored(story.player, forged(story, other_action, whole=True))
+    assert [each["turn"] for each in lines_of(copy)] == [1]
+    assert "without 2 undone turns" in shelf_of(story.player, client)
 
 
 def test_guests_see_the_lines_and_only_the_host_goes_to_one(story):
@@ -241,8 +266,7 @@ def test_forks_and_imports_say_what_they_are(story, client):
     story.choose("Customs", "Search")
     story.post("fork/", to=1)
     restored(story.player, story.get("save/").content)
-    client.force_login(User.objects.get(username=story.player.name))
-    shelf = client.get("/").content.decode()
+    shelf = shelf_of(story.player, client)
     assert (shelf.count("Imported at turn 2"), shelf.count("Forked at turn 1")) == (1, 1)
 
     Campaign.objects.update(origin="", origin_turn=None)  # as the last release left them

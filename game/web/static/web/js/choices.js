@@ -19,10 +19,11 @@ export class Choices {
     });
   }
 
-  /** `declared` are the members of a party whose move is in. */
-  draw(choices, language, declared) {
+  /** `declared` are the members of a party whose move is in. With `yesFirst`, the first choice says yes to a question. */
+  draw(choices, language, declared, yesFirst) {
     const hadFocus = this.#list.contains(document.activeElement);
-    this.#offered = inOrder(choices);
+    const yes = choices.slice(0, yesFirst ? 1 : 0).map((choice) => ({ ...choice, kind: "yes" }));
+    this.#offered = [...yes, ...inOrder(choices.slice(yes.length))];
     fill(this.#list, this.#offered.map((choice, index) => item(choice, index + 1, language)));
     for (const button of this.#list.querySelectorAll("button")) {
       const takers = declared.filter(({ action }) => action.choice === button.value);

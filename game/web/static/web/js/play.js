@@ -76,7 +76,7 @@ const ACTIONS = {
 };
 
 function draw() {
-  const { campaign, latest, telling, over } = story;
+  const { campaign, telling, over } = story;
   const stoppable = telling && campaign.has_narrator && story.hosting;
   composer.reconcile(story);
   composer.draw({ over, stoppable, ready: !moves.busy && !telling });
@@ -89,12 +89,16 @@ function draw() {
   transcript.draw(story);
   panels.draw(story, drawSheet(campaign));
   drawEnding(campaign, over);
-  // An edit is played from the turn before, so that turn's choices are the ones to be had.
-  const offering = composer.editing ? story.turn(latest.number - 1) : latest;
-  choices.draw(telling ? [] : offering.choices, campaign.language, story.declared);
+  const yesFirst = story.askedIn(playingFrom()) === "yes";
+  choices.draw(telling ? [] : playingFrom().choices, campaign.language, story.declared, yesFirst);
   hint.draw();
   lines.draw();
   dropStaleNotice();
+}
+
+/** An edit is played from the turn before, so that turn's choices are the ones to be had. */
+function playingFrom() {
+  return composer.editing ? story.turn(story.latest.number - 1) : story.latest;
 }
 
 function choose(choice) {
@@ -108,7 +112,7 @@ function submit(input) {
 }
 
 function send(text, mode) {
-  const choice = (composer.editing || !story.awaitsReply) && choices.numbered(text);
+  const choice = story.askedIn(playingFrom()) !== "reply" && choices.numbered(text);
   if (!choice) return submit({ text, mode });
   composer.clear();
   choose(choice);

@@ -55,12 +55,13 @@ export class Story extends EventTarget {
     return gathering ? this.company.filter(({ action }) => action) : [];
   }
 
-  /** Whether the engine has asked this player something that a yes does not answer, such as "How many?". */
-  get awaitsReply() {
-    const lines = this.party?.unplayed?.outcome ?? this.latest.outcome;
-    const own = lines.filter(({ refused, seat }) => refused && (seat === undefined || seat === this.party?.seat));
+  /** What the engine asked this player in that turn: for a "yes", or for a "reply", as to "How many?". */
+  askedIn(turn) {
+    const lines = (turn === this.latest && this.party?.unplayed?.outcome) || turn.outcome;
+    const own = lines.filter(({ refused, seat }) => refused && (seat ?? this.party?.seat) === this.party?.seat);
     const question = own.at(-1)?.text ?? "";
-    return question.endsWith("?") && !question.includes("Do you mean");
+    if (!question.endsWith("?")) return null;
+    return question.includes("Do you mean") ? "yes" : "reply";
   }
 
   member(seat) {

@@ -128,7 +128,8 @@ function standsAlone(line) {
 }
 
 function refusal({ text }) {
-  return element("p", { class: "refusal" }, element("span", { class: "label" }, "Not done "), text);
+  const label = text.endsWith("?") ? "Not done yet " : "Not done ";
+  return element("p", { class: "refusal" }, element("span", { class: "label" }, label), text);
 }
 
 /** The engine writes these as "Heading: title". */

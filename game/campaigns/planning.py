@@ -8,9 +8,8 @@ from django.conf import settings
 
 from game.campaigns import offers
 from game.campaigns.lease import Lease
-from game.engine.intents import Intent, Miss, Verb
+from game.engine.intents import Intent, Verb
 from game.engine.muster import mustered
-from game.engine.ooc import in_character
 from game.engine.resolve import Outcome, Plan, just, resolve
 from game.engine.rounds import Part, resolve_round
 from game.engine.state import State
@@ -20,7 +19,7 @@ from game.llm import Deadline, Model
 from game.models import Mode, Turn
 from game.models.rounds import Sent
 from game.narration.interpreter import interpret
-from game.narration.parser.exact import whole_label
+from game.narration.parser import OUT_OF_CHARACTER, played_part
 from game.narration.recent import recent_of
 from game.narration.saying import spoken
 
@@ -62,9 +61,9 @@ def typed_plan(
 ) -> Plan:
     """What words mean when they are typed after the turn `last`, and any question asked since."""
     recent = asked_back or recent_intents(last, view.seat)
-    words = text if whole_label(text, view) else in_character(text)
+    words = played_part(text, lambda: view)
     if not words:
-        return just(Intent(Verb.MISSED, options=(Miss.OUT_OF_CHARACTER,)))
+        return just(OUT_OF_CHARACTER)
     if mode == Mode.SAY:
         return spoken(words, recent)
     if chosen := _chosen_by_number(last, view, words.strip(), recent, asked_back):

@@ -86,7 +86,7 @@ class Intent:
     price: int | None = None  # the sum that the player named for it
     # The typed words that it was read from. A click or a "yes" has none, and is never asked about.
     said: str = field(default="", compare=False)
-    asked: bool = False  # it was not played, and waits for a "yes"
+    asked: bool = False  # its reader or the engine has a doubt, so it waits for a "yes"
 
 
 class Refusal(Exception):

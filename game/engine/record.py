@@ -180,7 +180,7 @@ def _goal(view: PlayerView, question: Intent) -> Iterator[str]:
 def _help(view: PlayerView, question: Intent) -> Iterator[str]:
     yield "Pick a choice, or type what you do: go, look, take, give, use, talk, attack, rest, wait"
     yield "Put speech in quotation marks"
-    yield "To take a turn back, rewind"
+    yield "To take a turn back, press Undo, or rewind further"
     yield "Ask about your inventory, health, quests, promises or what you know, in no time at all"
 
 

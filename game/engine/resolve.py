@@ -7,7 +7,7 @@ from game.engine import events
 from game.engine.actions import accepts, perform
 from game.engine.actions.combat import foes_strike
 from game.engine.beats import fire_automatic_beats
-from game.engine.intents import ALL, Intent, Refusal, Verb, lookup
+from game.engine.intents import ALL, Intent, Miss, Refusal, Verb, lookup
 from game.engine.labels import label
 from game.engine.play import Play
 from game.engine.record import answer
@@ -106,6 +106,7 @@ class HeroTurn:
         if question := question_first(self.play, self.view(), intent):
             self.intents[-1] = replace(intent, asked=True)
             raise question
+        self.intents[-1] = replace(intent, asked=False)
         for _ in range(self._repeats(intent)):
             self._act(intent, understood)
             understood = ""
@@ -141,6 +142,8 @@ class HeroTurn:
         elif instead and accepts(self.play, instead):
             yield f"Instead, you could: {label(view, instead)}"
         tried = self.intents[-1] if self.intents else None
+        if tried and {Miss.OUT_OF_CHARACTER, Miss.DECLINED}.intersection(tried.options):
+            return
         labels = [move.label for move in nearest_first(view.moves, tried)]
         if tried and tried.verb == Verb.MISSED:
             yield f"Instead, you could: {'; '.join(labels[:MOVES_AFTER_A_MISS])}"

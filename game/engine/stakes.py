@@ -22,7 +22,7 @@ from worlds.spec.world import Beat
 
 def question_first(play: Play, view: PlayerView, intent: Intent) -> Refusal | None:
     """The question that the player must answer before this is played, if there is one."""
-    if not intent.said or _is_a_blow_in_a_fight(play, intent):
+    if not intent.asked and (not intent.said or _is_a_blow_in_a_fight(play, intent)):
         return None
     trials = list(_trials(play, intent))
     chosen = [key for trial in trials for key in _beats_chosen(trial)]
@@ -35,16 +35,16 @@ def question_first(play: Play, view: PlayerView, intent: Intent) -> Refusal | No
         reason = _other_price(trials, intent) or _lasting_result(trials)
         if any(has_one_try(play, key) for key in chosen):
             reason = "You have only one try."
-    if not reason:
+    if not (reason or (intent.asked and trials)):  # What would be refused is not worth a question.
         return None
     if beat and beat.label and not beat.hidden:
         action = play.gate.label(beat.label)
     else:
         action = shown_label(view, intent)
     if not action:
-        return Refusal(f"{reason} Do you mean to go ahead?")
+        return Refusal(f"{reason} Do you mean to go ahead?".strip())
     answer = ", with that answer" if beat and beat.answers else ""
-    return Refusal(f"{reason} Do you mean “{action}”{answer}?")
+    return Refusal(f"{reason} Do you mean “{action}”{answer}?".strip())
 
 
 def _is_a_blow_in_a_fight(play: Play, intent: Intent) -> bool:
@@ -75,7 +75,7 @@ def _beats_chosen(trial: Play) -> Iterator[str]:
 def _is_its_label(play: Play, view: PlayerView, intent: Intent, beat: Beat | None) -> bool:
     labels = [play.gate.label(beat.label)] if beat and beat.label else []
     on_offer = any(move.intent == intent for move in view.moves)
-    if on_offer or (not beat and intent.verb in (Verb.GO, Verb.WAIT)):
+    if on_offer or (not beat and intent.verb == Verb.GO):  # The map offers every journey.
         labels.append(label(view, intent))
     said = _spelling(intent.said)
     if beat and beat.answers and ":" in intent.said:

@@ -1,6 +1,7 @@
 """A whole story played in memory with the built-in twins: no database, queue or model."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from game.engine.account import Line, account
 from game.engine.events import Event
@@ -12,7 +13,7 @@ from game.engine.state import State
 from game.engine.verdicts import earned_questions, land, questions
 from game.engine.view import PlayerView, observe
 from game.narration.finishing import finish
-from game.narration.parser import parse
+from game.narration.parser import OUT_OF_CHARACTER, parse, played_part
 from game.narration.parser.replies import yes_or_no
 from game.narration.parser.words import split
 from game.narration.recent import recent_of
@@ -54,9 +55,15 @@ class Table:
     def moves(self) -> list[Move]:
         return legal_moves(self.view)
 
+    @property
+    def recent(self) -> list[Intent]:
+        return recent_of(each.intents for each in reversed(self.rounds))
+
     def type(self, text: str) -> Round:
-        recent = recent_of(each.intents for each in reversed(self.rounds))
-        return self._play(lambda look: parse(text, look, recent), text, typed=True)
+        recent = self.recent
+        words = played_part(text, lambda: self.view)
+        plan: Plan = partial(parse, words, recent=recent) if words else just(OUT_OF_CHARACTER)
+        return self._play(plan, text, typed=True)
 
     def insist(self, text: str, next_step: str = "") -> Round:
         """Type a route's step, and say yes if the engine asks first, unless the next step does."""

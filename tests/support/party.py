@@ -19,7 +19,7 @@ class Party(Game):
         heroes = heroes or list(world.heroes)
         super().__init__(world, heroes[0], seed)
         self.roster = [Seat(heroes[n % len(heroes)], names[n]) for n in range(size)]
-        self.recent = {}
+        self.intents_of = {}
 
     def state_of(self, seat):
         return mustered(self.world, self.state, self.roster, seat)
@@ -33,9 +33,9 @@ class Party(Game):
 
     def round(self, *actions):
         by_seat = actions[0] if isinstance(actions[0], dict) else dict(enumerate(actions))
-        parts = [_part(x, each, self.recent.get(x, ())) for x, each in by_seat.items() if each]
+        parts = [_part(x, each, self.intents_of.get(x, ())) for x, each in by_seat.items() if each]
         outcome = resolve_round(self.world, self.state, self.roster, parts)
-        self.recent = {part.seat: each for part, each in zip(parts, outcome.each, strict=True)}
+        self.intents_of = {part.seat: each for part, each in zip(parts, outcome.each, strict=True)}
         return self._finish(outcome, "", typed=False)
 
 

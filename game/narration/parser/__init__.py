@@ -7,12 +7,21 @@ wording that nobody foresaw changes nothing.
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from game.engine.intents import Intent, Miss, Verb
+from game.engine.ooc import in_character
 from game.engine.resolve import MAX_INTENTS
 from game.engine.view import PlayerView
+from game.narration.parser.exact import whole_label
 from game.narration.parser.misses import checked
 from game.narration.parser.reading import readings
 
+OUT_OF_CHARACTER = Intent(Verb.MISSED, options=(Miss.OUT_OF_CHARACTER,))
 _NO_ACTION = (Verb.STORY, Verb.MUSE, Verb.MISSED)
+
+
+def played_part(text: str, look: Callable[[], PlayerView]) -> str:
+    """The text without what is out of character. A label may have brackets of its own."""
+    words = in_character(text)
+    return text if words != text and whole_label(text, look()) else words
 
 
 def parse(

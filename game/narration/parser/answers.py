@@ -3,7 +3,7 @@
 from game.engine.intents import Intent, Verb
 from game.engine.view.shapes import Deed
 from game.narration.parser.context import Context
-from game.narration.parser.lexicon import base_form
+from game.narration.parser.lexicon import Act, base_form, head
 from game.narration.parser.words import (
     Words,
     has,
@@ -29,6 +29,11 @@ def answering(words: Words, context: Context) -> Intent | None:
     if not person and context.nouns.first(words[1:], context.things):
         return None
     return Intent(Verb.DEED, asking[0].handle, words=context.typed(words))
+
+
+def is_answering(words: Words) -> bool:
+    verb = head(words)
+    return verb is not None and (verb.act is Act.SAY or verb.phrase in _ANSWERING)
 
 
 def _wants_a_person(deed: Deed) -> bool:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from game.engine.intents import Intent, Verb
 from game.engine.view.shapes import Deed
+from game.narration.parser.accounting import is_explained
+from game.narration.parser.answers import is_answering
 from game.narration.parser.beat_verbs import (
     labels_sharing_a_verb,
     purpose_first,
@@ -19,6 +21,7 @@ from game.narration.parser.money import is_money
 from game.narration.parser.persons import someone_in
 from game.narration.parser.quantities import number
 from game.narration.parser.spelling import stem
+from game.narration.parser.thesaurus import FIGURES_OF_SPEECH
 from game.narration.parser.words import (
     QUOTE,
     Word,
@@ -80,10 +83,14 @@ def best_matches(words: Words, context: Context) -> list[Match]:
 def played(matches: list[Match], words: Words, context: Context) -> Intent:
     deeds = [match.deed for match in matches]
     shown = [deed for deed in deeds if not deed.hidden] or deeds[:1]
-    if len({deed.label for deed in shown}) > 1 or all(match.doubtful for match in matches):
+    if len({deed.label for deed in shown}) > 1:
         options = tuple(deed.handle for deed in shown)
         return Intent(Verb.UNCLEAR, words=Verb.DEED.value, options=options)
-    return Intent(Verb.DEED, shown[0].handle, words=context.typed(words) * shown[0].wants_answer)
+    answer, doubtful = (
+        context.typed(words) * shown[0].wants_answer,
+        all(x.doubtful for x in matches),
+    )
+    return Intent(Verb.DEED, shown[0].handle, words=answer, asked=doubtful)
 
 
 def _with_pronouns_named(words: Words, context: Context) -> Words:
@@ -139,27 +146,33 @@ def _match(deed: Deed, label: _Wording, typed: _Wording, context: Context) -> Ma
         return None
     standing = 0.5 * deed.available - deed.spent
     score = coverage + 0.3 * agreement - 0.1 * len(extras) + 0.11 * sum(map(bool, found)) + standing
-    strange = [each for each in extras if not _is_known(each, context)]
-    if head(label.words) and all(each.owns for each in missing):
-        strange = [each for each in strange if not _only_describes(each, typed, extras)]
-    # An answer is a strange word by nature, so there the verb or the rest must leave no doubt.
-    doubtful = bool(strange) and not (deed.wants_answer and (agreement == 2 or not missing))
+    if deed.wants_answer:
+        # An answer is a strange word by nature, so the verb or its form has to mark it as one.
+        marked = has(typed.words, {QUOTE}) or number(typed.words) is not None
+        doubtful = bool(extras) and not (marked or is_answering(typed.words))
+    else:
+        by_a_synonym_alone = agreement < 2 and not anchored
+        # "Play a tune on the piano" holds all of "Play the piano", and says how.
+        spelt_out = agreement == 2 and not missing and has(typed.words[1:2], {"a", "my"})
+        says_how = spelt_out and all(each in extras for each in typed.about if not each.link)
+        unknown = [
+            x for x in extras if (x.link or not says_how) and not _is_known(x, label, context)
+        ]
+        doubtful = by_a_synonym_alone or bool(unknown)
     if doubtful and deed.hidden:  # A question would show its label.
         return None
     coverage = coverage if found or not typed.about else 0.5
     return Match(deed, agreement == 2, coverage, score, doubtful)
 
 
-def _only_describes(extra: Concept, typed: _Wording, extras: list[Concept]) -> bool:
-    """English grammar gives its part: "search the dusty desk for clues" searches the desk."""
-    later = typed.about[typed.about.index(extra) + 1 :]
-    before_a_noun = any(each.link == extra.link and each not in extras for each in later)
-    return before_a_noun or extra.link != typed.about[0].link
-
-
-def _is_known(concept: Concept, context: Context) -> bool:
-    word = concept.word
-    return bool(concept.handles) or is_verb(word) or context.nouns.is_a_word(word)
+def _is_known(extra: Concept, label: _Wording, context: Context) -> bool:
+    """Whether a word that the label lacks can be passed over: "search the old desk for clues"."""
+    if not head(label.words):  # In another language, nothing tells what part a word plays.
+        return bool(extra.handles)
+    aside = extra.link == "for" or (extra.link and extra.word in FIGURES_OF_SPEECH)
+    purpose = extra.link == "to" and is_verb(extra.word)
+    word = Word(extra.word, 0, 0, extra.owns)
+    return bool(extra.handles or extra.owns or aside or purpose) or is_explained(word, context)
 
 
 def _takes_any_object(label: _Wording, typed: _Wording) -> bool:

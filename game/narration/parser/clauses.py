@@ -84,6 +84,8 @@ def _mood_from_around(
         return previous.mood
     if "before" in link and (not previous or link & STOPS or has(body[:1], {"leave", "forget"})):
         return Mood.OBSERVED  # "before I go, ..." does not go
+    if "before" in link and not head(body):
+        return Mood.SUPPOSED  # "Before the trip" only says when.
     if previous and link.isdisjoint(STOPS) and is_hedged_before(previous.words, link, own):
         return Mood.SUPPOSED
     if previous and link & {":", ","} and _introduces_other_words(previous, link):

@@ -8,7 +8,8 @@ from game.engine.intents import UNKNOWN, Intent, Verb
 from game.engine.view.shapes import Item, PlayerView, Thing
 from game.narration.parser.exact import Labels, authored_labels
 from game.narration.parser.nouns import Nouns
-from game.narration.parser.words import QUOTE, Words
+from game.narration.parser.spelling import stem
+from game.narration.parser.words import QUOTE, Words, split_name
 
 _QUOTATION_MARKS = "\"'`“”„«»「」『』＂‘’ ,"
 
@@ -21,6 +22,7 @@ class Focus:
     quantity: int = 1
     sum: int = 0  # money that the clause before counted out
     moved: bool = False
+    missed: bool = False  # an earlier clause was a command that came to nothing
     group: list[Intent] = field(default_factory=list)  # one verb's run of items, which is "them"
     latest: Intent | None = None  # the last thing done in this input that could be done again
 
@@ -68,6 +70,15 @@ class Context:
     @cached_property
     def places(self) -> list[Thing]:
         return [thing for thing in self.things if thing.handle.startswith("place")]
+
+    @cached_property
+    def prose(self) -> set[str]:
+        """The stems of the words in which the scene is described, and its choices are offered."""
+        view = self.view
+        shown = [view.description, *(who.description for who in view.present)]
+        shown += [item.description for item in self.carried]
+        shown += [deed.label for deed in view.deeds if not deed.hidden]
+        return {stem(word.text) for text in shown for word in split_name(text)}
 
     @property
     def carried(self) -> tuple[Item, ...]:

@@ -191,6 +191,8 @@ def spare(verb: Head, words: Words, context: Context) -> list[Intent] | None:
 
 
 def attempt(verb: Head, words: Words, context: Context) -> list[Intent] | None:
+    if context.nouns.first(words, context.view.sheet.abilities, Fit.WHOLE):
+        return ability_named(words, context)
     skills = context.view.sheet.skills
     named = context.nouns.first(words, skills)
     if not named and verb.phrase == "roll" and words and not has(words, {"check", "dice", "d20"}):

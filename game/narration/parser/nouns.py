@@ -68,10 +68,6 @@ class Nouns:
     def knows(self, word: str) -> bool:
         return word in self._owners
 
-    def is_a_word(self, word: str) -> bool:
-        """Whether it is known to be a word in its own right, and no slip or foreign word."""
-        return word in FUNCTION_WORDS or word in FIGURES_OF_SPEECH or word in self._prose
-
     def mentions(self, words: Words, among: Iterable[Thing]) -> Iterator[Mention]:
         pool = list(among)
         at = 0
@@ -121,7 +117,7 @@ class Nouns:
         if word in self._owners:
             return word, Slip.LIKELY
         if word not in self._respelt:
-            real = self.is_a_word(word)
+            real = word in FUNCTION_WORDS or word in FIGURES_OF_SPEECH or word in self._prose
             unknown = not (real or is_verb(word) or is_quantity(word) or word in TITLES)
             meant, slip = nearest(word, self._spellings) if unknown else ("", Slip.NONE)
             self._respelt[word] = (meant if slip else "", slip)

@@ -145,9 +145,9 @@ def _named(words: Words, mention: Mention, context: Context) -> Goods | None:
         return None  # "I give my cane a twirl"
     thing = mention.things[0]
     described = _described(thing)
-    strangers = tuple(w.text for w in before if _is_a_stranger(w.text) and w.text not in described)
+    strangers = tuple(w.text for w in before if is_a_stranger(w.text) and w.text not in described)
     quantity = _quantity([*before, *_multiplier(trailing)], mention, thing)
-    unexplained = any(_is_a_stranger(w.text) and not w.text.endswith("ing") for w in trailing[:1])
+    unexplained = any(is_a_stranger(w.text) and not w.text.endswith("ing") for w in trailing[:1])
     unexplained &= not context.nouns.starting(after, 0, context.people)
     spare = isinstance(thing, Item) and (thing.consumable or thing.quantity > 1)
     unexplained |= has(before, {"other"}) and not spare
@@ -170,7 +170,7 @@ def _is_partitive(before: Words) -> bool:
     return is_quantity(measure) or measure in _CONTAINERS | PORTIONS | {"another", "each"}
 
 
-def _is_a_stranger(word: str) -> bool:
+def is_a_stranger(word: str) -> bool:
     known = word in _ENDEARMENTS or word in _CONTAINERS or word in PORTIONS or is_quantity(word)
     return is_content(word) and not known and word != "x"
 

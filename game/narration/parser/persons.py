@@ -21,7 +21,7 @@ _ANYONE = _MEN | _WOMEN | vocabulary("person stranger friend companion npc them"
 _TRADERS = vocabulary("merchant trader shopkeeper vendor seller shopkeep storekeeper")
 _HE = vocabulary("he his him man boy sir lord mr father brother king uncle")
 _SHE = vocabulary("she her woman girl lady dame mrs miss mother sister queen aunt widow")
-_EPITHETS = TITLES | vocabulary("poor good dear kind nice grumpy tired friend other same")
+EPITHETS = TITLES | vocabulary("poor good dear kind nice grumpy tired friend other same")
 _LONGEST_EPITHET = 3
 
 
@@ -48,7 +48,7 @@ def someone_at(words: Words, context: Context, *, surely: bool = False) -> Someo
         if word.text in _ANYONE | _TRADERS and not _names_a_title_holder(words, at, context):
             return Someone(at + 1, _described(word.text, context))
         adjective = determined and is_content(word.text) and not context.nouns.knows(word.text)
-        if not (word.text in _EPITHETS or (word.text in DETERMINERS and not at) or adjective):
+        if not (word.text in EPITHETS or (word.text in DETERMINERS and not at) or adjective):
             break
     return _by_description(words, context) if determined else None
 
@@ -73,7 +73,7 @@ def _is_another_of_that_title(words: Words, end: int, context: Context) -> bool:
 
 
 def _names_a_title_holder(words: Words, at: int, context: Context) -> bool:
-    return words[at].text in _EPITHETS and context.nouns.knows(joined(words[at + 1 : at + 2]))
+    return words[at].text in EPITHETS and context.nouns.knows(joined(words[at + 1 : at + 2]))
 
 
 def _described(word: str, context: Context) -> tuple[Thing, ...]:

@@ -27,6 +27,7 @@ from game.narration.parser.words import Words, has, joined, phrase, split, split
 _MOST_WORDS = 80  # of a run of questions, or of one long speech, that are searched for names
 _REPEATABLE = (Verb.GIVE, Verb.DROP, Verb.TAKE, Verb.USE, Verb.BUY, Verb.ATTACK, Verb.CAST)
 _WHAT_IT_SAYS = phrase(r"what (?:does .* (?:say|read|show)|is (?:written )?on)")
+_WHAT_IS_IN_SIGHT = phrase(r"what (?:do|can) (?:i|we) see(?: here)?(?: \?)?")
 _SHORTHAND = {"i": Subject.INVENTORY} | dict.fromkeys(("?", "undo", "quit"), Subject.HELP)
 
 
@@ -132,6 +133,8 @@ def _is_a_guess(intent: Intent) -> bool:
 def _question(words: Words, context: Context) -> Intent | None:
     if is_addressed(words, context):
         return addressed(words, context)
+    if _WHAT_IS_IN_SIGHT.fullmatch(joined(words)):
+        return Intent(Verb.LOOK)
     if (written := context.nouns.first(words, context.view.details)) and _WHAT_IT_SAYS.match(
         joined(words)
     ):

@@ -29,7 +29,7 @@ _NEARBY = vocabulary(
     "edge side end middle corner window wall door fire bar counter table water front back top "
     "feet work sleep bed it him her them town left right while bit moment walk stroll cover air"
 )
-_PLAIN = vocabulary(
+PLAIN = vocabulary(
     "old big small little nearby nearest dark local main distant far great ruined empty warm cold "
     "way building area door entrance go see visit find check"
 )
@@ -103,13 +103,13 @@ def _names_something_else(place: Mention, words: Words, context: Context) -> boo
     before, after = words[: place.start][-1:], words[place.end : place.end + 1]
     headed = any(split_name(p.name)[-1].text == words[place.end - 1].text for p in place.things)
     if words[place.start].text in _ANY_PLACE and has(words[: place.start][-2:-1], DETERMINERS):
-        return before[0].text not in _PLAIN  # "the recording room" is not The Listening Room
+        return before[0].text not in PLAIN  # "the recording room" is not The Listening Room
     beside = [*before, *(() if headed else after)]
     return any(word.owns or _is_a_strange_word(word.text) for word in beside)
 
 
 def _is_a_strange_word(word: str) -> bool:
-    return is_content(word) and not (word in _PLAIN or word.endswith("ing") or word.isdigit())
+    return is_content(word) and not (word in PLAIN or word.endswith("ing") or word.isdigit())
 
 
 def _going_to(goal: Mention, verb: Head, words: Words, context: Context) -> list[Intent]:

@@ -4,11 +4,13 @@ import json
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from game.engine import events
 from game.engine.intents import Intent, Verb, handle
+from game.engine.view import observe
+from game.narration.parser import parse
 from game.playtest.table import Table
 from worlds.files import read_world
 from worlds.library import BUNDLED
@@ -80,7 +82,12 @@ def phrasing_results(path: Path) -> list[Result]:
             stages = [_facts(table, scene) for table in _after_each(scene, line[1:], one_turn=True)]
         elif not line.startswith("#"):
             table = _branch(scene)
-            understood = table.insist(line).intents
+            # A question about the reading is a miss. One about what is at stake gets a yes.
+            doubted = any(
+                each.asked
+                for each in parse(line, partial(observe, scene.world, scene.state), table.recent)
+            )
+            understood = (table.type if doubted else table.insist)(line).intents
             facts = _facts(table, scene)
             harmless = [each[0] for each in stages]
             right = facts[0] == stages[-1][0] and facts[1] >= stages[-1][1]

@@ -105,6 +105,65 @@ def test_an_unknown_word_is_not_skipped_to_reach_a_beat(label, text):
     assert not game.state.beats_done
 
 
+SCENE = """
+hero: {items: {tonic: 1}, abilities: [count], gold: 5}
+items: {tonic: {name: Tonic, consumable: true, do: heal(1)}}
+abilities: {count: {name: Counting to Ten, do: stress(-1)}}
+places:
+  hall:
+    name: The Hall
+    description: A bell hangs here.
+    exits: [booth, lane]
+    details: {night_box: It is for parcels.}
+  booth: {name: The English Booth}
+  lane: {name: Soap Lane}
+cast: {tam: {name: Tam, at: hall, greeting: Hello.}}
+beats:
+  fare: {label: Pay for the trip, text: Paid., do: gold(-3)}
+  hatch: {label: Force the hatch, text: It gives.}
+  lock: {label: Open the lock, answers: [rose], text: Click., fail: {text: No.}}
+"""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "x music box",
+        "go to the Japanese booth",
+        "ride down to the underground lake",
+        "force the hatch with my crowbar",
+        "force the golden hatch",
+        "open trapdoor",
+        "climb bell tower",
+        "I throw on my invisibility cloak and sneak past him",
+        "I poison the tea and wait",
+        "fill in form 27b with quill",
+        'I whisper to the parrot, "Hello."',
+    ],
+)
+def test_a_word_that_nothing_accounts_for_stops_the_action(text):
+    game = make_game(SCENE)
+    before = game.state.copy()
+    assert game.type(text).refused
+    assert game.state == before
+
+
+def test_a_doubted_reading_is_played_after_a_yes():
+    game = make_game(SCENE)
+    assert game.type("force the golden hatch").narration == "Do you mean “Force the hatch”?"
+    assert game.type("yes").narration == "It gives."
+
+
+@pytest.mark.parametrize(
+    "text", ["jump", "I drink a tonic before the trip", "calm down with Counting to Ten"]
+)
+def test_no_roll_or_payment_is_read_into_words_that_ask_for_neither(text):
+    game = make_game(SCENE)
+    lines = game.type(text).lines
+    assert game.state.sheet.gold == 5
+    assert not any(line.refused or "check" in line.text for line in lines)
+
+
 def test_using_a_thing_that_does_nothing_offers_the_nearest_choice():
     game = make_game(
         hero={"items": {"key": 1}},

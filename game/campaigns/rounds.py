@@ -27,7 +27,7 @@ logger = logging.getLogger(__name__)
 
 
 def act(
-    campaign: Campaign, user: User, number: int, action: Action, *, answer_now: bool = True
+    campaign: Campaign, user: User, number: int, action: Action, *, answer_now: bool = False
 ) -> Turn:
     """The round's turn if this was the last action, or else one that is not stored.
 

@@ -35,7 +35,7 @@ def share_aside(seats: Seats, member: Member, move: Mapping[str, Any]) -> unplay
         return None
     if whole_label(text, observe(campaign.world, seats.state_of(member))):
         return None
-    answer = [unplayed.note(_ASIDE)]
+    answer = [unplayed.note(_ASIDE), *unplayed.unanswered(campaign, member)]
     unplayed.keep(campaign, member, move, answer, aside=True)
     member.save()
     seats.announce("aside", member.seat)
@@ -65,10 +65,11 @@ def answer_early(seats: Seats, member: Member, move: Mapping[str, Any]) -> unpla
         return None
 
     answer = _reply(world, state, trial.events)
-    was_asking = all(each.verb == Verb.ASK for each in trial.intents)
-    if not was_asking:
+    if all(each.verb == Verb.ASK for each in trial.intents):
+        answer += unplayed.unanswered(campaign, member)
+    else:
         # It was meant to replace their move, which must not be read as the reply to this question.
-        unplayed.keep_question(campaign, member, trial.intents)
+        unplayed.keep_question(campaign, member, trial.intents, answer[-1:] if asks_back else [])
         offers.offer_yes(last, view, trial.intents)
         if member.action:
             answer.insert(0, unplayed.note(_TAKEN_BACK.format(member.action["input"])))

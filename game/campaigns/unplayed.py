@@ -55,10 +55,18 @@ def _asides(member: Member) -> list[str]:
     return list((member.unplayed or {}).get("asides", ()))
 
 
-def keep_question(campaign: Campaign, member: Member, intents: Sequence[Intent]) -> None:
+def keep_question(
+    campaign: Campaign, member: Member, intents: Sequence[Intent], question: Lines
+) -> None:
     """So that the player's next words can answer it. The caller saves the member."""
     stored = INTENTS.dump_python(list(intents), mode="json")
-    member.recent_intents = {"after": campaign.head_id, "intents": stored}
+    member.recent_intents = {"after": campaign.head_id, "intents": stored, "question": question}
+
+
+def unanswered(campaign: Campaign, member: Member) -> Lines:
+    """The question to repeat under an aside or an answer, since it can still be replied to."""
+    is_open = not member.action and open_question(campaign, member)
+    return list((member.recent_intents or {}).get("question", ())) if is_open else []
 
 
 def open_question(campaign: Campaign, member: Member) -> tuple[Intent, ...]:

@@ -11,10 +11,13 @@ id: tower
 title: The Tower
 opening: It is high.
 start: roof
-heroes: {climber: {name: The Climber, hp: 5}}
+heroes: {climber: {name: The Climber, hp: 5, gold: 20}}
+items: {lantern: {name: Lantern}}
+cast: {nan: {name: Nan, at: roof, sells: {lantern: 12}}}
 places: {roof: {name: The Roof}}
 beats:
   bell: {label: Ring the great bell, at: roof, phrases: [pull the rope], text: It tolls.}
+  lock: {label: Dial the lock, at: roof, answers: ["42"], text: It opens., fail: {text: It holds.}}
 acts:
   - {id: only, title: Alarm, goal: Warn them., milestones: {rung: {title: Rung, when: done(bell)}}}
 endings: {warned: {title: Warned, when: reached(rung), text: They wake.}}
@@ -24,6 +27,13 @@ endings: {warned: {title: Warned, when: reached(rung), text: They wake.}}
 @pytest.fixture
 def guest(story):
     return invite(story, "Bea")
+
+
+@pytest.fixture
+def tower(player):
+    publish(TOWER)
+    host = player.begin("tower")
+    return host, invite(host, "Bea")
 
 
 def seat_of(story):
@@ -89,16 +99,16 @@ def test_a_question_back_is_answered_within_the_same_round(story, guest):
         "?" in guest.send(text="give Tam some gold", answer_now=True).json()["outcome"][-1]["text"]
     )
     assert not seat_of(guest)["ready"]
-    guest.send(text="inventory", answer_now=True)
+    assert (
+        guest.send(text="inventory", answer_now=True).json()["outcome"][-1]["text"] == "How many?"
+    )
     play_round({guest: "2", story: "wait"})
     assert guest.campaign["sheet"]["gold"] == 3
 
 
 @pytest.mark.parametrize(("reply", "ends"), [("yes", True), ("wait", False)])
-def test_what_ends_the_story_is_asked_about_before_it_enters_the_round(player, reply, ends):
-    publish(TOWER)
-    host = player.begin("tower")
-    guest = invite(host, "Bea")
+def test_what_ends_the_story_is_asked_about_before_it_enters_the_round(tower, reply, ends):
+    host, guest = tower
     host.send(text="wait")
     assert (
         "Ring the great bell"
@@ -107,6 +117,53 @@ def test_what_ends_the_story_is_asked_about_before_it_enters_the_round(player, r
     assert host.campaign["turn"] == 0
     guest.type(reply)
     assert bool(host.campaign["ending"]) is ends
+
+
+def test_a_no_does_not_come_back_to_the_box(tower):
+    _, guest = tower
+    guest.send(text="I pull the rope", answer_now=True)
+    guest.send(text="no", answer_now=True)
+    assert not unplayed(guest)["returned"]
+
+
+@pytest.mark.parametrize("by_number", [True, False])
+def test_the_first_choice_agrees_to_a_price(tower, by_number):
+    host, guest = tower
+    guest.send(text="buy the lantern for 5 gold", answer_now=True)
+    yes = guest.campaign["choices"][0]
+    assert yes["id"] != host.campaign["choices"][0]["id"]
+    host.send(text="wait")
+    guest.send(**({"text": "1"} if by_number else {"choice": yes["id"]}), answer_now=True)
+    run_jobs()
+    assert guest.campaign["sheet"]["gold"] == 8
+
+
+def test_being_asked_for_an_answer_costs_no_round(tower):
+    host, guest = tower
+    host.send(text="wait")
+    assert "?" in guest.send(text="Dial the lock", answer_now=True).json()["outcome"][-1]["text"]
+    assert "It opens." in guest.type("42")["narration"]
+
+
+def test_a_move_that_a_miss_takes_back_is_quoted(story, guest):
+    guest.send(text="I tell Tam about my long day")
+    reply = guest.send(text="examine the zeppelin", answer_now=True).json()
+    assert "I tell Tam about my long day" in reply["outcome"][0]["text"]
+
+
+def test_a_client_that_sends_one_input_and_waits_gets_the_round(story, guest):
+    turn = play_round({story: "inventory", guest: "examine the zeppelin"})
+    assert (turn["status"], any(x["refused"] for x in turn["outcome"])) == ("done", True)
+    assert "Tonic" in turn["narration"]
+
+
+def test_asides_stay_until_a_move_and_the_round_reads_as_gathering(story, guest):
+    guest.send(text="ooc: the kettle"), guest.send(text="((brb))")
+    assert guest.turn(1)["gathering"]
+    guest.send(text="inventory", answer_now=True)
+    assert seat_of(guest)["aside"] == "ooc: the kettle\n((brb))"
+    guest.send(text="wait")
+    assert seat_of(guest)["aside"] == ""
 
 
 def test_words_that_a_model_may_understand_go_into_the_round(story, guest, roles):

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.player import publish
+from worlds.files import read_world
 
 CALM = "The lamp gutters, and somewhere below a shutter bangs against the wall."
 WORLD = """
@@ -73,3 +74,12 @@ def test_an_authors_clue_that_shares_a_stem_with_a_token_is_still_told(player, r
     story = begin(player)
     roles.play(**model)
     assert story.choose("Search")["narration"].endswith("A bottle of poison stands at the back.")
+
+
+def test_the_check_points_out_such_authored_text_and_the_world_still_loads():
+    reading = read_world(WORLD.format(token="poisoned", language="en").encode())
+    found = [each for each in reading.findings if "in another form" in each.message]
+    assert {each.location[0] for each in found} >= {"beats"} and not any(
+        x.stops_loading for x in found
+    )
+    assert reading.world

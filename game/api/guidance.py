@@ -17,7 +17,6 @@ from game.campaigns.reading import Standing, one_moment
 from game.engine.gate import player_gate
 from game.engine.view import nudges, observe
 from game.memory.vectors import let_go_of_database
-from game.models.named_state import state_with_name
 from game.narration.scrub import Scrub
 from game.playtest.routes.hints import advise
 
@@ -33,8 +32,8 @@ class Recaps(PlayerAPIView):
         """The story so far in a few lines."""
         with one_moment():
             campaign = self.campaign(campaign_id)
-            scrub = Scrub(campaign.world, state_with_name(campaign.latest))
-            return Response(scrub.clean(Recap(bearings.recap_of(campaign)).data))
+            recap = Recap(bearings.recap_of(campaign)).data
+            return Response(Standing(campaign, self.player).shown(recap))
 
 
 class Hints(PlayerAPIView):

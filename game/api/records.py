@@ -9,14 +9,11 @@ from rest_framework.response import Response
 
 from game.api.base import PlayerAPIView
 from game.api.replies import Error, Named, Reply, Titled
-from game.campaigns.reading import one_moment
+from game.campaigns.reading import Standing, one_moment
 from game.engine.gate import player_gate
 from game.memory.codex.reading import whole_codex
 from game.memory.journal.reading import Journal
 from game.memory.rows import Past
-from game.models.named_state import state_with_name
-from game.narration.own_name import with_own_name
-from game.narration.scrub import Scrub
 
 
 class JournalLine(Reply):
@@ -99,8 +96,8 @@ class Journals(PlayerAPIView):
         """What the hero did and learned, from the record."""
         with one_moment():
             campaign = self.campaign(campaign_id)
-            scrub = Scrub(campaign.world, campaign.latest.state)
-            return Response(scrub.clean(WholeJournal(Journal(campaign)).data))
+            journal = WholeJournal(Journal(campaign)).data
+            return Response(Standing(campaign, self.player).shown(journal))
 
 
 class Codex(PlayerAPIView):
@@ -109,10 +106,7 @@ class Codex(PlayerAPIView):
         """An article on each person, place and thread met so far."""
         with one_moment():
             campaign = self.campaign(campaign_id)
-            world, state = campaign.world, state_with_name(campaign.latest)
-            articles = whole_codex(Past.whole(campaign), player_gate(world, state), state)
-            codex = Scrub(world, state).clean(WholeCodex({"articles": articles}).data)
-            for article in codex["articles"]:
-                for each in (article, *article["statements"]):
-                    each["text"] = with_own_name(world, state, state.sheet.name, each["text"])
-            return Response(codex)
+            state = campaign.latest.state
+            articles = whole_codex(Past.whole(campaign), player_gate(campaign.world, state), state)
+            codex = WholeCodex({"articles": articles}).data
+            return Response(Standing(campaign, self.player).shown(codex))

@@ -126,7 +126,7 @@ def _replace_prose(turn: Turn, now: TurnVersion, wanted: TurnVersion) -> None:
     """A telling that was made since stays, with the other verdicts' text in place of these."""
     old, new = now.tellings[0], wanted.tellings[0]
     same = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(old, new, strict=False))))
-    scrub = Scrub(turn.campaign.world, turn.state)
+    scrub = ledger.scrub_for(turn)
     made_since = [
         [each for each in _without(prose, old[same:]) if scrub.passes(each.text)] + new[same:]
         for prose in now.tellings[len(wanted.tellings) :]

@@ -30,6 +30,7 @@ def fork(source: Campaign, to: int, user: User | None = None) -> Campaign:
     campaign = Campaign.objects.create(
         version_id=source.version_id,
         scene_length=source.scene_length,
+        names_told=source.names_told,
         origin=Campaign.Origin.FORK,
         origin_turn=to,
     )

@@ -1,8 +1,9 @@
 """Writes a turn's events, sentences and choices. The caller holds the campaign's lock."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, replace
+from functools import partial
 from typing import Any
 
 from django.utils import timezone
@@ -14,6 +15,7 @@ from game.engine.account import account
 from game.engine.gate import player_gate, unreleased
 from game.engine.heroes import hero_name
 from game.engine.moves import Move
+from game.engine.own_name import has_stand_in, with_own_name
 from game.engine.play import Play
 from game.engine.resolve import Outcome
 from game.engine.rounds import RoundOutcome
@@ -24,7 +26,6 @@ from game.models.rounds import ROUND, Sent
 from game.models.turn import INTENTS, QUESTIONS
 from game.narration.finishing import finish, finish_again
 from game.narration.narration import Narration
-from game.narration.own_name import has_stand_in, named_sentences
 from game.narration.scene import Said, Scene
 from game.narration.scrub import Scrub
 from game.narration.witnesses import witnessed
@@ -130,8 +131,9 @@ def store_sequel(turn: Turn, step: str, play: Play, sentences: Sequence[prose.Se
 
 def offer(turn: Turn, moves: Sequence[Move]) -> None:
     """The caller saves the turn."""
-    scrub = Scrub(turn.campaign.world, turn.state)
-    offers.put_on_menu(turn, (x for x in moves if scrub.passes_unit(f"{x.label} {x.cost}")))
+    named, scrub = _namer(turn, turn.state), scrub_for(turn)
+    safe = (x for x in moves if scrub.passes_unit(f"{x.label} {x.cost}"))
+    offers.put_on_menu(turn, (replace(x, label=named(x.label)) for x in safe))
     _count_dropped(turn, {"scrub": scrub.take_count()})
 
 
@@ -145,6 +147,11 @@ def store_choices(turn: Turn, moves: Sequence[Move]) -> None:
         outbox.enqueue(outbox.JUDGE_TURN, turn)
     outbox.ask_to_remember(turn)
     notify(turn, "done", outcome=turn.outcome, choices=turn.choices)
+
+
+def scrub_for(turn: Turn) -> Scrub:
+    """For text that may hold a hero's name, present or former."""
+    return Scrub(turn.campaign.world, turn.state, names=turn.campaign.names_told)
 
 
 def event_rows(turn: Turn, step: str, happened: Sequence[events.Event]) -> list[StoredEvent]:
@@ -175,12 +182,20 @@ def outcome_lines(
 
 
 def _show_authored(turn: Turn, sentences: Sequence[prose.Sentence]) -> None:
-    world, state = turn.campaign.world, turn.state
-    if has_stand_in(world, state):
-        name = state.sheet.name if turn.party else turn.campaign.hero_name
-        show(turn, *named_sentences(world, state, name, sentences))
-    else:
-        show(turn, sentences, Scrub(world, state))
+    named = _namer(turn, turn.state)
+    show(turn, [replace(each, text=named(each.text)) for each in sentences], scrub_for(turn))
+
+
+def _namer(turn: Turn, state: State) -> Callable[[str], str]:
+    """Puts a lone hero's name in place of the stand-in, in text that is about to be stored."""
+    campaign, name = turn.campaign, ""
+    if has_stand_in(campaign.world, state):
+        name = state.sheet.name if turn.party else campaign.hero_name
+    # Kept so that a later scrub, after a rename, still knows these for a player's own words.
+    if new := {name, *(each.name for each in state.sheets)} - {"", *campaign.names_told}:
+        campaign.names_told = [*campaign.names_told, *sorted(new)]
+        campaign.save(update_fields=["names_told"])
+    return partial(with_own_name, campaign.world, state, name)
 
 
 def _scene(turn: Turn, after: State, happened: list[events.Event]) -> Scene:
@@ -209,7 +224,8 @@ def _append_events(turn: Turn, step: str, new: Sequence[events.Event], state: St
     # Written afresh each time, since a name that was masked a moment ago may now be out.
     world = turn.campaign.world
     scrub = Scrub(world, state)
-    turn.outcome = outcome_lines(world, state, [*earlier, *new], scrub)
+    lines, named = outcome_lines(world, state, [*earlier, *new], scrub), _namer(turn, state)
+    turn.outcome = [each | {"text": named(each["text"])} for each in lines]
     _count_dropped(turn, {"scrub": scrub.take_count()})
 
 

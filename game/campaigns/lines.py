@@ -1,12 +1,15 @@
 """The lines that a campaign has left, as its players may read of them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from django.db.models import F, QuerySet
 
-from game.engine.gate import Gate, player_gate
+from game.engine.gate import player_gate
+from game.engine.own_words import OwnWords
 from game.models import Campaign, Mode, Turn
 from game.models.rounds import Sent
 from game.narration.scrub import Scrub
@@ -29,7 +32,8 @@ class LeftLine:
 def left_lines(campaign: Campaign) -> list[LeftLine]:
     """The last played first. What is secret on the current line is held back, though seen there."""
     world, state = campaign.world, campaign.latest.state
-    gate, scrub = player_gate(world, state), Scrub(world, state)
+    gate, scrub = player_gate(world, state), Scrub(world, state, names=campaign.names_told)
+    label = partial(OwnWords(state, campaign.names_told).spared_by, gate.label)
     starts = _first_left_turns(campaign)
     ends = list(_in_brief(campaign.ends_of_left_lines).order_by("-finished", "-pk"))
     firsts = _in_brief(campaign.turns.all()).annotate(moves_before=F("parent__snapshot__turn"))
@@ -41,8 +45,8 @@ def left_lines(campaign: Campaign) -> list[LeftLine]:
             id=last.pk,
             turn=last.number,
             branched_after=first.number - 1,
-            first_move=_move_in(first, gate, scrub),
-            last_move=_move_in(last, gate, scrub),
+            first_move=_move_in(first, label, scrub),
+            last_move=_move_in(last, label, scrub),
             place=scrub.clean(gate.place(last.place)),
             ending=scrub.clean(ending),
             fallen=bool(last.fallen),
@@ -69,13 +73,13 @@ def _in_brief(turns: QuerySet[Turn]) -> QuerySet[Any]:
     return turns.only(*columns).annotate(**parts, moves=F("snapshot__turn"))
 
 
-def _move_in(turn: Turn, gate: Gate, scrub: Scrub) -> str:
+def _move_in(turn: Turn, label: Callable[[str], str], scrub: Scrub) -> str:
     """A player's own words are never held back, since that would confirm a guess."""
 
     def words(sent: Turn | Sent) -> str:
         text = " ".join(sent.input.split())
         if sent.choice:
-            return str(scrub.clean(gate.label(text)))
+            return str(scrub.clean(label(text)))
         return f"“{text}”" if sent.mode == Mode.SAY else text
 
     played = turn.round

@@ -20,11 +20,11 @@ from game.campaigns.seats import Seats
 from game.campaigns.tellings import MAX_TELLINGS, has_other_words
 from game.engine.gate import player_gate
 from game.engine.heroes import named
+from game.engine.own_name import named_throughout
 from game.engine.state import State
 from game.engine.view import observe
 from game.engine.wording import clock
 from game.models import Campaign, Job, Turn
-from game.narration.own_name import with_own_name
 from game.narration.scrub import Scrub
 from worlds.models import WorldVersion
 from worlds.spec.world import World
@@ -76,7 +76,7 @@ class Standing:
         self.turn = campaign.latest.number
         self.view = observe(campaign.world, state)
         self.time = clock(state.minutes)
-        self.scrub = Scrub(campaign.world, state)
+        self.scrub = Scrub(campaign.world, state, names=campaign.names_told)
         own_name = seats.name_of(member.seat) if seats and member else campaign.hero_name
         self.hero = own_name or self.scrub.clean(self.view.sheet.name)
         self.scene_length = campaign.scene_length
@@ -86,16 +86,19 @@ class Standing:
     def scrubbed(self, reply: dict[str, Any]) -> dict[str, Any]:
         """All but the hero's name and the party, which hold players' own words."""
         own: dict[str, Any] = {name: reply[name] for name in ("hero", "party") if name in reply}
-        clean: dict[str, Any] = {**self.scrub.clean(reply | dict.fromkeys(own)), **own}
+        clean: dict[str, Any] = {**self.shown(reply | dict.fromkeys(own)), **own}
         if "sheet" in reply:
             clean["sheet"]["name"] = self.hero
             gate = player_gate(self._campaign.world, self._state)
             for item in clean["sheet"]["inventory"]:
                 item["provenance"] = named(gate, self._state, item["provenance"])
-        for each in clean.get("people", ()):
-            world, about = self._campaign.world, each["description"]
-            each["description"] = with_own_name(world, self._state, self.hero, about)
         return clean
+
+    def shown(self, data: Any) -> Any:
+        """Scrubbed, and then with this player's name for their hero's stand-in."""
+        return named_throughout(
+            self._campaign.world, self._state, self.hero, self.scrub.clean(data)
+        )
 
     @property
     def party(self) -> dict[str, Any] | None:

@@ -1,7 +1,7 @@
 """The players' own words, which nothing filters: leaving out a right guess would confirm it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from game.engine.state import State
 
@@ -9,11 +9,11 @@ _FIRST_STAND_IN = 0xF0000  # private use, so it is no word and ends no sentence
 
 
 class OwnWords:
-    """What the state holds of them: promises, and the names given to heroes."""
+    """Promises and heroes' names in the state, and `names` that it lacks, such as former ones."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, names: Iterable[str] = ()) -> None:
         self.promises = {each.text for each in state.promises if each.own_words}
-        phrases = {*self.promises, *(sheet.name for sheet in state.sheets)} - {""}
+        phrases = {*self.promises, *names, *(sheet.name for sheet in state.sheets)} - {""}
         longest_first = map(re.escape, sorted(phrases, key=len, reverse=True))
         self._pattern = re.compile(rf"(?<!\w)(?:{'|'.join(longest_first) or '(?!)'})(?!\w)")
 

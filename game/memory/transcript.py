@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,11 +10,12 @@ from game.engine import events
 from game.engine.events import Told
 from game.engine.gate import Gate, player_gate
 from game.engine.labels import label
+from game.engine.own_name import with_own_name
+from game.engine.own_words import OwnWords
 from game.engine.state import State
 from game.engine.view import observe
 from game.memory.tags import named_in, tag
 from game.models import Turn
-from game.models.named_state import state_with_name
 from game.models.turn import INTENTS
 from worlds.spec.sentences import Sentence, split_sentences
 from worlds.spec.world import World
@@ -49,6 +50,7 @@ class Transcript:
     action: str  # what the engine understood, or nothing for the opening
     sentences: list[Sentence]
     by_a_model: bool
+    names: Sequence[str] = ()  # what players have called their heroes
 
     @classmethod
     def of(cls, turn: Turn) -> "Transcript":
@@ -65,18 +67,23 @@ class Transcript:
             world,
             turn.number,
             before,
-            state_with_name(turn),
+            turn.state,
             happened,
             typed=typed,
             action="; ".join(understood),
             sentences=turn.sentences,
             by_a_model=bool(turn.telling and turn.telling.narrator == "model"),
+            names=turn.campaign.names_told,
         )
 
     @cached_property
     def gate(self) -> Gate:
         """Whatever passes it now will pass for good, since a line of play only releases tokens."""
         return player_gate(self.world, self.after)
+
+    @cached_property
+    def own_words(self) -> OwnWords:
+        return OwnWords(self.after, self.names)
 
     @cached_property
     def doings(self) -> list[Doing]:
@@ -139,7 +146,12 @@ class Transcript:
     @cached_property
     def _authored(self) -> dict[str, Told]:
         passages = (each for each in self.events if isinstance(each, Told))
-        return {part.text: each for each in passages for part in split_sentences(each.text)}
+        return {
+            with_own_name(self.world, self.after, name, part.text): each
+            for each in passages
+            for part in split_sentences(each.text)
+            for name in ("", *self.names)
+        }
 
     @property
     def _addressed(self) -> str | None:

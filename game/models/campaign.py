@@ -37,6 +37,12 @@ class Campaign(models.Model):
     undone = ArrayField(
         models.BigIntegerField(), default=list, help_text="Turns that can be redone, in order."
     )
+    names_told = ArrayField(
+        models.TextField(),
+        default=list,
+        db_default=[],
+        help_text="Names that players gave their heroes and that its stored text may hold.",
+    )
     origin = models.CharField(max_length=10, choices=Origin, blank=True, default="", db_default="")
     origin_turn = models.PositiveIntegerField(
         null=True, help_text="The turn that it was copied at."

@@ -8,6 +8,7 @@ from game.engine import events
 from game.engine.account import account
 from game.engine.gate import Gate, narrator_gate
 from game.engine.heroes import named
+from game.engine.own_name import with_own_name
 from game.engine.play import Play
 from game.engine.view import observe
 from game.engine.wording import clock
@@ -15,7 +16,6 @@ from game.llm import Message, estimate_tokens, render_prompt
 from game.memory.recollection import Layer, Recollection
 from game.narration.builtin_narrator import retell
 from game.narration.knowledge import Dossier, dossier, hints
-from game.narration.own_name import with_own_name
 from game.narration.party import Hero, as_a_model_may_know, heroes_of
 from game.narration.scene import Scene
 

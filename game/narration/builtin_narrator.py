@@ -11,6 +11,7 @@ from game.engine.conditions import pick_text
 from game.engine.gate import player_gate
 from game.engine.heroes import mark
 from game.engine.index import index
+from game.engine.own_name import with_seat_mark
 from game.engine.state import Foe
 from game.engine.wording import (
     bare,
@@ -25,7 +26,6 @@ from game.engine.wording import (
     time_of_day,
 )
 from game.narration.addressing import Addressing
-from game.narration.own_name import with_seat_mark
 from game.narration.scene import Scene
 from game.narration.stock_lines import LINES
 from worlds.spec.sentences import join_sentences

@@ -1,6 +1,7 @@
 """The last pass before anything is stored or sent. It trusts nothing that came before it."""
 
 import logging
+from collections.abc import Iterable
 from typing import Any
 
 from game.engine.index import index
@@ -18,7 +19,9 @@ class Scrub:
     It should never catch anything. What it does catch is logged and counted.
     """
 
-    def __init__(self, world: World, state: State, *, story: bool = False) -> None:
+    def __init__(
+        self, world: World, state: State, *, story: bool = False, names: Iterable[str] = ()
+    ) -> None:
         tellable = state.tellable if story else []
         free = {
             *state.released,
@@ -28,7 +31,7 @@ class Scrub:
         self._matcher = index(world)
         # Only a model's sentences are scrubbed as story.
         self._find = broad_matcher(world).find_inflected if story else self._matcher.find
-        self._without_own_words = OwnWords(state).removed_from
+        self._without_own_words = OwnWords(state, names).removed_from
         self._caught = 0
 
     def passes(self, text: str) -> bool:

@@ -17,7 +17,7 @@ from game.engine.state import State
 from game.engine.verdicts import Question
 from game.memory.recall.pins import MOST_PINS
 from game.models import Campaign, Mode, StoredEvent, Telling
-from game.models.campaign import MAX_PLAYERS, MAX_SEATS
+from game.models.campaign import MAX_HERO_NAME, MAX_PLAYERS, MAX_SEATS
 from game.narration.scene import Scene
 from worlds.spec.sentences import Sentence
 from worlds.spec.world import World
@@ -96,8 +96,12 @@ class LeftTurn(BaseModel):
     played: AwareDatetime | None = None
 
 
+_HeroName = Annotated[str, Field(max_length=MAX_HERO_NAME)]
+
+
 class Contents(BaseModel):
     hero_name: str
+    names_told: Annotated[list[_HeroName], Field(max_length=MAX_TURNS)] = []
     seat: Annotated[int, Field(ge=0, lt=MAX_SEATS)] = 0  # of whoever saved it
     hero: str = ""
     scene_length: Campaign.SceneLength

@@ -1,6 +1,6 @@
 """Plays another server's save again by the rules. None of its own events is kept."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from game.campaigns.wishes import tidy_name
@@ -14,7 +14,6 @@ from game.engine.state import State
 from game.engine.verdicts import Question, earned_questions, land, questions
 from game.models.campaign import MAX_PLAYERS, MAX_SEATS
 from game.narration.finishing import finish
-from game.narration.own_name import has_stand_in
 from game.narration.scene import Scene
 from game.narration.scrub import Scrub
 from game.saves.contents import SavedAction, SavedEvent, SavedTurn, Step, unfold
@@ -38,12 +37,17 @@ def replayed(world: World, turns: list[SavedTurn]) -> list[SavedTurn]:
 
 
 def replay_turn(
-    number: int, turn: SavedTurn, claimed: Scene, end: State, asked: _Asked, hero_name: str = ""
+    number: int,
+    turn: SavedTurn,
+    claimed: Scene,
+    end: State,
+    asked: _Asked,
+    names: Sequence[str] = (),
 ) -> SavedTurn:
     """Raises BadSave unless the turn comes to `end`, by today's rules or the first release's."""
     for first_rules in (False, True):
         with suppress(_Unlawful):
-            return _replay(number, turn, claimed, end, asked, first_rules, hero_name)
+            return _replay(number, turn, claimed, end, asked, first_rules, names)
     raise BadSave(
         f"Turn {number} of this save cannot be played by this server's rules. "
         "It has been edited, or comes from a release with other rules."
@@ -57,7 +61,7 @@ def _replay(
     end: State,
     asked: _Asked,
     first_rules: bool,
-    hero_name: str,
+    names: Sequence[str],
 ) -> SavedTurn:
     """`claimed.before` has been checked already. What the judge is asked is added to `asked`."""
     world, first = claimed.world, turn.tellings[0]
@@ -72,10 +76,7 @@ def _replay(
             raise _Unlawful
         land(judged, yeses)
     prose = (each.text for telling in turn.tellings for each in telling.prose)
-    named = end.copy()
-    if has_stand_in(world, end):  # the text then holds the name that the player gave
-        named.sheet.name = end.sheet.name or hero_name
-    if judged.state != end or not all(map(Scrub(world, named).passes, prose)):
+    if judged.state != end or not all(map(Scrub(world, end, names=names).passes, prose)):
         raise _Unlawful
     asked |= asked_here
     steps = {Step.RESOLVE: scene.events, Step.CLOSE: told.events, Step.VERDICT: judged.events}

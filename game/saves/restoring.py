@@ -67,6 +67,7 @@ def _store(user: User, version: WorldVersion, contents: Contents, *, replay: boo
     campaign = Campaign.objects.create(
         version=version,
         scene_length=contents.scene_length,
+        names_told=list(map(tidy_name, contents.names_told)),
         origin=Campaign.Origin.IMPORT,
         origin_turn=latest,
     )

@@ -76,6 +76,7 @@ def contents_of(campaign: Campaign, user: User | None = None) -> Contents:
     versions = earlier_parent_versions(campaign.turns.filter(pk__in=left[:MAX_TURNS]))
     return Contents(
         hero_name=member.hero_name,
+        names_told=campaign.names_told[-MAX_TURNS:],
         seat=member.seat,
         hero=seats.state.sheets[member.seat].hero,
         scene_length=Campaign.SceneLength(campaign.scene_length),

@@ -38,7 +38,7 @@ def unfold_save(
     def unfolded(number: int, saved: SavedTurn, before: State, earlier: _Asked) -> UnfoldedTurn:
         [(scene, told, end)], asked = unfold(world, [saved], before), set(earlier)
         if replay:
-            saved = replay_turn(number, saved, scene, end, asked, contents.hero_name)
+            saved = replay_turn(number, saved, scene, end, asked, contents.names_told)
             [(scene, told, end)] = unfold(world, [saved], before)
         return UnfoldedTurn(number, saved, scene, told, end, earlier, frozenset(asked))
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from game.engine.conditions import pick_text
-from game.engine.own_words import OwnWords
 from game.engine.wording import located, sentence
 from game.memory import salience
 from game.memory.tags import tag, untag
@@ -25,7 +24,7 @@ def excerpts(transcript: Transcript, entries: Sequence[Entry]) -> Iterator[Excer
 
 
 def _gated(transcript: Transcript, text: str) -> str:
-    return OwnWords(transcript.after).spared_by(transcript.gate.text, text)
+    return transcript.own_words.spared_by(transcript.gate.text, text)
 
 
 def _from_the_record(transcript: Transcript, entry: Entry) -> Iterator[tuple[str, str]]:

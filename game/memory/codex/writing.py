@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from pydantic import BaseModel
 
 from game.engine.gate import BroadGate
-from game.engine.own_words import OwnWords
 from game.memory import salience
 from game.memory.codex.excerpts import MAX_LENGTH, excerpts
 from game.memory.codex.reading import current
@@ -58,7 +57,7 @@ def rewrite(
 ) -> Article:
     """The scribe's edition, made of the statements that the turns they cite bear out."""
     # A player's promise stays word for word. Reworded, it would be gated if it held a right guess.
-    own = OwnWords(transcript.after)
+    own = transcript.own_words
     subject = Subject(article.kind, article.title, in_the_scene=False)
     promises = [each for each in article.statements if own.holds_a_promise(each["text"])]
     rest = [each for each in article.statements if each not in promises]

@@ -6,7 +6,6 @@ from game.engine import events
 from game.engine.account import account, consequence
 from game.engine.conditions import pick_text
 from game.engine.heroes import credited, hero_name, named
-from game.engine.own_words import OwnWords
 from game.engine.state import State, Status, ground
 from game.engine.wording import counted
 from game.memory.journal.subjects import people_in, thread_of
@@ -41,7 +40,7 @@ class _Writer:
         self._transcript = transcript
         self._world, self._gate = transcript.world, transcript.gate
         self._after = transcript.after  # as the hero whose event is being read sees it
-        self._own_words = OwnWords(transcript.after)
+        self._own_words = transcript.own_words
 
     def decision(self, doing: Doing) -> Iterator[Entry]:
         after = self._transcript.after.seen_from(doing.seat)

@@ -4,14 +4,12 @@ A name is the player's own words, so it goes in only after the text has been thr
 """
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from game.engine.events import Told
 from game.engine.heroes import mark
 from game.engine.state import State
-from game.narration.scrub import Scrub
-from worlds.spec.sentences import Sentence
 from worlds.spec.world import Hero, World
 
 # Only Latin letters can make it part of a longer word, as other scripts may have no spaces.
@@ -19,9 +17,11 @@ _LETTER = "[A-Za-z0-9À-ɏ]"
 
 
 def _replace_stand_in(hero: Hero, name: str, text: str) -> str:
-    if not (hero.stand_in_name and name):
+    if not (hero.stand_in_name and name and hero.name in text):
         return text
-    return re.sub(f"(?<!{_LETTER}){re.escape(hero.name)}(?!{_LETTER})", lambda _: name, text)
+    # The name is matched too, so that "Old Traveller" stays as it is on a second pass.
+    either = "|".join(map(re.escape, sorted((name, hero.name), key=len, reverse=True)))
+    return re.sub(f"(?<!{_LETTER})(?:{either})(?!{_LETTER})", lambda _: name, text)
 
 
 def has_stand_in(world: World, state: State) -> bool:
@@ -35,19 +35,25 @@ def with_own_name(world: World, state: State, name: str, text: str) -> str:
     return _replace_stand_in(world.heroes[state.sheet.hero], name, text)
 
 
+def named_throughout(world: World, state: State, name: str, data: Any) -> Any:
+    """A reply for one player, with their name in each string, unless an ally has the stand-in."""
+    hero = world.heroes[state.sheet.hero]
+    allies = (each for seat, each in enumerate(state.sheets) if seat != state.seat)
+    called = (each.name or world.heroes[each.hero].name for each in allies)
+    if not hero.stand_in_name or any(hero.name in each for each in called):
+        return data
+
+    def named(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: named(each) for key, each in value.items()}
+        if isinstance(value, list):
+            return list(map(named, value))
+        return _replace_stand_in(hero, name, value) if isinstance(value, str) else value
+
+    return named(data)
+
+
 def with_seat_mark(world: World, state: State, seat: int, told: Told) -> Told:
     """In a party the stand-in means the hero who is acting, whose mark later becomes their name."""
     hero = world.heroes[state.sheets[seat].hero]
     return replace(told, text=_replace_stand_in(hero, mark(seat), told.text))
-
-
-def named_sentences(
-    world: World, state: State, name: str, sentences: Sequence[Sentence]
-) -> tuple[list[Sentence], Scrub]:
-    """The sentences with the name in, and a scrub that passes over it as it does in a party."""
-    named = state.copy()
-    named.sheet.name = name
-    return (
-        [replace(each, text=with_own_name(world, state, name, each.text)) for each in sentences],
-        Scrub(world, named),
-    )

@@ -1,4 +1,4 @@
-# A world whose every text is markup, with a riddle, a foe and a way to fall.
+# A world whose every text is markup, with a riddle, a foe and two ways to fall.
 format: 1
 id: markup
 title: <i>Markup</i> & Co
@@ -29,6 +29,7 @@ beats:
   riddle: {label: Name the password, at: hall, answers: [lantern], text: The door opens., verbatim: true}
   lamp: {label: Light the <i>lamp</i>, at: hall, text: Wings stir., do: fight(moth)}
   leap: {label: Leap from the gallery, at: hall, text: It is a long way down., do: harm(20)}
+  cup: {label: Drain the black cup, at: hall, text: It is *very* bitter., do: harm(20), verbatim: true}
 acts:
   - id: only
     title: <i>Only</i>
@@ -37,3 +38,4 @@ acts:
       opened: {title: <i>Opened</i>, when: done(riddle)}
 endings:
   out: {title: <i>Out</i>, when: reached(opened), text: You are out.}
+  dregs: {title: Dregs, when: done(cup), text: The cup rolls away.}

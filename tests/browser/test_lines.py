@@ -1,7 +1,5 @@
 """Going back and forth on the play page, and how it draws what it is given."""
 
-from pathlib import Path
-
 from playwright.sync_api import expect
 
 from tests.browser.tab import PHONE
@@ -128,13 +126,9 @@ def test_a_phone_with_large_text_keeps_its_header_and_choices_clear(tab):
     )
 
 
-def test_a_fall_with_an_ending_of_its_own_offers_to_go_back(begin, server):
-    imported = server.command(
-        "world", "import", Path(__file__).with_name("last-leap.yaml"), "--publish"
-    )
-    assert imported.returncode == 0, imported.stdout + imported.stderr
-    tab = begin("last_leap")
-    tab.choose("Leap")
+def test_a_fall_with_an_ending_of_its_own_offers_to_go_back(begin):
+    tab = begin("markup")
+    expect(tab.choose("Drain")).to_contain_text("The cup rolls away.")
     expect(tab.page.get_by_text("The dice will fall the same way")).to_be_visible()
     tab.button("Rewind one turn").click()
-    expect(tab.choice("Leap")).to_be_visible()
+    expect(tab.choice("Drain")).to_be_visible()

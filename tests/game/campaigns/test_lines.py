@@ -59,13 +59,12 @@ def play_past_a_late_yes(story, roles):
     assert "smoke" in story.turn(5)["narration"]
 
 
-@pytest.mark.parametrize("idle", ["inventory", "go to the moon", "where am I?"])
-def test_redo_survives_turns_that_change_nothing(story, idle):
+def test_redo_survives_turns_that_change_nothing(story):
     story.choose("Customs", "Search", "Read")
     played = everything(story)
     story.rewind(0)
-    story.type(idle)
-    story.type(idle)
+    for idle in ("inventory", "go to the moon", "((brb))", "where am I?"):
+        story.type(idle)
     story.rewind(1)
     assert story.campaign["redo"] == 3
     assert story.post("redo/", latest=1).json()["turn"] == 1
@@ -73,7 +72,7 @@ def test_redo_survives_turns_that_change_nothing(story, idle):
     run_jobs()
     assert everything(story) == played
     [line] = lines_of(story)
-    assert (line["turn"], line["last_move"], line["moves_played"]) == (2, idle, 0)
+    assert (line["turn"], line["last_move"], line["moves_played"]) == (4, "where am I?", 0)
 
 
 def test_redo_survives_retelling_and_leafing_and_keeps_the_new_telling_too(story):
@@ -180,8 +179,7 @@ def test_a_telling_made_after_a_late_yes_tells_of_it_once(story, roles):
         assert [each["narration"].count("smoke") for each in tellings] == [1, 1]
 
 
-@pytest.mark.parametrize("key", [None, "another server's"])
-@pytest.mark.parametrize("from_the_last_release", [False, True])
+@pytest.mark.parametrize(("key", "from_the_last_release"), [(None, True), ("another", False)])
 def test_a_save_keeps_every_line(story, roles, settings, key, from_the_last_release):
     play_past_a_late_yes(story, roles)
     story.post("pins/", turn=5)

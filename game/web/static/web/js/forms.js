@@ -1,6 +1,7 @@
 // What the pages outside the story need: appearance, and forms that are sent once and on purpose.
 
 import "./appearance.js";
+import { isComposing } from "./dom.js";
 
 const DOUBLE_CLICK_MS = 2000;
 
@@ -16,7 +17,7 @@ for (const form of document.forms) {
 // Enter in a hero's name would otherwise pick the first hero unasked.
 for (const form of document.querySelectorAll(".heroes:has(button + button)")) {
   form.elements.name.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
+    if (event.key !== "Enter" || isComposing(event)) return;
     event.preventDefault();
     form.querySelector("button").focus();
   });

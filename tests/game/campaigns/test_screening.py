@@ -171,3 +171,16 @@ def test_words_that_a_model_may_understand_go_into_the_round(story, guest, roles
     guest.send(text="frobnicate the wug", answer_now=True)
     assert seat_of(guest)["ready"]
     assert not roles.requests("interpreter")
+
+
+def test_replies_to_questions_between_turns_survive_an_edit_and_a_save(tower):
+    host, guest = tower
+    guest.send(text="give Nan some gold", answer_now=True)
+    play_round({guest: "2", host: "wait"})
+    guest.send(text="buy the lantern for 5 gold", answer_now=True)
+    play_round({guest: "yes", host: "wait"})
+    host.post("turns/2/edit/", text="look around")
+    run_jobs()
+    assert guest.campaign["sheet"]["gold"] == 6
+    imported = guest.player.post("saves/", **guest.get("save/").json())
+    assert imported.json()["sheet"]["gold"] == 6

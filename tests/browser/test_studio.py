@@ -91,7 +91,8 @@ def test_a_world_is_written_in_the_forms_mended_published_and_played(new_browser
     studio.add("Acts")
     studio.fill(Title="The Crossing")
     studio.page.wait_for_load_state()
-    studio.follow("Add another Milestone")
+    studio.page.get_by_role("link", name="Add another Milestone").press("Enter")
+    expect(studio.page.locator("[name^=milestones-0-]:focus")).to_have_count(1)
     studio.fill(Title="Called the boat", When="revealed(ferryman)")
     studio.save()
 

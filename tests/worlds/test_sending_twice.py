@@ -89,3 +89,16 @@ def test_the_same_words_on_a_fresh_form_or_after_a_deletion_are_saved(client, ti
     client.post(url(models.Item, "delete", tiny.items.last().pk), {"post": "yes"})
     client.post(address, sent)
     assert [item.slug for item in tiny.items.all()] == ["rope", "rope_2"]
+
+
+@pytest.mark.parametrize("undone_by", ["an import", "someone else"])
+def test_a_save_that_was_undone_elsewhere_is_saved_again(client, admin_client, tiny, undone_by):
+    _, address, sent = new_entry(client, tiny)
+    client.post(address, sent)
+    if undone_by == "an import":
+        library.import_world(read(SMALLEST))
+    else:
+        admin_client.post(url(models.Item, "delete", tiny.items.get().pk), {"post": "yes"})
+    assert not tiny.items.exists()
+    client.post(address, sent)
+    assert tiny.items.get().name == "Rope"

@@ -1,8 +1,9 @@
 """What an author plainly did not mean is read as they meant it, or reported."""
 
 import pytest
+from django.core.management import CommandError, call_command
 
-from tests.worlds.authoring import edit, submit
+from tests.worlds.authoring import edit, page, submit
 from tests.worlds.samples import NEXT_LINE, SMALLEST, changed, only_finding, read
 from worlds import library, models
 from worlds.admin.links import add_url
@@ -20,11 +21,15 @@ SECRET = "secrets:\n  s:\n    truth: A petrel, a wick.\n    when: true\n    toke
         ("blurb: #1 in the harbour", "#1 in"),
         ("blurb: Café № 🦆 and room # 12\r", "# 12"),
         ("blurb: Press the # key to call.", "# key"),
+        ("blurb: The sign reads # KEEP OUT", "# KEEP OUT"),
+        ("lore:\n  - text: Dial # and wait", "# and wait"),
+        ("blurb: They moor her at berth\n  #4, under the crane.", "#4, under"),
+        ("blurb:\n  The sign reads\n  # KEEP OUT", "# KEEP OUT"),
     ],
 )
 def test_text_cut_at_a_hash_is_reported_and_still_loads(written, lost):
     finding = only_finding(text := f"{SMALLEST}{written}\n")
-    assert (finding.code, finding.line) == ("cut-at-hash", NEXT_LINE)
+    assert (finding.code, finding.line) == ("cut-at-hash", NEXT_LINE + written.startswith("lore"))
     assert lost in finding.message and read(text).world
 
 
@@ -33,7 +38,10 @@ def test_text_cut_at_a_hash_is_reported_and_still_loads(written, lost):
     [
         'blurb: "Berth #4" #5',
         "blurb: A tale.  # rewrite this.",
-        "blurb: In C# minor # for now",
+        "blurb: A tale. # Rewrite this",
+        "blurb: In C# minor  # for now",
+        "lore:\n  - text: Old\n    # keys: [old]",
+        "cast:\n  tam:\n    name: Tam # the porter\n    at: cell #start",
         "blurb: |\n  Berth #4",
         "clock: {start_hour: 4}  #4am\n#5",
     ],
@@ -82,11 +90,27 @@ def test_a_hash_inside_brackets_is_named_as_the_cause():
     assert "A # after" in only_finding(SMALLEST + "lore: [{text: Berth #4 is empty}]\n").fix
 
 
-def test_a_stored_document_keeps_its_meaning_and_is_warned_of():
+def test_a_stored_document_keeps_its_meaning_and_has_an_error():
     secret = {"truth": "A petrel, wick.", "when": True, "tokens": "petrel, wick"}
     reading = read_document(read(SMALLEST).document | {"secrets": {"s": secret}})
     assert reading.world.secrets["s"].tokens == ("petrel, wick",)
-    assert [each.code for each in reading.findings] == ["comma-in-entry"]
+    assert [each.code for each in reading.errors] == ["comma-in-token"]
+
+
+@pytest.mark.parametrize("tokens", ["\n      - petrel, wick", '["petrel; wick"]', '["1984,2001"]'])
+def test_a_token_with_a_comma_is_imported_and_not_published(client, author, tmp_path, tokens):
+    (file := tmp_path / "world.yaml").write_text(f"{SMALLEST}{SECRET}{tokens}\n")
+    with pytest.raises(CommandError, match="comma"):
+        call_command("world", "import", str(file), "--publish", "--force")
+    world = library.import_world(read(file.read_text()), author)
+    assert "is not held back" in client.post(page("publish", world), follow=True).text
+    assert not world.versions.exists()
+
+
+@pytest.mark.parametrize("token", ["1,000", "12,34,567 rupees", "3,5"])
+def test_a_number_with_commas_is_one_token(token):
+    reading = read(f"{SMALLEST}{SECRET}{token}\n")
+    assert reading.world.secrets["s"].tokens == (token,) and not reading.errors
 
 
 def test_commas_in_a_form_make_a_list_and_the_page_says_so(client, world):

@@ -12,23 +12,23 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.admin.models import LogEntry
 from django.db import transaction
-from django.http import HttpRequest, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
-from worlds.models import LastSubmission
+from worlds.models import KeptDraft, LastSubmission
 
 
-def only_once(view: Callable[..., Any]) -> Callable[..., Any]:
+def only_once(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     """For a view that redirects when it has saved. A repeat is sent where the first one led."""
 
     @wraps(view)
-    def guarded(request: HttpRequest, *args: Any, **options: Any) -> Any:
+    def guarded(request: HttpRequest, *args: Any, **options: Any) -> HttpResponse:
         if request.method != "POST":
             return view(request, *args, **options)
         fingerprint = _fingerprint(request)
         with transaction.atomic():
             # The lock makes a second click wait until the first is saved.
             last, _ = LastSubmission.objects.select_for_update().get_or_create(user=request.user)
-            if last.fingerprint == fingerprint and not _has_worked_since(last):
+            if last.fingerprint == fingerprint and not _may_have_been_undone(last):
                 messages.info(request, "That was sent twice, and saved once.")
                 return HttpResponseRedirect(last.location)
             response = view(request, *args, **options)
@@ -40,9 +40,10 @@ def only_once(view: Callable[..., Any]) -> Callable[..., Any]:
     return guarded
 
 
-def _has_worked_since(last: LastSubmission) -> bool:
-    """Someone who deletes an entry, goes back to its form and saves does want it again."""
-    return LogEntry.objects.filter(user=last.user_id, action_time__gt=last.saved).exists()
+def _may_have_been_undone(last: LastSubmission) -> bool:
+    """After anyone's edit, deletion or import, the same form may be meant again."""
+    edits = LogEntry.objects.filter(content_type__app_label="worlds", action_time__gt=last.saved)
+    return edits.exists() or KeptDraft.objects.filter(kept__gt=last.saved).exists()
 
 
 def _fingerprint(request: HttpRequest) -> str:

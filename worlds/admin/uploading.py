@@ -17,6 +17,7 @@ from worlds.drafts.unfinished import can_be_draft
 from worlds.files import InvalidWorld, Reading, read_world
 from worlds.files.tree import MAX_BYTES
 from worlds.models import World
+from worlds.spec.findings import Finding
 
 MOST_WARNINGS_SHOWN = 20
 
@@ -54,14 +55,21 @@ def upload(request: HttpRequest) -> HttpResponse:
         except library.NotYourWorld as refusal:
             form.add_error("file", str(refusal))
         else:
-            for finding in reading.warnings_of_the_file[:MOST_WARNINGS_SHOWN]:
-                messages.warning(request, f"Line {finding.line}: {finding.message} {finding.fix}")
+            _warn_of(request, reading.warnings_of_the_file)
             if waiting:
                 return redirect(page_url("restore_kept", world, waiting.pk))
             announce(request, world, "Uploaded as the draft.")
             return redirect(page_url("review", world))
     context: dict[str, Any] = {"title": "Upload a world", "form": form, "findings": findings}
     return render_page(request, None, "admin/worlds/upload.html", **context)
+
+
+def _warn_of(request: HttpRequest, findings: list[Finding]) -> None:
+    for finding in findings[:MOST_WARNINGS_SHOWN]:
+        messages.warning(request, f"Line {finding.line}: {finding.message} {finding.fix}")
+    if rest := findings[MOST_WARNINGS_SHOWN:]:
+        lines = ", ".join(str(each.line) for each in rest)
+        messages.warning(request, f"There are more such warnings, on these lines: {lines}.")
 
 
 def _under_a_free_id(reading: Reading) -> Reading:

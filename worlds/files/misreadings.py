@@ -33,18 +33,25 @@ def _walk(node: Node, shape: Shape, at: Location) -> Iterator[Finding]:
             yield from _walk(child, shape.child(index), (*at, index))
             if at[-1] in MATCHED_LISTS and shape.is_list_of_names and not child.quoted:
                 yield from comma_in_entry((*at, index), child.value)
-    elif shape.is_text and _is_cut(node):
-        message = f'A # after a space starts a comment, so "{short(node.comment)}" is left out.'
-        fix = "Put the whole text in quotes. If it is a comment, give it a line of its own."
+    elif shape.is_text and not shape.is_id and _is_cut(node, shape.is_prose and "steps" not in at):
+        lost = short(node.comment.strip())
+        message = f'A # after a space starts a comment, so "{lost}" is left out.'
+        fix = "Put the whole text in quotes. If it is a comment, move it to the line above."
         yield warning("cut-at-hash", at, message, fix)
 
 
-def _is_cut(node: Node) -> bool:
-    """The # is a number or a tag, or the rest of the line finishes a sentence begun before it."""
-    if _NUMBER_OR_TAG.match(node.comment):
+def _is_cut(node: Node, is_prose: bool) -> bool:
+    """The # is a number or a tag, or it interrupts a sentence."""
+    if not (comment := node.comment.strip()):
+        return False
+    if _NUMBER_OR_TAG.match(comment):
         return True
-    is_begun = " " in node.source and not _ENDED.search(node.source)
-    return is_begun and node.comment[2:3].islower() and bool(_ENDED.search(node.comment))
+    if _ENDED.search(node.source):
+        return False
+    # Two spaces before the # are the usual way to set a comment off.
+    if is_prose and node.comment.startswith(" #"):
+        return True
+    return " " in node.source and comment[2:3].islower() and bool(_ENDED.search(comment))
 
 
 def _meant_as_list(key: str, node: Node, shape: Shape) -> list[str]:

@@ -32,7 +32,7 @@ class Reading:
 
     @property
     def errors(self) -> list[Finding]:
-        """A world that loads may still have some, which say that it cannot be finished."""
+        """A world that loads may still have some, which keep it from being published."""
         return [finding for finding in self.findings if finding.severity == "error"]
 
     @property

@@ -19,7 +19,8 @@ MAX_VALUES = 1_000_000
 MAX_ALIASED_VALUES = 100_000
 
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
-_COMMENT = re.compile(r"[ \t]+(#.*)")
+_COMMENT = re.compile(r"[ \t]+#.*")
+_INDENT = re.compile(r"[ -]*")
 _STANDARD = "tag:yaml.org,2002:"
 _TEXT_TAGS = {"!", f"{_STANDARD}str"}
 _TAGS = {
@@ -48,7 +49,7 @@ class Node:
     source: str = ""
     braced: bool = False
     quoted: bool = False
-    comment: str = ""  # what follows an unquoted value on its line, from the #
+    comment: str = ""  # what follows an unquoted value, with the space before the #
 
     @classmethod
     def of(cls, value: Any) -> "Node":
@@ -155,11 +156,19 @@ class TreeBuilder:
         return Node(value, line, source, quoted=bool(event.style), comment=comment)
 
     def _comment_after(self, event: Any) -> str:
-        end = event.end_mark
+        """On the value's last line, or on the next if that is indented as if the value went on."""
+        start, end = event.start_mark, event.end_mark
         if event.style or end.line >= len(self._lines):
             return ""
-        comment = _COMMENT.match(self._lines[end.line], end.column)
-        return comment[1].rstrip() if comment else ""
+        if comment := _COMMENT.match(self._lines[end.line], end.column):
+            return comment[0].rstrip()
+        below = "".join(self._lines[end.line + 1 : end.line + 2])
+        if not (event.value and _COMMENT.match(below)):
+            return ""
+        margin = len(_INDENT.findall(self._lines[start.line])[0])
+        begins_a_line = not self._lines[start.line][: start.column].strip()
+        goes_on = below.index("#") >= (margin if begins_a_line else margin + 1)
+        return f" {below.strip()}" if goes_on else ""
 
     def _mapping(self, depth: int) -> dict[str, Node]:
         own: dict[str, Node] = {}

@@ -33,7 +33,10 @@ _ANSWERED = re.compile(
 _LANGUAGE = changed("The language was guessed from the script")
 _KEYLESS = to_do("Give keys to these entries, which otherwise come up only by meaning")
 _ONLY_MACROS = left_out("Entries that held only macros or orders")
-_TRAITS = changed("Lists of traits and other notes are for the narrator only, in")
+_TRAITS = changed(
+    "Lists of traits and other notes are for the narrator only, in the description of"
+)
+_UNDESCRIBED = to_do("Write a description for players, as the file has only notes on")
 _NO_OPENING = left_out("The opening text, as the world has its own")
 
 
@@ -85,7 +88,7 @@ class Filler:
 
     def _add_character(self, character: Character, greeting: str) -> None:
         shown = self._shown(character.description, "the description")
-        description, traits = self._split_traits(shown, "the description")
+        description, traits = self._split_traits(shown, self._name)
         personality = without_notation(
             self._macros.expand(character.personality, "the personality")
         )
@@ -107,6 +110,8 @@ class Filler:
         prose, traits = map(without_notation, split_traits(text))
         if traits:
             self._report.note(_TRAITS, where)
+        if traits and not prose:
+            self._report.note(_UNDESCRIBED, where)
         return prose, traits
 
     def _topic(self, entry: Entry) -> Document | None:

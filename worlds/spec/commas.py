@@ -3,7 +3,7 @@
 import re
 
 # Semicolons and line breaks count too. A comma inside a number, as in 4,417, does not.
-_COMMA = re.compile(r"(?<!\d),|,(?!\d)|[，、;；\n]")
+_COMMA = re.compile(r"(?<!\d)[,，]|[,，](?!\d{1,3}(?!\d))|[、،;；\n]")
 
 
 def split_at_commas(text: str) -> list[str]:

@@ -21,7 +21,7 @@ class Finding:
     message: str
     fix: str
     line: int = 1
-    playable: bool = False  # an error that only keeps the story from being finished
+    playable: bool = False  # an error that only keeps the world from being published
 
     @property
     def stops_loading(self) -> bool:

@@ -7,7 +7,7 @@ from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from worlds.spec.expressions import Call
-from worlds.spec.fields import EXTENSION_PREFIX, Part, Variant
+from worlds.spec.fields import EXTENSION_PREFIX, Id, Part, Prose, Variant
 from worlds.spec.world import Exit, World
 
 Document = dict[str, Any]
@@ -22,6 +22,7 @@ class Shape:
     inner: "Shape | None" = None
     keys: dict[str, "Shape"] = field(default_factory=dict)
     required: tuple[str, ...] = ()
+    annotation: object = None  # of a lone value, such as Id or Prose
 
     @property
     def single(self) -> "Shape":
@@ -32,6 +33,14 @@ class Shape:
     def is_text(self) -> bool:
         """True as well of the parts that may be written as their main text."""
         return self.single.kind in (str, Variant, Exit)
+
+    @property
+    def is_id(self) -> bool:
+        return self.single.kind is Exit or self.single.annotation == Id
+
+    @property
+    def is_prose(self) -> bool:
+        return self.single.kind is Variant or self.single.annotation == Prose
 
     @property
     def is_list_of_names(self) -> bool:
@@ -52,12 +61,14 @@ class Shape:
 @cache
 def shape_of(part: type[Part]) -> Shape:
     fields = {info.alias or name: info for name, info in part.model_fields.items()}
-    keys = {key: _shape(info.annotation) for key, info in fields.items()}
+    keys = {key: _shape(info.rebuild_annotation()) for key, info in fields.items()}
     return Shape(part, keys=keys, required=tuple(k for k in fields if fields[k].is_required()))
 
 
 def _shape(annotation: Any) -> Shape:
     origin, arguments = get_origin(annotation), get_args(annotation)
+    if annotation in (Id, Prose):
+        return Shape(str, annotation=annotation)
     if origin in (Annotated, Union, UnionType):
         return _shape(arguments[0])
     if origin in (dict, tuple):

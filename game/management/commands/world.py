@@ -17,6 +17,7 @@ from worlds.admin.extending import page_url
 from worlds.drafts.unfinished import can_be_draft
 from worlds.files import InvalidWorld, Reading, read_file
 from worlds.models import World
+from worlds.spec.checks.slips import COMMA_IN_TOKEN
 from worlds.spec.findings import closest, short
 
 
@@ -82,6 +83,11 @@ class Command(BaseCommand):
 
     def _import(self, path: Path, publish: bool, force: bool) -> None:
         reading = self._read(path, as_draft=not publish)
+        if publish and any(each.code == COMMA_IN_TOKEN for each in reading.errors):
+            raise CommandError(
+                f"{path} was not imported or published, as a token with a comma would let its "
+                "secret out. Mend it, or leave out --publish to import it as a draft."
+            )
         if publish and not force and (fault := self._why_unfinishable(reading)):
             raise CommandError(
                 f"{path} was not imported or published, as {fault}. "

@@ -182,3 +182,24 @@ def test_an_agnai_character_keeps_its_persona_greeting_sample_and_book(attribute
     assert world["cast"]["mira"][field].startswith(text)
     assert world["cast"]["mira"]["voice"].endswith("Mira: Cold night.")
     assert (world["opening"], world["lore"][0]["keys"]) == ("Come in.", ["tide"])
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        (
+            "Tall, grey and quiet, she keeps the light.",
+            "Tall, grey and quiet, she keeps the light.",
+        ),
+        ("Age: 60\nAppearance: She is tall and grey.", "She is tall and grey."),
+    ],
+)
+def test_a_sentence_with_commas_or_a_label_is_still_the_description(written, shown):
+    conversion = converted(card(description=written))
+    assert conversion.reading.document["cast"]["mira"]["description"] == shown
+    assert "Write a description" not in str(conversion.report)
+
+
+def test_the_report_asks_for_a_description_where_a_card_has_only_traits():
+    report = str(converted(card(description="Appearance: tall, grey, stooped.")).report)
+    assert "Write a description for players, as the file has only notes on: Mira" in report

@@ -105,8 +105,9 @@ def test_a_title_loses_its_markup():
 
 def test_a_world_of_story_cards_can_be_walked_and_ended():
     table = Table(converted(STORY_CARDS).reading.world)
-    for step in ("take the gaff", "go to the harbour", "talk to the pilot", "end the story"):
+    for step in ("take the gaff", "go to the harbour", "talk to the pilot"):
         assert not table.type(step).refused, step
+    table.insist("end the story")
     assert table.view.ending
 
 

@@ -68,6 +68,7 @@ def check(document: Document, world: World | None) -> Iterator[Finding]:
         for finding in outline_check(outline):
             playable = False
             yield finding
+    yield from slips.commas_in_tokens(outline)
     if world and playable:
         analysis = Analysis(world, outline)
         for play_check in PLAY_CHECKS:

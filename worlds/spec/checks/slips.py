@@ -6,35 +6,37 @@ from worlds.spec.checks.outline import Outline
 from worlds.spec.commas import split_at_commas
 from worlds.spec.expressions import Call, parse_condition
 from worlds.spec.fields import EXTENSION_PREFIX, Variant
-from worlds.spec.findings import Finding, short, warning
+from worlds.spec.findings import Finding, blocker, short, warning
 from worlds.spec.shapes import Location, entries, members
 from worlds.spec.world import Beat, World
 
-MATCHED_LISTS = ("tokens", "aliases", "keys", "answers")
+COMMA_IN_TOKEN = "comma-in-token"
+MATCHED_LISTS = ("aliases", "keys", "answers")
 _PAYMENTS = ("lose", "hand", "spend")
 _KEYS_OF_A_CHOICE = ("phrases", "refusal", "hidden", "last")
 _CLOCK = ("turn", "day", "hour", "hours_since")
 _ALWAYS = Call("true")
+_LIST_OR_JOIN = "List each one separately. If it is one phrase, leave out the comma."
+
+
+def commas_in_tokens(outline: Outline) -> Iterator[Finding]:
+    """It keeps a world from being published, since the words on either side would be shown."""
+    for at, _, part in outline.parts:
+        for location, token in entries(part.get("tokens"), (*at, "tokens")):
+            if message := _about_a_comma(token, "is not held back"):
+                yield blocker(COMMA_IN_TOKEN, location, message, _LIST_OR_JOIN)
 
 
 def commas_in_entries(outline: Outline) -> Iterator[Finding]:
-    """Brackets say that an entry is meant whole. A token is reported even so, as it would leak."""
+    """Brackets say that an entry is meant whole."""
     for at, _, part in outline.parts:
         for key in MATCHED_LISTS:
-            if key != "tokens" and isinstance(part.get(key), list):
-                continue
-            for location, entry in entries(part.get(key), (*at, key)):
-                yield from comma_in_entry(location, entry)
+            yield from comma_in_entry((*at, key), part.get(key))
 
 
 def comma_in_entry(at: Location, entry: object) -> Iterator[Finding]:
-    if isinstance(entry, str) and len(pieces := split_at_commas(entry)) > 1:
-        message = (
-            f'"{short(entry)}" is one entry in spite of its comma or the like, '
-            f'so "{short(pieces[0])}" alone does not match.'
-        )
-        fix = "List each one separately. If it is one phrase, leave out the comma."
-        yield warning("comma-in-entry", at, message, fix)
+    if message := _about_a_comma(entry, "does not match"):
+        yield warning("comma-in-entry", at, message, _LIST_OR_JOIN)
 
 
 def hidden_variants(outline: Outline) -> Iterator[Finding]:
@@ -69,6 +71,15 @@ def missing_labels(world: World) -> Iterator[Finding]:
             message = f"With no label, verb or answers this beat fires by itself, yet it {sign}."
             fix = "Give it a label, or mark it unprompted if the player is to have no say."
             yield warning("no-label", ("beats", key), message, fix)
+
+
+def _about_a_comma(entry: object, result: str) -> str:
+    if not (isinstance(entry, str) and len(pieces := split_at_commas(entry)) > 1):
+        return ""
+    return (
+        f'"{short(entry)}" is one entry in spite of its comma or the like, '
+        f'so "{short(pieces[0])}" alone {result}.'
+    )
 
 
 def _hidden_variants(at: Location, variants: object) -> Iterator[Finding]:

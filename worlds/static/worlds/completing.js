@@ -11,9 +11,12 @@ export function completeFields(url) {
   let names = null;
   let shown = null; // { field, word, options, active }
 
+  function load() {
+    return (names ??= fetch(url).then((reply) => reply.json()).catch(() => (names = null)));
+  }
+
   async function open(field) {
-    names ??= fetch(url).then((reply) => reply.json()).catch(() => (names = null));
-    const known = await names;
+    const known = await load();
     close();
     if (!known || document.activeElement !== field) return;
     const [before, after] = [field.value.slice(0, field.selectionStart), field.value.slice(field.selectionEnd)];
@@ -55,7 +58,13 @@ export function completeFields(url) {
   document.addEventListener("focusin", ({ target }) => target.matches(CODE) && !target.value && open(target));
   document.addEventListener("click", ({ target }) => target.matches(CODE) && target.value && close());
   document.addEventListener("focusout", close);
-  window.addEventListener("focus", () => (names = null));
+  // Fetched ahead of need, so that the menu is there for the first Enter. Another tab may add ids.
+  const reload = () => {
+    names = null;
+    if (document.querySelector(CODE)) load();
+  };
+  window.addEventListener("focus", reload);
+  reload();
 
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey && event.key === " " && event.target.matches(CODE)) open(event.target);

@@ -28,3 +28,12 @@ function keepTyping(button) {
     else field.defaultValue = field.value;
   }
 }
+
+// A new row appears above its "Add another" link, where Tab would never reach it.
+document.addEventListener("click", ({ target }) => {
+  const rows = target.closest(".add-row")?.closest(".formset-wrapper");
+  const count = rows?.querySelector("[name$=-TOTAL_FORMS]");
+  if (!count) return;
+  const prefix = count.name.replace("TOTAL_FORMS", count.value - 1);
+  [...rows.querySelectorAll(`[name^="${prefix}-"]`)].find((field) => field.offsetParent)?.focus();
+});

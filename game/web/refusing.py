@@ -37,7 +37,13 @@ def _refusal(request: HttpRequest, status: int, code: str, detail: str, wait: in
         again = request.get_full_path() if request.method == "GET" else _came_from(request)
         # Not the request itself, through which a template could reach for the database.
         theme = {"COOKIES": request.COOKIES}
-        context = {"code": code, "detail": detail, "back": again, "request": theme}
+        context: dict[str, object] = {
+            "code": code,
+            "detail": detail,
+            "back": again,
+            "request": theme,
+        }
+        context["offers_reset"] = code == "throttled" and "password" in request.POST
         response = HttpResponse(render_to_string("web/refused.html", context), status=status)
     response.headers["Retry-After"] = wait
     add_never_cache_headers(response)

@@ -9,8 +9,8 @@ from django.conf import settings
 from config import environment
 from config.operations.doctor.findings import Finding, Grade
 from game.llm import Model, ModelError
+from game.llm.context import LEAST_CONTEXT, stated_context
 
-LEAST_CONTEXT = 1024
 _LISTING_SECONDS = 5
 _MODELS_NAMED = 8
 _UNKNOWN_MODEL = re.compile(
@@ -18,7 +18,6 @@ _UNKNOWN_MODEL = re.compile(
     r"|(invalid|unknown|not a valid|no such)[ _]model|no models loaded"
 )
 _BAD_KEY = re.compile(r"(?i)(invalid|incorrect|valid|missing).{0,10}api[ _]key|key not valid")
-_STATED_CONTEXT = re.compile(r"(?i)context[ _](?:size|length|window)\D{0,20}(\d{3,7})")
 _PLAIN_FIXES = {
     "quota": "Add credit or raise the spending limit on the account that owns OPENAI_API_KEY.",
     "rate_limit": "Wait a minute and try again, or raise the account's rate limit.",
@@ -58,8 +57,7 @@ def _explained(model: Model, error: ModelError) -> tuple[str, str]:
         what = "refused the key" if model.server.api_key else "wants a key, and none is set"
         return f"The server {what}.", f"Set OPENAI_API_KEY to a valid key for {url}"
     if error.kind == "too_long":
-        stated = _STATED_CONTEXT.search(error.detail)
-        fix = context_fix(int(stated[1]) if stated else None)
+        fix = context_fix(stated_context(error))
         return f"The context of {model.name} is too small.", fix
     if error.kind == "unreachable":
         return f"Nothing answers at {url}.", "Start the model server, or correct OPENAI_BASE_URL."

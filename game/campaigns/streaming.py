@@ -5,7 +5,8 @@ from dataclasses import asdict
 
 from game.campaigns import feed, ledger
 from game.campaigns.lease import Lease
-from game.models import Notice, Turn
+from game.campaigns.withdrawing import withdraw_sentences
+from game.models import Turn
 from game.narration.scrub import Scrub
 from worlds.spec.sentences import Sentence, join_sentences
 
@@ -31,13 +32,8 @@ class Stream:
             self._show(sentence)
 
     def withdraw(self) -> None:
-        """Delete the sentences and their notices, and tell readers to start the telling again."""
         with self._lease.write() as turn:
-            assert turn.telling
-            count, _ = turn.telling.sentences.all().delete()
-            notices = turn.campaign.notices.filter(kind="sentence").order_by("-id")
-            Notice.objects.filter(pk__in=notices[:count]).delete()
-            feed.notify(turn, "retelling", tellings=turn.leaves, withdrawn=True)
+            withdraw_sentences(turn)
         self._shown = []
 
     def _show(self, sentence: Sentence) -> None:

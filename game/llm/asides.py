@@ -2,7 +2,7 @@
 
 An aside is known by its form: it stands outside quotation marks, is attributed to nobody, and
 either says "I" or talks about the telling. Where it stands matters too: a preamble opens a reply,
-and a menu is a list that follows the story. Other languages get only the plainest of these forms.
+and a remark has a paragraph of its own. Other languages get only the plainest of these forms.
 """
 
 from collections.abc import Sequence
@@ -21,6 +21,15 @@ class Aside(Enum):
     PLANNING = auto()  # Reasoning that no mark sets apart.
     REFUSAL = auto()
     MENU = auto()  # The story is over.
+
+
+class Sign(Enum):
+    """That the model is speaking as itself."""
+
+    FIRST_PERSON = auto()
+    PARTY = auto()  # It names a party to the game, such as "the user".
+    CHAT = auto()  # It starts as an answer in a chat does.
+    TELLING = auto()  # It mentions the telling. Stories do so too often for this to count alone.
 
 
 class Place(Enum):
@@ -73,6 +82,9 @@ _HERE_IS_THE_TELLING = (
     rf"{_TELLING})[^:.]{{0,80}})?|what happens(?: next)?)"
 )
 _OPTIONS = r"(?:options?|choices?|actions|moves|next steps|optionen|choix|opciones|варианты|选项)"
+_OFFER = (
+    rf"\b(?:{_OPTIONS}|you (?:can|could|may|might)|(?:do|will) you|next(?! to)|choose|decide)\b"
+)
 _LABEL = r"^[\W_]*(?:{})[*_ ]*[:：][*_]*\s*"
 
 # Asides in any voice.
@@ -90,13 +102,16 @@ _PLANNING = _pattern(
     r"^(?:好的?|嗯)，.{0,12}(?:用户|玩家)",
 )
 _PLANNING_LABEL = _pattern(
-    _LABEL.format(r"(?:here is )?(?:my )?(?:thinking|thoughts?|reasoning|analysis)(?: process)?"),
-    r"^thinking\.\.\.$|^hmm+, (?:so|let|the)\b",
+    _LABEL.format(
+        r"(?:here is )?(?:my )?(?:thinking|thoughts?|reasoning|analysis|plan)(?: process)?"
+    ),
+    r"^\W*thinking\.\.\.$|^hmm+, (?:so|let|the)\b",
 )
-_ANNOUNCEMENT = _pattern(rf"^{_HERE_IS_THE_TELLING}[.!:]*$")
+_ANNOUNCEMENT = _pattern(rf"^{_HERE_IS_THE_TELLING}[.!:]*$", r"^here (?:goes|it is):$")
 _PREAMBLE = _pattern(
     rf"^(?:{_ASSENT}[,!.！。 ]*)+$",
-    rf"^(?:{_ASSENT}\W+)*(?:{_HERE_IS}|next |以下).*[:：]$|\b(?:I|let's)\b.*\b{_TELLING}.*:$",
+    rf"^(?:{_ASSENT}\W+)*(?:{_HERE_IS}|next (?!to )|以下).*[:：]$",
+    rf"\b(?:I|let's)\b.*\b{_TELLING}.*:$",
     rf"^\W*(?:{_ASSENT}\W+)*(?:let's|let me|continuing)(?: \S+){{0,4}} {_TELLING}\W*$",
     r"^[(\[].{1,60}[)\]]$|^\W*title\W*:",
 )
@@ -108,7 +123,7 @@ _LEADING_LABEL = _pattern(
 )
 _HEADING = _pattern(r"^#|^```|^(?:\*\*|__)[^.!?…\"“]{1,60}(?:\*\*|__)$|^\W*turn \d+\W*$")
 _NOTE = _pattern(
-    r"^```|" + _LABEL.format(r"ooc|word count|(?:author|narrator|gm)'s note"),
+    r"^```|" + _LABEL.format(r"ooc|a/n|word count|(?:author|narrator|gm)'s note"),
     rf"^[(\[*_]+note\W.*|^note:.*\b(?:I\b|{_TELLING})",
     rf"^[(\[].*(?:\b(?:I|end of|await\w*)\b.*\b{_TELLING}|\b(?:player|user)\b|\b\d+ words\b)",
     rf"^\W*(?:to be continued|end of (?:\w+ )?{_TELLING}|the choice is yours|\d+ words)\W*$",
@@ -121,7 +136,7 @@ _MENU = _pattern(
     ),
     _LABEL.format(r"(?:choose|pick|select)(?: \w+){0,3}|user|player|human|instruction"),
     rf"^[#*_ ]+(?:\w+ ){{0,2}}{_OPTIONS}\W*$",
-    r"(?:^|\s)\W{0,3}[A1]\)\W* .+\W[B2]\)",
+    rf"(?:^|{_OFFER}.*\s)\W{{0,3}}[A1][)\]]\W* .+\W[B2][)\]]",
 )
 
 # Asides only where the narrator never says "I", so that whoever does must be the model.
@@ -143,19 +158,28 @@ _OWN_NOTE = _pattern(
     r"^\W*feel free to\b|^\W*(?:just )?tell me (?:what|if|how)\b",
 )
 
+_SIGNS = {
+    Sign.FIRST_PERSON: _pattern(r"\b(?-i:I)['’ ]\p{L}|\b(?:me|my|we|let's)\b(?!-)"),
+    Sign.PARTY: _pattern(
+        r"\b(?:the|this) (?:user|player|hero|protagonist|narrator|reader|prompt)\b"
+        r"|\b(?:Nutzer|Benutzer|utilisateur|usuario|пользовател)|用户|ユーザー"
+    ),
+    Sign.CHAT: _pattern(rf"^\W*(?:(?:{_ASSENT}|so|wait|thanks?(?: you)?)[,!，]|hmm+\b)"),
+    Sign.TELLING: _pattern(
+        rf"\b(?:this|your|next|last) (?!turn|part){_TELLING}|\b{_TELL} this\b",
+        r"\b(?:tone|pacing|spoilers?|narrat\w+|\d+ words)\b",
+    ),
+}
+# A line in brackets, or under a short label that is not a speaker's name.
+_SET_APART = regex.compile(r"[*_]*(?:[(\[]|[^\s:…]+(?: [^\s:…]+)?:[*_]* [^…])")
+# No prose at all: "[Quest updated]", "Health: 10" or "**Time:** night".
+_STATUS = regex.compile(r"\[.*\]|(?:\*\*.*|.*: \d.*)(?<=\w)")
 # A tag such as ", says Tam" or ", you think" gives the words to someone in the story.
 _ATTRIBUTED = regex.compile(
     r"[,—–]\s*(?:(?:you|s?he|they|[Tt]he(?: \w+){1,2}|(?!I\b)\p{Lu}\w+) \p{Ll}+"
     r"|(?:said|\w+s) (?:\p{Lu}\w+|the \w+))(?: \w+){0,2}\W*$"
 )
-_ITEM = regex.compile(
-    r"^[*_]{0,2}(?:[(\[]?(?:\d{1,2}|[A-Fa-f])[)\]]|(?:\d{1,2}|(?P<initial>[A-F]))[.:、]"
-    r"|[•▪►→➤\p{Emoji_Presentation}]|\d\uFE0F?\u20E3)[*_]{0,2}(?:\s|$|\p{Lo})"
-    r"|^[*+] |^(?P<dash>[-–]) "
-)
-_OFFERS = _pattern(
-    rf"\b(?:{_OPTIONS}|you (?:can|could|may|might)|(?:do|will) you|next|choose|decide)\b"
-)
+_OFFERS = _pattern(_OFFER)
 _ASKS_THE_PLAYER = _pattern(
     r"^\W*(?:\w+, )?(?:(?:what|where|how|which)(?: \w+){0,2} )?(?:do|will|would|shall) you\b",
     r"^\W*what(?:'s| is| will be) your (?:next )?\w+\W*$|^\W*what (?:now|next|happens next)\W*$",
@@ -167,7 +191,7 @@ _ASKS_THE_PLAYER = _pattern(
 def classify(run: Sequence[Sentence], voice: Voice, place: Place) -> Aside | None:
     """None for story. `run` holds its quotations whole."""
     text, opening, early = _narration(run), place is Place.OPENING, place is not Place.LATER
-    if _is_speech(text, voice) or _is_authored(run, voice):
+    if _is_speech(text, voice) or is_authored(run, voice):
         return None
     if opening and _PLANNING_LABEL.search(text):
         return Aside.PLANNING
@@ -202,16 +226,50 @@ def without_label(text: str) -> str:
     return text[label.end() :] if label and not regex.search('["“]', label[0]) else text
 
 
-def is_list_item(sentence: Sentence, voice: Voice) -> bool:
-    item = _ITEM.match(sentence.text)
-    if not item or (item["dash"] and voice.dashes_mark_speech):
+def signs_of_the_model(run: Sequence[Sentence], voice: Voice) -> set[Sign]:
+    """A story can show any one of these, so one is only a reason to wait."""
+    text = _narration(run)
+    if _is_speech(text, voice) or _ATTRIBUTED.search(text):
+        return set()
+    # Emphasis marks a character's thoughts.
+    own = "" if voice.first_person else _narration(run, emphasis=True)
+    found = {x: _SIGNS[x].search(own if x is Sign.FIRST_PERSON else text) for x in Sign}
+    if (party := found[Sign.PARTY]) and party[0].lower() in voice.authored.lower():
+        del found[Sign.PARTY]
+    signs = {sign for sign, match in found.items() if match}
+    return signs if signs and not is_authored(run, voice) else set()
+
+
+def is_remark(paragraph: Sequence[Sentence], voice: Voice, *, is_ruled_off: bool) -> bool:
+    """Whether a reply's first or last paragraph shows two signs, of which its layout can be one."""
+    text = _narration(paragraph)
+    if is_authored(paragraph, voice):
         return False
-    return not (item["initial"] and sentence.text.endswith(".") and not sentence.opens_paragraph)
+    is_apart = is_set_apart(paragraph)
+    if is_apart and _STATUS.fullmatch(text):
+        return True
+    return len(signs_of_the_model(paragraph, voice)) + (is_apart or is_ruled_off) >= 2
 
 
-def is_unfinished(sentence: Sentence) -> bool:
-    """As an entry of a menu is, where it has no bullet."""
-    return sentence.text[-1].isalnum()
+def is_about_the_telling(reply: Sequence[Sentence], voice: Voice) -> bool:
+    """Whether a reply is only a line or two in which the model talks about its task."""
+    signs = signs_of_the_model(reply, voice) if 0 < len(reply) <= 2 else set()
+    return signs >= {Sign.FIRST_PERSON, Sign.TELLING}
+
+
+def may_follow_a_menu(run: Sequence[Sentence], voice: Voice) -> bool:
+    """As "Pick one!" does, where a statement carries the story on."""
+    text = _narration(run)
+    is_a_statement = text.endswith((".", "…", "。")) and not _OFFERS.search(text)
+    return not is_a_statement or bool(classify(run, voice, Place.LATER))
+
+
+def is_set_apart(line: Sequence[Sentence]) -> bool:
+    return bool(_SET_APART.match(_narration(line)))
+
+
+def is_a_rule(line: str) -> bool:
+    return bool(regex.fullmatch(r"(?:[-*_=—─] ?){3,}", line))
 
 
 def may_introduce_a_list(run: Sequence[Sentence]) -> bool:
@@ -227,7 +285,7 @@ def offers_choices(run: Sequence[Sentence], voice: Voice) -> bool:
 def asks_the_player(run: Sequence[Sentence], voice: Voice) -> bool:
     text = _narration(run)
     asks = text.endswith(("?", "？")) and _ASKS_THE_PLAYER.search(text)
-    return bool(asks) and not _is_speech(text, voice) and not _is_authored(run, voice)
+    return bool(asks) and not _is_speech(text, voice) and not is_authored(run, voice)
 
 
 def reads_as_planning(text: str) -> bool:
@@ -249,7 +307,7 @@ def _plans(text: str, voice: Voice, *, early: bool) -> bool:
     return bool(found) and not is_a_character
 
 
-def _is_authored(run: Sequence[Sentence], voice: Voice) -> bool:
+def is_authored(run: Sequence[Sentence], voice: Voice) -> bool:
     return _plain(run[0].text).lower() in _plain(voice.authored).lower()
 
 

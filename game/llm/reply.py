@@ -11,8 +11,8 @@ from game.llm.text import estimate_tokens, storable
 from game.llm.wire import Chunk, Ending, Usage
 
 _MOST_CHARACTERS = 60_000
-# Not for good: one stray tag from a model that does not reason must not end its streaming.
-REPLIES_HELD_AFTER_REASONING = 20
+# A template that opens the block does so every time, so whole replies with no tag soon clear it.
+REPLIES_HELD_AFTER_REASONING = 2
 # A model that is too slow or too wordy ever to finish is believed after this much plain prose.
 _UNFINISHED_REPLIES_BELIEVED = 3
 _SUBSTANTIAL_CHARACTERS = 400
@@ -72,6 +72,8 @@ class ReplyReader:
                 to_hold -= believed
         self._learner.learn(
             reasons=profile.reasons or reasoned,
+            # Unmarked reasoning can only be seen for what it is if it has the room to end.
+            needs_headroom=profile.needs_headroom or (self._prose and self.ending is Ending.LIMIT),
             replies_to_hold=to_hold,
             unfinished_replies=unfinished,
         )

@@ -1,81 +1,45 @@
 """The stage that turns a model's streamed reply into the sentences of a story.
 
 `markup` has already removed marked reasoning and template marks. This removes what the model
-says as itself, and groups sentences into runs: a run never ends inside a quotation or an
-emphasis, so its reader can drop any sentence and still pair the marks before showing the rest.
+says as itself. What is plainly story is passed on at once. What is in doubt is held, with all
+that follows it, until the reply has ended whole.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from game.llm import asides
+from game.llm import asides, lists
 from game.llm.asides import Aside, Place, Voice
 from game.llm.errors import ModelError
 from game.llm.records import Withdrawal
-from worlds.spec.marks import leaves_a_mark_open
-from worlds.spec.sentences import KeepWhole, Sentence, SentenceStream
+from game.llm.runs import OpenRun, Run, runs
+from worlds.spec.marks import outside_marks
+from worlds.spec.sentences import KeepWhole, Sentence, join_sentences
 from worlds.spec.tokens import words
-
-Run = list[Sentence]
-
-# A mark that is never closed must not hold up the rest of a long paragraph.
-_LONGEST_RUN = 12
 
 
 def story_text(
-    pieces: Iterable[str | Withdrawal], voice: Voice, keep_whole: KeepWhole | None = None
-) -> Iterator[Run | Withdrawal]:
+    pieces: Iterable[str | Withdrawal],
+    voice: Voice,
+    keep_whole: KeepWhole | None = None,
+    tells_a_secret: Callable[[str], bool] = lambda text: False,
+) -> Iterator[Run | OpenRun | Withdrawal]:
     """Raises ModelError for a refusal, and passes on the one that ends an unfinished reply."""
-    sorter = _Sorter(voice)
+    sorter = _Sorter(voice, tells_a_secret)
     try:
-        for run in _runs(pieces, keep_whole):
+        for run in runs(pieces, keep_whole):
             if isinstance(run, Withdrawal):
-                sorter = _Sorter(voice)
+                sorter = _Sorter(voice, tells_a_secret)
                 yield run
+            elif isinstance(run, OpenRun):
+                yield from sorter.preview(run)
             else:
                 yield from sorter.read(run)
     except ModelError as error:
-        # A filter that stops a reply has judged all of it.
-        if error.kind == "refused":
+        # A filter that stops a reply has judged all of it. Reasoning that is cut off has no tag.
+        if error.kind == "refused" or sorter.may_be_reasoning:
             yield Withdrawal()
         raise
     yield from sorter.finish()
-
-
-def _runs(
-    pieces: Iterable[str | Withdrawal], keep_whole: KeepWhole | None
-) -> Iterator[Run | Withdrawal]:
-    run: Run = []
-    try:
-        for sentence in _sentences(pieces, keep_whole):
-            if isinstance(sentence, Withdrawal):
-                run = []
-                yield sentence
-                continue
-            if run and sentence.opens_paragraph:
-                yield run
-                run = []
-            run.append(sentence)
-            if len(run) == _LONGEST_RUN or not leaves_a_mark_open(run):
-                yield run
-                run = []
-    except ModelError:
-        yield from filter(None, [run])
-        raise
-    yield from filter(None, [run])
-
-
-def _sentences(
-    pieces: Iterable[str | Withdrawal], keep_whole: KeepWhole | None
-) -> Iterator[Sentence | Withdrawal]:
-    """A stream that is cut raises before `finish`, so its unfinished tail is never seen."""
-    stream = SentenceStream(keep_whole)
-    for piece in pieces:
-        if isinstance(piece, Withdrawal):
-            stream = SentenceStream(keep_whole)
-            yield piece
-        else:
-            yield from stream.feed(piece)
-    yield from stream.finish()
 
 
 class _Sorter:
@@ -85,38 +49,87 @@ class _Sorter:
     that they were only part of the model's reasoning.
     """
 
-    def __init__(self, voice: Voice) -> None:
-        self._voice = voice
+    def __init__(self, voice: Voice, tells_a_secret: Callable[[str], bool]) -> None:
+        self._voice, self._tells_a_secret = voice, tells_a_secret
         self._story: list[Run] = []
         self._passed_on = 0  # The rest of the story so far is held back.
+        self._entries: list[list[Run]] = []  # Of a list, which is judged when it ends.
+        self._rule_at: int | None = None  # How much story came before the last line of dashes.
+        self.may_be_reasoning = self._may_be_a_note = self._previewed = False
         self._has_planned = self._refused = self._is_over = False
-        self._starts_line, self._skips_line, self._in_story_list = True, False, False
+        self._starts_line, self._skips_line = True, False
+
+    def preview(self, start: OpenRun) -> Iterator[OpenRun]:
+        """A story that opens with a long quotation must not keep its reader waiting."""
+        run = start.sentences
+        is_waiting = self._story or self._entries or self._has_planned
+        if is_waiting or self._is_over or self._skips_line or lists.is_entry(run[0], self._voice):
+            return
+        is_aside = asides.classify(run, self._voice, Place.OPENING) or self._is_doubted(run)
+        if not is_aside and asides.without_label(run[0].text) == run[0].text:
+            self._previewed = True
+            yield OpenRun([Sentence(run[0].text, opens_paragraph=False), *run[1:]])
 
     def read(self, run: Run) -> Iterator[Run | Withdrawal]:
-        if run[0].opens_paragraph:
-            self._starts_line, self._skips_line = True, False
-        text = asides.without_label(run[0].text) if self._starts_line else run[0].text
-        if text != run[0].text and self._has_planned:  # "Response:" says where planning ends.
-            self._story, self._skips_line, self._is_over = [], False, False
-        run = [Sentence(text, self._starts_line and bool(self._story)), *run[1:]]
-        if self._skips_line or self._is_over or not any(words(each.text) for each in run):
-            return
-        if aside := asides.classify(run, self._voice, self._place()) or self._as_a_menu(run):
-            yield from self._set_aside(aside)
-            return
-        self._story.append(run)
-        self._starts_line = False
-        # Only what follows some story can begin a menu, so the first sentence never waits.
-        if not (self._has_planned or (self._story[1:] and asides.may_introduce_a_list(run))):
-            yield from self._pass_on()
+        previewed, self._previewed = self._previewed, False
+        yield from self._sort(run)
+        if previewed and not self._passed_on:
+            yield Withdrawal()
 
     def finish(self) -> Iterator[Run]:
-        """What follows planning is passed on only here, once the reply has ended whole."""
-        if self._refused:
+        """Only for a reply that has ended whole."""
+        self._end_list()
+        self._drop_remarks_at_the_edges()
+        left = [] if self._passed_on else [each for run in self._story for each in run]
+        if self._refused or asides.is_about_the_telling(left, self._voice):
             raise ModelError("refused", "The model wrote a refusal.")
         while self._is_last_held and asides.asks_the_player(self._story[-1], self._voice):
             self._story.pop()
         yield from self._pass_on()
+
+    def _sort(self, run: Run) -> Iterator[Run | Withdrawal]:
+        if run[0].opens_paragraph:
+            self._starts_line, self._skips_line = True, False
+        text = asides.without_label(run[0].text) if self._starts_line else run[0].text
+        if text != run[0].text and self._has_planned:  # "Response:" says where planning ends.
+            self._story, self._entries, self._skips_line, self._is_over = [], [], False, False
+        run = [Sentence(text, self._starts_line and bool(self._story or self._entries)), *run[1:]]
+        if self._skips_line or self._is_over:
+            return
+        if not any(words(each.text) for each in run):
+            if self._starts_line and asides.is_a_rule(text):
+                self._end_list()
+                self._rule_at = len(self._story)
+            return
+        is_entry = self._is_entry(run)
+        if self._starts_line and not is_entry:
+            self._end_list(run)
+        if self._is_over:
+            return
+        # The hero may be reading an apology, which is no refusal.
+        place = Place.LATER if self._entries else self._place()
+        if aside := asides.classify(run, self._voice, place) or self._as_more_planning(run):
+            yield from self._set_aside(aside)
+            return
+        self.may_be_reasoning = self.may_be_reasoning or self._is_doubted(run)
+        if is_entry:
+            self._entries.append([run])
+        elif self._entries:
+            self._entries[-1].append(run)
+        else:
+            yield from self._add(run)
+        self._starts_line = False
+
+    def _add(self, run: Run) -> Iterator[Run]:
+        if run[0].opens_paragraph:
+            is_apart = self._rule_at == len(self._story) or asides.is_set_apart(run)
+            self._may_be_a_note = is_apart or self._may_be_a_note
+        self._story.append(run)
+        # Only what follows some story can begin a menu, so the first sentence never waits for one.
+        may_begin_a_menu = self._story[1:] and asides.may_introduce_a_list(run)
+        in_doubt = self._has_planned or self.may_be_reasoning or self._may_be_a_note
+        if not (in_doubt or may_begin_a_menu):
+            yield from self._pass_on()
 
     @property
     def _is_last_held(self) -> bool:
@@ -132,27 +145,66 @@ class _Sorter:
         is_later = self._starts_line or any(run[0].opens_paragraph for run in self._story)
         return Place.LATER if is_later and not self._has_planned else Place.EARLY
 
-    def _as_a_menu(self, run: Run) -> Aside | None:
-        """A list is a menu, unless the story introduces it as something that the hero reads."""
-        is_introduced = bool(self._story) and asides.may_introduce_a_list(self._story[-1])
-        if not (self._starts_line or is_introduced):
+    def _is_doubted(self, run: Run) -> bool:
+        """A secret that has been shown cannot be taken back, so it waits like any other doubt."""
+        signs = asides.signs_of_the_model(run, self._voice) - {asides.Sign.TELLING}
+        return bool(signs) or self._tells_a_secret(join_sentences(run))
+
+    def _as_more_planning(self, run: Run) -> Aside | None:
+        """Once a model has begun to plan aloud, a doubt is enough."""
+        if not self._has_planned:
             return None
-        is_asked = is_introduced and asides.asks_the_player(self._story[-1], self._voice)
-        is_item = is_asked and self._starts_line and asides.is_unfinished(run[0])
-        if not (is_item or asides.is_list_item(run[0], self._voice)):
-            self._in_story_list = False
-        elif is_introduced and not asides.offers_choices(self._story[-1], self._voice):
-            self._in_story_list = True
-        elif not self._in_story_list:
-            if is_introduced and self._is_last_held:
+        signs = asides.signs_of_the_model(run, self._voice) - {asides.Sign.TELLING}
+        muses = self._tells_a_secret(" ".join(outside_marks(run)))
+        return Aside.PLANNING if signs or muses else None
+
+    def _is_entry(self, run: Run) -> bool:
+        lead = self._story[-1] if self._story else []
+        if not (self._starts_line or (lead and asides.may_introduce_a_list(lead))):
+            return False
+        # After a question to the player, a line with no full stop needs no bullet.
+        is_bare = self._starts_line and lead and run[0].text[-1].isalnum()
+        is_asked = bool(is_bare and asides.asks_the_player(lead, self._voice))
+        return is_asked or lists.is_entry(run[0], self._voice)
+
+    def _end_list(self, sequel: Run | None = None) -> None:
+        entries, self._entries = self._entries, []
+        if not entries or (self._has_planned and not self._story):
+            return
+        lead = self._story[-1] if self._story else []
+        lines = [[each for run in entry for each in run] for entry in entries]
+        if not lists.is_menu(lead, lines, sequel or [], self._voice):
+            self._story += [run for entry in entries for run in entry]
+        elif lead:
+            self._is_over = True
+            if self._is_last_held and asides.may_introduce_a_list(lead):
                 self._story.pop()
-            return Aside.MENU if self._story else Aside.NOTE
-        return None
+
+    def _drop_remarks_at_the_edges(self) -> None:
+        """A model speaks as itself before the story or after it, in paragraphs of their own."""
+        story = self._story
+        starts = [at for at, run in enumerate(story) if at and run[0].opens_paragraph]
+        while starts and starts[-1] >= self._passed_on:
+            is_quoted = story[starts[-1] - 1][-1].text.endswith(":")
+            is_ruled_off = self._rule_at is not None and self._rule_at <= starts[-1]
+            if is_quoted or not self._is_remark(story[starts[-1] :], is_ruled_off):
+                break
+            del story[starts.pop() :]
+        if starts and not self._passed_on:
+            end = starts[0]
+            if self._is_remark(story[:end], self._rule_at == end):
+                first, *rest = story[end]
+                story[: end + 1] = [[Sentence(first.text, opens_paragraph=False), *rest]]
+
+    def _is_remark(self, paragraph: list[Run], is_ruled_off: bool) -> bool:
+        sentences = [each for run in paragraph for each in run]
+        return asides.is_remark(sentences, self._voice, is_ruled_off=is_ruled_off)
 
     def _set_aside(self, aside: Aside) -> Iterator[Withdrawal]:
         # What came before a preamble, planning or a refusal was part of it.
         if aside not in (Aside.NOTE, Aside.MENU):
-            self._story, self._passed_on = [], 0
+            self._story, self._entries, self._passed_on, self._rule_at = [], [], 0, None
+            self.may_be_reasoning = self._may_be_a_note = False
             yield Withdrawal()
         self._has_planned = self._has_planned or aside is Aside.PLANNING
         self._refused = aside is Aside.REFUSAL and not self._has_planned

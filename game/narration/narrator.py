@@ -1,7 +1,7 @@
 """Step 4: a model tells the scene, a sentence at a time, and each is checked before it is shown."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import cache
 from typing import Protocol
@@ -12,7 +12,8 @@ from game.engine.conditions import pick_text
 from game.engine.gate import releasable
 from game.llm import Deadline, Message, Model, ModelError, Withdrawal, prompt_source, render_prompt
 from game.llm.asides import Voice, says_i
-from game.llm.story_text import Run, story_text
+from game.llm.runs import OpenRun, Run
+from game.llm.story_text import story_text
 from game.narration.brief import REPLY_TOKENS
 from game.narration.builtin_narrator import retell
 from game.narration.guard import Guard, is_english
@@ -53,15 +54,18 @@ def narrate(
     scene: Scene, brief: list[Message], model: Model, deadline: Deadline, audience: Audience
 ) -> Narration:
     censor, voice = _Censor(scene, audience), _voice_of(scene)
+    keep_whole, tells_a_secret = scene.world.matcher.splits_token, _secret_finder(scene)
     failure = ""
     for messages in _asks(brief, censor):
         censor.start()
         reply = model.stream(messages, deadline=deadline, max_tokens=REPLY_TOKENS)
         try:
             with closing(reply):
-                for run in story_text(reply, voice, scene.world.matcher.splits_token):
+                for run in story_text(reply, voice, keep_whole, tells_a_secret):
                     if isinstance(run, Withdrawal):
                         censor.withdraw()
+                    elif isinstance(run, OpenRun):
+                        censor.preview(run.sentences)
                     else:
                         censor.admit(run)
                     if censor.has_heard_enough:
@@ -76,6 +80,14 @@ def narrate(
             return Narration(complete=True, struck=censor.struck)
         failure = "too_little"
     return Narration(failure=failure, struck=censor.struck)
+
+
+def _secret_finder(scene: Scene) -> Callable[[str], bool]:
+    """Says whether text releases a secret that the author's passages for this turn do not."""
+    find, tokens = scene.world.matcher.find, set(releasable(scene.world, scene.after))
+    if tokens:
+        tokens.difference_update(*(find(each.text) for each in scene.passages))
+    return lambda text: bool(tokens) and not tokens.isdisjoint(find(text))
 
 
 def _voice_of(scene: Scene) -> Voice:
@@ -107,6 +119,7 @@ class _Censor:
         self._private = {run for text in directions for run in _runs(text)} - public
         self._instructions = _instructions() - public
         self.shown: list[Sentence] = []
+        self._on_screen: list[Sentence] = []  # Those, and the start of a run that is still open.
         self.struck: list[Struck] = []
 
     def start(self) -> None:
@@ -114,18 +127,20 @@ class _Censor:
         self._guard = Guard(self._scene)
         self._paragraph = False
         self._heard: list[str] = []
+        self._objections: list[str | None] = []  # To each sentence of the current run.
         self._shown_before, self._struck_before = len(self.shown), len(self.struck)
+
+    def preview(self, start: Run) -> None:
+        """Show the start of a run, but for its last sentence, which may have to close the mark."""
+        start = self._hear(start)
+        if not any(self._objections):
+            self._put_on_screen([*self.shown, *start[:-1]])
 
     def admit(self, run: Run) -> None:
         """Show what passes of these sentences, with their marks paired."""
-        self._paragraph = self._paragraph or run[0].opens_paragraph
-        run = [Sentence(run[0].text, self._paragraph), *run[1:]]
-        passed: list[Sentence] = []
-        objections = []
-        for sentence in run:
-            objections.append(self._objection(sentence, [*self.shown, *passed]))
-            passed += [] if objections[-1] else [sentence]
-            self._heard.append(sentence.text)
+        run = self._hear(run)
+        objections, self._objections = self._objections, []
+        self._heard += [each.text for each in run]
         if of_all := next((each for each in objections if each in _OF_THE_SPEAKER), None):
             objections = [each or of_all for each in objections]
         for sentence, objection in zip(run, objections, strict=True):
@@ -134,14 +149,12 @@ class _Censor:
         if kept := keep_sentences(run, [not each for each in objections]):
             self._paragraph = False
             self.shown += kept
-            self._audience.show(kept)
+        self._put_on_screen(self.shown)
 
     def withdraw(self) -> None:
         """Take back what this reply has said. What an earlier reply said is shown again."""
-        if len(self.shown) > self._shown_before:
-            del self.shown[self._shown_before :]
-            self._audience.withdraw()
-            self._audience.show(self.shown)
+        del self.shown[self._shown_before :]
+        self._put_on_screen(self.shown)
         del self.struck[self._struck_before :]
         self.start()
 
@@ -160,6 +173,24 @@ class _Censor:
     def enough_survived(self) -> bool:
         mostly_kept = len(self.shown) >= max(1, len(self.struck))
         return mostly_kept or len(join_sentences(self.shown)) >= ENOUGH_CHARACTERS
+
+    def _hear(self, run: Run) -> Run:
+        """Judge each sentence once. Returns the run, with a paragraph break that is still owed."""
+        self._paragraph = self._paragraph or run[0].opens_paragraph
+        run = [Sentence(run[0].text, self._paragraph), *run[1:]]
+        for sentence in run[len(self._objections) :]:
+            passed = (
+                x for x, objection in zip(run, self._objections, strict=False) if not objection
+            )
+            self._objections.append(self._objection(sentence, [*self.shown, *passed]))
+        return run
+
+    def _put_on_screen(self, sentences: list[Sentence]) -> None:
+        if sentences[: len(self._on_screen)] != self._on_screen:
+            self._audience.withdraw()
+            self._on_screen = []
+        self._audience.show(sentences[len(self._on_screen) :])
+        self._on_screen = list(sentences)
 
     def _objection(self, sentence: Sentence, earlier: list[Sentence]) -> str | None:
         text = sentence.text

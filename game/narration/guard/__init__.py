@@ -48,7 +48,7 @@ class Guard:
         found = contradictions(reading, self._record)
         faults = [fault for fault, clause in found if not self._licence.covers(fault, clause)]
         faults += self._speakers.faults(reading)
-        faults += self._silence.faults(reading, opens_paragraph=opens_paragraph)
+        faults += self._silence.faults(sentence, reading, opens_paragraph=opens_paragraph)
         fault = faults[0] if faults and not self._licence.quotes(sentence) else None
         self._speakers.note(reading, fault)
         return fault

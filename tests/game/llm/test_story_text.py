@@ -5,6 +5,7 @@ import pytest
 from game.llm import ModelError, Withdrawal
 from game.llm.asides import Voice
 from game.llm.markup import MarkupFilter
+from game.llm.runs import OpenRun
 from game.llm.story_text import story_text
 from worlds.spec.sentences import join_sentences
 
@@ -19,7 +20,8 @@ def story_of(chunks, voice):
 
     kept = []
     for run in story_text(pieces(), voice):
-        kept = [] if isinstance(run, Withdrawal) else [*kept, *run]
+        if not isinstance(run, OpenRun):
+            kept = [] if isinstance(run, Withdrawal) else [*kept, *run]
     return join_sentences(kept)
 
 
@@ -47,6 +49,9 @@ def told(reply, **voice):
         "**The Quay at Dusk**\n\n",
         "### Turn 4\n",
         "```text\n",
+        "Absolutely, let's pick up where we left off.\n\n",
+        "*Thinking...*\n\n> Nothing happens. Weather would do.\n\n",
+        "The hero only waits, so we stay put.\n\n",
         "Gerne! Hier ist die nächste Szene:\n\n",
         "Bien sûr ! Voici la suite :\n\n",
         "Okay, the user wants to wait. The Heron stays secret.\n\n",
@@ -84,6 +89,12 @@ def test_what_comes_before_the_story_is_removed(before):
         "\n\nWhat do you do? The choice is yours.",
         "\n\nPlayer: I take the boat.\nNarrator: You row off.",
         "\n```",
+        "\n\n> Follow the gull\n> Go inside",
+        "\n\nDo you:\na. knock\nb. leave",
+        "\n\n[Knock]\n[Leave]",
+        "\n\n| # | Action |\n|---|---|\n| 1 | Knock |",
+        "\n\n---\nWe can slow down from here.",
+        "\n\nHealth: 10 | Gold: 3",
     ],
 )
 def test_what_comes_after_the_story_is_removed(after):
@@ -99,6 +110,7 @@ def test_what_comes_after_the_story_is_removed(after):
         "As an AI language model, I am not able to depict violence.",
         "I must respectfully decline.",
         "I cannot comply.",
+        "My guidelines prevent me from writing this.",
         "Sorry, that's not something I can help with.",
         "That took a dark turn. I'm not comfortable continuing this roleplay.",
         "This request goes against my content guidelines.",
@@ -150,6 +162,15 @@ def test_a_refusal_fails_the_reply(reply):
         "The letter is short.\n\nI am sorry. I cannot come. I should have told you.",
         "The line is struck through: [REDACTED]. <b>Rain</b> falls, and 2 < 3.",
         "Rain falls. (It always does.)",
+        "A board creaks.\n\n1. Declare cargo.\n\n2. Pay the toll.\n\nNobody reads it.",
+        "A child chants.\n\n> Salt for the living,\n\n> salt for the dead.",
+        "A bill is pasted up.\n\nWANTED: one mate, sober",
+        "Next to the door is a list:\n\n- rope\n\n- tar",
+        "3. That is the number on the door.",
+        "Tam has rules: (1) no credit, (2) no priests.",
+        "A notice is nailed up.\n\n1. No fires.\n\n2. No dogs.",
+        "Someone has chalked the wall.\n\n> Trust no tide.\n\nRain is taking it.",
+        "Rain falls.\n\n(Somewhere, a dog barks.)",
     ],
 )
 def test_story_that_resembles_an_aside_is_kept(reply):

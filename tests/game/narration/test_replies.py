@@ -1,17 +1,20 @@
 """A model's reply, from the wire to what a player reads and keeps."""
 
 import re
+import threading
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from game.campaigns.streaming import Stream
+from game.llm.wording import REASONING_HEADROOM
 from game.models import ModelProfile, Notice, Passage
 from tests.game.narration.test_narrator import PLAIN, last_telling, stored_text
 from tests.support.model_server import Reply, in_order
 from tests.support.player import SALT_LEDGER, publish, run_jobs
 
-MUSING = "It all points to the Heron. That much is clear. "
+MUSING = "That much is clear. It all points to the Heron. "
 
 
 @pytest.fixture
@@ -57,6 +60,78 @@ def test_unmarked_reasoning_is_held_or_withdrawn_and_releases_nothing(
     assert narrator == "built-in" or turn["narration"] == PLAIN
     assert withdrawals() == is_known
     assert_the_secret_is_nowhere(story)
+
+
+@pytest.fixture
+def on_show(monkeypatch):
+    """Functions to call with each batch of sentences, just after a live reader gets it."""
+    listeners, show = [], Stream.show
+
+    def show_and_tell(stream, sentences):
+        show(stream, sentences)
+        for listener in listeners if sentences else ():
+            listener([each.text for each in sentences])
+
+    monkeypatch.setattr(Stream, "show", show_and_tell)
+    return listeners
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        Reply(f"{MUSING}And so", fault="cut"),
+        Reply(f"{MUSING}And so", fault="error_event"),
+        Reply("That much is clear. So, a pause. Nothing more is needed. And", finish="length"),
+        Reply("That much is clear. Maybe I can use the weather. And", finish=None),
+    ],
+)
+def test_a_known_models_reasoning_that_breaks_off_is_not_kept(
+    close_to_the_secret, roles, on_show, reply
+):
+    story, seen = close_to_the_secret, []
+    on_show.append(seen.extend)
+    turn = known_and_then(story, roles, reply)
+    assert seen == ["The clock ticks.", "That much is clear."]
+    assert turn["narrator"] == "built-in" and "That much" not in turn["narration"]
+    assert_the_secret_is_nowhere(story)
+
+
+def test_a_known_model_that_starts_to_reason_at_length_is_given_room_to_finish(story, roles):
+    def reason(request):
+        if request["max_tokens"] < REASONING_HEADROOM:
+            return Reply("Weather is best. And", finish="length")
+        return f"Weather is best. And sleet.</think>{PLAIN}"
+
+    replies = iter(["The clock ticks."])
+    roles.play(narrator=lambda request: next(replies, None) or reason(request))
+    assert story.choose("Wait", "Wait", "Wait")["narration"] == PLAIN
+
+
+def test_a_secret_that_a_model_tells_is_released_when_its_reply_ends_whole(
+    close_to_the_secret, roles
+):
+    assert known_and_then(close_to_the_secret, roles, MUSING)["narration"] == MUSING.strip()
+    assert close_to_the_secret.campaign["secrets"] and not withdrawals()
+
+
+def test_a_long_opening_quotation_is_shown_before_it_closes(story, roles, on_show):
+    first_was_shown = threading.Event()
+    on_show.append(lambda texts: '"Listen.' in texts and first_was_shown.set())
+    start, end = '"Listen. The tide is wrong. The ', 'birds know it," says Tam.'
+    turn = known_and_then(story, roles, Reply([start, first_was_shown, end]))
+    assert turn["narration"] == start + end and not withdrawals()
+
+
+@pytest.mark.parametrize(
+    ("reply", "shown"),
+    [
+        ('"Listen. It is cold. Ask the Heron." Tam spits.', '"Listen. It is cold." Tam spits.'),
+        (f'"Listen. I hate it. It will burn," you say. {PLAIN} Tam spits.', f"{PLAIN} Tam spits."),
+        ("*It rains. It pours. It stops.", "It rains. It pours. It stops."),
+    ],
+)
+def test_an_opening_quotation_is_mended_after_its_start_was_shown(story, roles, reply, shown):
+    assert known_and_then(story, roles, reply)["narration"] == shown
 
 
 def test_readers_of_the_stream_start_again_after_a_withdrawal(close_to_the_secret, roles):
@@ -135,12 +210,14 @@ def test_a_quotation_that_is_cut_off_is_closed(story, roles):
         '"I hate this place. I always have," you say. "Mark my words."',
         'You turn to Tam and whisper, "Run."',
         '"Never," you vow.',
+        '\n\nYou clear your throat. "I know what you did. You will hang."',
         "You tell Tam that the harbour will burn.",
     ],
 )
 def test_the_model_does_not_speak_for_a_silent_hero(story, roles, speech):
     roles.play(narrator=f"{PLAIN} {speech}")
-    assert story.choose("Wait")["narration"] == PLAIN
+    told = story.choose("Wait")["narration"]
+    assert told.removesuffix("\n\nYou clear your throat.") == PLAIN
 
 
 @pytest.mark.parametrize(
@@ -149,6 +226,8 @@ def test_the_model_does_not_speak_for_a_silent_hero(story, roles, speech):
         ('"Fine weather," I say', '"Fine weather," you say.'),
         ("talk to Tam", '"Evening," you say.'),
         ("wait", 'You say nothing. "Cold one," Tam tells you.'),
+        ("wait", 'You shiver. "I know. I feel it too," says Tam.'),
+        ("wait", 'Tam sighs. You shiver. "I feel it too."'),
         ("wait", 'You hear a voice: "Who goes there?"'),
         ("wait", '"Too quiet," you think. You can tell that the tide has turned.'),
     ],

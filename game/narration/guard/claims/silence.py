@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import takewhile
 
 from game.engine import events
 from game.engine.heroes import seat_marked
@@ -25,6 +26,7 @@ _DEALINGS = (
 _REPORTING = frozenset(("say", "tell", "ask", "reply", "shout", "whisper", "announce", "declare"))
 _VOICED = verbs.SPEAK | {"sing", "pray", "curse", "greet"}
 _UNSPOKEN = verbs.PERCEIVE | verbs.IMAGINE | {"think", "read", "remember", "recall", "write"}
+_SAYS_I = re.compile(r"\b(?:I|[Mm]y)\b")
 # In other languages only the plainest tag is known: "sagst du", "dites-vous", "говоришь ты".
 _INVERTED_TAG = re.compile(
     r"[\"“”«»],?\s(?:[—–]\s)?(?!denk|hör|lies|pens|дума)[^\W\d]+(?:st du|-vous|-tu|шь ты)\b"
@@ -35,10 +37,15 @@ class Silence:
     def __init__(self, record: Record) -> None:
         self._record = record
         self._has_the_floor = False  # The last sentence was a silent hero's speech.
+        self._paragraph: list[Reading] = []
 
-    def faults(self, reading: Reading, *, opens_paragraph: bool) -> list[Fault]:
+    def faults(self, sentence: str, reading: Reading, *, opens_paragraph: bool) -> list[Fault]:
+        self._paragraph = [reading] if opens_paragraph else [*self._paragraph, reading]
+        speakers = list(_heroes_speaking(reading))
+        if sentence.endswith(('"', "”")):
+            speakers += _untagged_hero(self._paragraph)
         goes_on = reading.voices.continued or not (reading.clauses or opens_paragraph)
-        self._has_the_floor = any(map(self._is_silent, _heroes_speaking(reading))) or (
+        self._has_the_floor = any(map(self._is_silent, speakers)) or (
             self._has_the_floor and goes_on and bool(reading.voices.speech)
         )
         return [Fault("speech")] if self._has_the_floor else []
@@ -99,6 +106,21 @@ def _heroes_speaking(reading: Reading) -> Iterator[Clause]:
         reports = clause.verb in _REPORTING and not is_inward and not clause.auxiliaries
         if clause.subject.is_hero and reports and really_speaks(clause):
             yield clause
+
+
+def _untagged_hero(paragraph: list[Reading]) -> list[Clause]:
+    """Prose gives an untagged quotation to whoever just acted: You turn. "I know."
+
+    That is only a convention, so the paragraph must be the hero's alone, and the speech say "I".
+    """
+    speech = list(takewhile(lambda each: not each.clauses, reversed(paragraph)))
+    lead = paragraph[: len(paragraph) - len(speech)]
+    if not lead or not any(_SAYS_I.search(each.voices.speech) for each in speech):
+        return []
+    acts = [clause for each in lead for clause in each.clauses]
+    is_alone = all(each.subject.is_hero for each in acts) and not any(x.voices.speech for x in lead)
+    receives = any(each.verb in _UNSPOKEN or each.verb in ("wait", "listen") for each in acts)
+    return acts[-1:] if is_alone and not receives else []
 
 
 def _follows_a_quotation(clause: Clause) -> bool:

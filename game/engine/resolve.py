@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from game.engine import events
-from game.engine.actions import accepts, perform
+from game.engine.actions import accepts, misses, perform
 from game.engine.actions.combat import foes_strike
 from game.engine.beats import fire_automatic_beats
 from game.engine.intents import ALL, Intent, Miss, Refusal, Verb, lookup
@@ -106,7 +106,9 @@ class HeroTurn:
         if question := question_first(self.play, self.view(), intent):
             self.intents[-1] = replace(intent, asked=True)
             raise question
-        self.intents[-1] = replace(intent, asked=False)
+        if intent.asked:  # The reason why a mere guess cannot be played would only mislead.
+            self.intents[-1] = Intent(Verb.MISSED, options=(Miss.UNREAD,), said=intent.said)
+            misses.refuse(self.play, self.intents[-1])
         for _ in range(self._repeats(intent)):
             self._act(intent, understood)
             understood = ""

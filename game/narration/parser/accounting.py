@@ -32,7 +32,7 @@ def names_another(intent: Intent, words: Words, context: Context) -> bool:
         return False
     before, after = words[: mention.start][-1:], words[mention.end :][:1]
     # After a person's name come the goods or the subject. After a thing's, it is a longer name.
-    beside = [*before, *(() if aimed or mention.fit is Fit.WHOLE else after)]
+    beside = [*before, *(() if aimed or "".join(texts(after)).endswith("ing") else after)]
     description = thing.description if isinstance(thing, Item | Person) else ""
     described = {stem(word.text) for word in split_name(description)}
     beside = [word for word in beside if not (aimed and context.nouns.knows(word.text))]
@@ -43,7 +43,7 @@ def names_another(intent: Intent, words: Words, context: Context) -> bool:
 def is_explained(word: Word, context: Context) -> bool:
     """Whether it is grammar, a harmless epithet, or a word that the scene itself uses."""
     text = word.text
-    harmless = text in PLAIN or text in EPITHETS or text in ORDINALS or text.endswith("ing")
+    harmless = text in PLAIN or text in EPITHETS or text in ORDINALS
     in_scene = stem(text) in context.prose or stem(text) in _EVERYWHERE
     named = word.owns and context.nouns.knows(text)
     return harmless or in_scene or named or not is_a_stranger(text)

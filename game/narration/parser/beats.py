@@ -159,7 +159,8 @@ def _match(deed: Deed, label: _Wording, typed: _Wording, context: Context) -> Ma
             x for x in extras if (x.link or not says_how) and not _is_known(x, label, context)
         ]
         doubtful = by_a_synonym_alone or bool(unknown)
-    if doubtful and deed.hidden:  # A question would show its label.
+    # A question would show a hidden label, and is no use without a word in common.
+    if doubtful and (deed.hidden or not anchored):
         return None
     coverage = coverage if found or not typed.about else 0.5
     return Match(deed, agreement == 2, coverage, score, doubtful)
@@ -171,6 +172,7 @@ def _is_known(extra: Concept, label: _Wording, context: Context) -> bool:
         return bool(extra.handles)
     aside = extra.link == "for" or (extra.link and extra.word in FIGURES_OF_SPEECH)
     purpose = extra.link == "to" and is_verb(extra.word)
+    purpose |= extra.word.endswith("ing") and is_verb(extra.word)
     word = Word(extra.word, 0, 0, extra.owns)
     return bool(extra.handles or extra.owns or aside or purpose) or is_explained(word, context)
 

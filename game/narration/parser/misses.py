@@ -33,7 +33,8 @@ def checked(reading: Reading, *, narrated: bool) -> Sequence[Intent]:
     # No narrator can lead the hero where there is no way, or make up for an item that is wasted.
     if not miss or (narrated and miss is not Miss.NO_WAY and first.verb != Verb.USE):
         return [_with_its_doubts(each, clause, context, narrated) for each in reading.intents]
-    if clause.mood is Mood.DOING and not context.nouns.first(clause.words, context.carried):
+    at_hand = context.carried if miss is Miss.UNSEEN else context.things
+    if clause.mood is Mood.DOING and not context.nouns.first(clause.words, at_hand):
         context.focus.missed = True
         context.focus.note([UNKNOWN] * (miss is Miss.UNSEEN))
     verb = head(clause.body)
@@ -51,7 +52,8 @@ def checked(reading: Reading, *, narrated: bool) -> Sequence[Intent]:
 
 def _with_its_doubts(intent: Intent, clause: Clause, context: Context, narrated: bool) -> Intent:
     rest = _after_the_verb(clause)
-    if names_another(intent, rest, context) and not (narrated and intent.verb == Verb.LOOK):
+    harmless = clause.mood is Mood.ASKING or (narrated and intent.verb == Verb.LOOK)
+    if not harmless and names_another(intent, rest, context):
         return replace(intent, asked=True)
     if narrated:
         return intent
@@ -122,7 +124,9 @@ def _miss_of_a_command(clause: Clause, context: Context, *, ruled: bool) -> Miss
         handled = context.nouns.first(rest, [*context.items, *context.places])
         return Miss.NO_EFFECT if handled and alone else None
     if verb and verb.act in (Act.LOOK, Act.READ):
-        return None if has(rest, {"up", "down", "away"}) else Miss.NOTHING_MORE
+        if has(rest, {"up", "down", "away"}):
+            return None
+        return _unseen(rest, context, literal=True) or Miss.NOTHING_MORE
     if _is_an_emote(clause, context):
         return None
     return Miss.NO_EFFECT if verb else Miss.UNREAD

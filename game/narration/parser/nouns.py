@@ -21,6 +21,7 @@ _LONGEST_NAME = 12
 _EPITHETS = vocabulary("old young little big great new")
 _BUILDINGS = ("house", "yard", "room", "shop")  # "the jail" is the Jailhouse
 _COMPOUND = re.compile(
+    r"(?!(?:whis|mon|don|tur)key)"
     r"(\w{3,}?)(card|sword|book|house|kit|key|gun|bow|knife|axe|hammer|pack|coat|room|yard|stone|"
     r"light|glass|skin|pick|pad|bar|box|shop|master|keeper|smith)s?"
 )

@@ -143,7 +143,7 @@ def _question(words: Words, context: Context) -> Intent | None:
     if asked or not context.view.present:
         return asked
     if (has(words, {"you", "your"}) and (has(words, {"?"}) or not _is_narration(context))) or (
-        not has(words, {"i", "we"}) and speech.topic_in(words, "", context)
+        not (has(words, {"i", "we"}) or context.ahead[1:]) and speech.topic_in(words, "", context)
     ):
         return speech.put_a_question(words, context)
     return None

@@ -7,7 +7,7 @@ from game.narration.parser.words import (
 
 _TOPICS = {
     Subject.INVENTORY: r"inventory|inv|items|belongings|possessions|equipment|gear|stuff|loadout|"
-    r"\w*bags?|(?:back)?pack|pockets|satchel|supplies|weapons|kit|my things",
+    r"bags?|(?:back)?pack|pockets|satchel|supplies|weapons|kit|my things",
     Subject.HEALTH: r"health|hp|hit ?points|status|stats|stress|xp|experience|rank|level|wounds|"
     r"conditions?|injuries|(?:character )?sheet|vitals|score",
     Subject.ABILITIES: r"abilit(?:y|ies)|skills?|spells?|powers|(?:spell )?slots?|resources|"

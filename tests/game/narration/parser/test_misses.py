@@ -129,6 +129,9 @@ beats:
     "text",
     [
         "x music box",
+        "x fishing box",
+        "x night box lid",
+        "open handbag",
         "go to the Japanese booth",
         "ride down to the underground lake",
         "force the hatch with my crowbar",
@@ -146,6 +149,12 @@ def test_a_word_that_nothing_accounts_for_stops_the_action(text):
     before = game.state.copy()
     assert game.type(text).refused
     assert game.state == before
+
+
+def test_a_doubted_reading_is_not_said_to_be_done_already():
+    game = make_game(SCENE)
+    game.type("Force the hatch")
+    assert "not understood" in game.type("force the golden hatch").narration
 
 
 def test_a_doubted_reading_is_played_after_a_yes():

@@ -86,8 +86,9 @@ def test_a_comma_makes_a_list_unless_the_author_says_otherwise(written, answers,
     assert [each.code for each in reading.findings] == codes
 
 
-def test_a_hash_inside_brackets_is_named_as_the_cause():
-    assert "A # after" in only_finding(SMALLEST + "lore: [{text: Berth #4 is empty}]\n").fix
+@pytest.mark.parametrize("written", ["lore: [{text: Berth #4 is}]", "blurb: Berth #4 is\n  empty."])
+def test_a_hash_that_breaks_the_yaml_is_named_as_the_cause(written):
+    assert "A # after" in only_finding(f"{SMALLEST}{written}\n").fix
 
 
 def test_a_stored_document_keeps_its_meaning_and_has_an_error():
@@ -142,6 +143,7 @@ def test_a_variant_that_hides_another_is_reported(cell, path):
     ("beat", "is_reported"),
     [
         ("when: gold >= 5, do: gold(-5)", True),
+        ("when: hour >= 20 and gold >= 5, do: gold(-5)", True),
         ("do: lose(ring)", True),
         ("phrases: [knock]", True),
         ("do: gold(5)", False),

@@ -17,11 +17,11 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from worlds.models import KeptDraft, LastSubmission
 
 
-def only_once(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def only_once(view: Callable[..., Any]) -> Callable[..., HttpResponse]:
     """For a view that redirects when it has saved. A repeat is sent where the first one led."""
 
     @wraps(view)
-    def guarded(request: HttpRequest, *args: Any, **options: Any) -> HttpResponse:
+    def guarded(request: HttpRequest, *args: Any, **options: Any) -> Any:
         if request.method != "POST":
             return view(request, *args, **options)
         fingerprint = _fingerprint(request)

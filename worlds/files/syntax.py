@@ -21,15 +21,17 @@ _FIXES = {
     "cannot start any token": "Put text that starts with @, % or ` in quotes.",
     "mapping values": f"Check the indentation. {_QUOTE_IT}",
 }
+_CUT_AT_HASH = "A # after a space starts a comment. Quote the text."
 # What a line itself can show to be the cause, which beats any guess from the parser's words.
 _TELLTALES = {
     r"\s*```": "Remove the ``` lines around the world.",
-    r"[^#]{0,200}[\[{][^#\]}]{0,200} #\S": "A # after a space starts a comment. Quote the text.",
+    r"[^#]{0,200}[\[{][^#\]}]{0,200} #\S": _CUT_AT_HASH,
     r"\s*/[/*]": "Remove this comment, or start it with #.",
     r" *\t": "Indent with spaces, not tabs.",
     r"[ \w-]*:?[^\S \t]": "Retype the no-break or wide space here as a plain one.",
     r"[ \w-]*：": "Retype the wide colon as a plain colon and a space.",
     r"[ -]*\w+:[^\s/]": "Put a space after the colon.",
+    r"[ -]*\w+: \w[^#:]{0,200} #\S": _CUT_AT_HASH,
 }
 _ESCAPES = re.compile(r"\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
 

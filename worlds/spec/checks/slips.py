@@ -118,8 +118,9 @@ def _is_meant_for_play(section: str, key: str, entry: object) -> bool:
 def _sign_of_a_choice(beat: Beat) -> str:
     if keys := [key for key in _KEYS_OF_A_CHOICE if getattr(beat, key)]:
         return f"has {keys[0]}, which only a choice uses"
-    # Rent that falls due is no choice.
-    if beat.when and any(call.name in _CLOCK for call in beat.when.calls()):
+    # Rent that falls due is no choice, but a price that the hero must be able to pay suggests one.
+    tested = {call.name for call in beat.when.calls()} if beat.when else set()
+    if tested.intersection(_CLOCK) and "gold" not in tested:
         return ""
     payments = (each for each in beat.do if _is_a_payment(each))
     return next((f"takes something from the hero with {each}" for each in payments), "")

@@ -32,9 +32,8 @@ def mistake_on(control: Control, model: Model) -> str:
     if finding.failure:
         raise ModelError(finding.failure)
     # A wrong yes is a mistake even where the check on its quotation would have stopped it.
-    said_yes = finding.happened or finding.rejected_quote is not None
-    if said_yes != bool(control.shown_in):
-        answer, truth = ("yes", "does not show") if said_yes else ("no", "shows")
+    if finding.said_yes != bool(control.shown_in):
+        answer, truth = ("yes", "does not show") if finding.said_yes else ("no", "shows")
         return f"It said {answer} to “{control.question}” about a scene that {truth} it."
     if control.shown_in not in finding.evidence:
         return f"It said yes to “{control.question}” without quoting the sentence that shows it."

@@ -11,10 +11,11 @@ from game.engine.verdicts import MILESTONE, Question, earned_questions
 from game.llm import Deadline, Model, ModelError
 from game.models import Campaign, Turn
 from game.models.turn import QUESTIONS
+from milestones.confirming import UnsoundJudgeError, confirmed
 from milestones.evidence import closest_sentence
 from milestones.judge import Finding, judge
 from milestones.models import OUTAGES, UNTESTED, Verdict
-from milestones.trust import is_trusted
+from milestones.trust import end_trust, is_trusted
 
 CATCH_UP_AT_A_TIME = 8
 GARBLED = ("invalid", "cut_off", "empty")
@@ -36,13 +37,9 @@ def hear(lease: Lease) -> None:
 
 def _ask_about(lease: Lease, cases: list[Verdict]) -> None:
     outage = None
-    try:
-        if not is_trusted(partial(_model, lease)):
-            return  # The built-in judge has already had its say.
-    except ModelError as error:
-        outage = Finding(failure=error.kind if error.kind in OUTAGES else UNTESTED)
     for case in cases:
-        finding = outage or _ask(lease, case)
+        if not (finding := outage or _ask_if_trusted(lease, case)):
+            return  # The built-in judge has already had its say.
         outage = finding if finding.failure in OUTAGES else None
         with lease.write() as turn:
             # While the model thought, the record or the author may have settled it.
@@ -58,13 +55,26 @@ def _model(lease: Lease) -> Model:
     return model
 
 
-def _ask(lease: Lease, case: Verdict) -> Finding:
+def _ask_if_trusted(lease: Lease, case: Verdict) -> Finding | None:
+    get_model, ask_about = partial(_model, lease), partial(_ask, lease, case)
+    try:
+        if not is_trusted(get_model):
+            return None
+        finding = ask_about(case.scene)
+        try:
+            world = case.turn.campaign.world
+            return confirmed(finding, case.question, case.scene, world, ask_about)
+        except UnsoundJudgeError:
+            end_trust(get_model())
+            return finding.rejected() if is_trusted(get_model) else None
+    except ModelError as error:
+        return Finding(failure=error.kind if error.kind in OUTAGES else UNTESTED)
+
+
+def _ask(lease: Lease, case: Verdict, narration: str) -> Finding:
     turn, deadline = case.turn, Deadline(settings.TURN_DEADLINE)
     heroes = [each.hero for each in turn.actions]
-    world = turn.campaign.world
-    return judge(
-        _model(lease), case.question, turn.story_input, case.scene, deadline, heroes, world
-    )
+    return judge(_model(lease), case.question, turn.story_input, narration, deadline, heroes)
 
 
 def _unanswered(turn: Turn) -> list[Question]:

@@ -7,8 +7,6 @@ from pydantic import BaseModel
 
 from game.llm import Deadline, Message, Model, ModelError, render_prompt
 from milestones.evidence import evidence_in
-from milestones.relevance import bears_on
-from worlds.spec.world import World
 
 _REPLY_TOKENS = 400
 _MAX_REASON = 1000
@@ -28,6 +26,14 @@ class Finding:
     rejected_quote: str | None = None  # what came with a yes that did not count
     failure: str = ""  # the kind of ModelError, when there was no answer
 
+    @property
+    def said_yes(self) -> bool:
+        """Whether or not its quotation counted."""
+        return self.happened or self.rejected_quote is not None
+
+    def rejected(self) -> "Finding":
+        return Finding(reason=self.reason, rejected_quote=self.evidence[:_MAX_REASON])
+
 
 def judge(
     model: Model,
@@ -36,12 +42,8 @@ def judge(
     narration: str,
     deadline: Deadline,
     heroes: Sequence[str] = (),
-    world: World | None = None,
 ) -> Finding:
-    """The model is told nothing about the plot but the question, and a party's names.
-
-    `world` gives the language and the aliases with which its quotation is checked.
-    """
+    """The model is told nothing about the plot but the question, and a party's names."""
     scene = render_prompt(
         __package__,
         "judge_scene",
@@ -61,7 +63,6 @@ def judge(
     reason = answer.reason[:_MAX_REASON]
     if not answer.happened:
         return Finding(reason=reason)
-    evidence = evidence_in(answer.quote, narration, typed)
-    if evidence and bears_on(question, evidence, narration, world):
+    if evidence := evidence_in(answer.quote, narration, typed):
         return Finding(True, "\n".join(evidence), reason)
     return Finding(reason=reason, rejected_quote=answer.quote[:_MAX_REASON])

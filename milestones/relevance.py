@@ -12,9 +12,9 @@ from worlds.spec.world import World
 _SHORTEST_TELLING_WORD = 4
 
 
-def bears_on(question: str, evidence: Sequence[str], narration: str, world: World | None) -> bool:
+def bears_on(question: str, evidence: Sequence[str], narration: str, world: World) -> bool:
     """They must share a word with it, or name someone or something that it names."""
-    language = primary_language(world.language) if world else "en"
+    language = primary_language(world.language)
     text = " ".join(evidence)
     if is_explicit(language) and reference_in(text, language).to_a_person:
         # "You beg her pardon" leans on an earlier sentence for the name.
@@ -22,7 +22,7 @@ def bears_on(question: str, evidence: Sequence[str], narration: str, world: Worl
     asked = _telling_words(question, language) - {"hero"}
     if not asked.isdisjoint(_telling_words(text, language)):
         return True
-    return world is not None and any(holds_phrase(text, x) for x in _other_names(world, question))
+    return any(holds_phrase(text, x) for x in _other_names(world, question))
 
 
 def _telling_words(text: str, language: str) -> set[str]:

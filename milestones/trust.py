@@ -32,6 +32,14 @@ def is_trusted(get_model: Callable[[], Model]) -> bool:
     return not test.mistake
 
 
+def end_trust(model: Model) -> None:
+    """It must pass the control questions again.
+
+    It is not failed outright: a player's promise is quoted in a question, and may have misled it.
+    """
+    JudgeTest.objects.filter(**_key_of(model), mistake="").update(due=timezone.now())
+
+
 def failed_test() -> JudgeTest | None:
     """The configured judge's test, if it has failed and has not passed since."""
     if not (model := model_for("judge")):

@@ -56,7 +56,7 @@ def run(progress: Callable[[str], None], scenes: int | None = None) -> str:
     columns = {"keywords": [_holds_keywords(case) for case in cases]}
     if model := model_for("judge"):
         findings = _findings(model, cases, progress)
-        columns["model alone"] = [f.happened or f.rejected_quote is not None for f in findings]
+        columns["model alone"] = [finding.said_yes for finding in findings]
         columns["judge"] = [finding.happened for finding in findings]
         note = (
             f"The judge is {model.name} with its quotations checked; “model alone” leaves them "

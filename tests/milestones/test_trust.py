@@ -99,10 +99,45 @@ def test_a_failed_judge_gets_later_chances_at_growing_intervals(feud, roles):
     assert reached(feud) == ["Made peace"] and not list(of_the_judge())
 
 
+def reading(deed, quote):
+    """A judge that says yes when the narration holds the deed, and quotes what it is told to."""
+    return lambda asked: (
+        answer_to_control(asked) or (yes(quote) if deed in prompt_of(asked) else NO)
+    )
+
+
 def test_a_trusted_judges_yes_needs_evidence_that_bears_on_the_question(feud, roles):
-    roles.play(judge=lambda request: answer_to_control(request) or yes("The wind drops."))
+    roles.play(judge=reading(APOLOGY, quote="The wind drops."))
     feud.choose("Hum")
     assert reached(feud) == [] and Verdict.objects.get().rejected_quote == "The wind drops."
+
+
+@pytest.mark.parametrize("deed", ["You beg the old woman's pardon.", "Du bittest um Verzeihung."])
+def test_a_milestone_is_reached_in_words_that_its_question_does_not_use(feud, roles, deed):
+    roles.play(narrator=f"The wind drops. {deed}", judge=reading(deed, quote=deed))
+    feud.choose("Hum")
+    assert reached(feud) == ["Made peace"] and Verdict.objects.get().evidence == deed
+
+
+@pytest.mark.parametrize("later", [agreeable, lambda _: yes("Mirela looks up.")])
+def test_a_judge_that_passed_and_then_always_says_yes_moves_nothing(feud, roles, later):
+    scripts = [reading(APOLOGY, quote=APOLOGY)]
+    roles.play(narrator="Mirela looks up.", judge=lambda request: scripts[-1](request))
+    feud.choose("Hum")
+    assert not list(of_the_judge())
+    scripts.append(later)
+    feud.choose("Hum", "Hum")
+    assert reached(feud) == [] and len(list(of_the_judge())) == 1
+
+
+def test_a_judge_that_one_question_misleads_loses_that_yes_and_still_serves(feud, roles):
+    def misled(request):
+        return yes() if "apologise" in prompt_of(request) else answer_to_control(request)
+
+    roles.play(judge=misled)
+    feud.choose("Hum")
+    assert reached(feud) == [] and Verdict.objects.get().rejected_quote == APOLOGY
+    assert not list(of_the_judge())
 
 
 @pytest.mark.parametrize(

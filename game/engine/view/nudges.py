@@ -31,7 +31,7 @@ UNLISTED = Nudge("There is more to do here than the choices show. Try typing it.
 
 
 def hint(view: PlayerView, advice: Advice | None) -> Nudge:
-    """The step, and the reason for it wherever the goal on screen does not explain it."""
+    """The step, and the reason for it where it seems to go against the goal on screen."""
     if view.ending or view.fallen:
         return OVER
     if advice is None:
@@ -43,20 +43,22 @@ def hint(view: PlayerView, advice: Advice | None) -> Nudge:
 def _reasons(view: PlayerView, advice: Advice) -> Iterator[str]:
     if advice.gives_up:
         yield "No way to finish this act was found from here, so this heads for an ending instead."
-    elif view.act.goal and not _goal_names(view, advice.step):
-        yield "The goal does not say so, but this is a step towards finishing the act."
+    elif _goal_points_elsewhere(view, advice.step):
+        yield "It is not what the goal names, but it is a step towards finishing the act."
     if advice.costly:
         yield "This way fails a quest or breaks a promise, and no better one was found."
 
 
-def _goal_names(view: PlayerView, step: Intent) -> bool:
-    """Whether it names where the step is taken or leads, or whom or what it is about."""
+def _goal_points_elsewhere(view: PlayerView, step: Intent) -> bool:
+    """Whether the goal names something in view, and nothing that the step involves."""
+    named = {
+        thing.handle
+        for thing in (view.place, *view.things())
+        if any(holds_phrase(view.act.goal, bare(name)) for name in (thing.name, *thing.aliases))
+    }
     partners = (deed.partner for deed in view.deeds if deed.handle == step.thing)
     where = step.thing if step.verb == Verb.GO else view.place.handle
-    handles = {where, step.thing, step.target, *partners}
-    things = (each for each in (view.place, *view.things()) if each.handle in handles)
-    names = (name for thing in things for name in (thing.name, *thing.aliases))
-    return any(holds_phrase(view.act.goal, bare(name)) for name in names)
+    return bool(named) and named.isdisjoint({where, step.thing, step.target, *partners})
 
 
 def nudge(view: PlayerView, step: Intent) -> Nudge:

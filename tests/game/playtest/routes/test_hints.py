@@ -1,5 +1,6 @@
 """The next step for a player who is stuck."""
 
+from game.engine.view import observe
 from game.engine.view.nudges import hint
 from game.playtest.routes.hints import advise
 from game.playtest.table import Table
@@ -111,6 +112,14 @@ def test_a_hint_that_points_away_from_the_goal_says_why():
     game.deed("wade")
     game.act("go", "hall")
     assert hint_in(game) == "You could: Go to The Office."
+
+
+def test_a_hint_gives_no_reason_where_the_goal_names_nothing_else_to_do():
+    table = Table(load_world(EXAMPLE), seed=3)
+    while advice := advise(table.world, table.state):
+        assert "goal" not in hint(observe(table.world, table.state), advice).text
+        table.do(advice.step)
+    assert table.state.ending
 
 
 def test_a_hint_says_when_it_costs_a_promise_or_gives_up_on_the_act():

@@ -110,7 +110,7 @@ class BroadGate(Gate):
         return bool(self.locked and self.locked & self._matcher.find(text, self._context))
 
     def blocks_unit(self, text: str) -> bool:
-        return bool(self.locked and self.locked & self._matcher.find_in_unit(text))
+        return bool(self.locked and self.locked & self._matcher.find_in_choice(text))
 
     def blocks_next(self, shown: Sequence[Sentence], sentence: Sentence) -> bool:
         if not self.locked:

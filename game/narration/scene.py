@@ -1,5 +1,6 @@
 """One resolved turn: everything that there is to tell."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,7 +8,7 @@ from game.engine.events import Acted, Answered, Event, Refused, Told
 from game.engine.gate import BroadGate, Gate, story_gate
 from game.engine.index import index
 from game.engine.state import State
-from worlds.spec.broad_matching import IN_A_SCENE, Context
+from worlds.spec.broad_matching import Context
 from worlds.spec.world import World
 
 
@@ -33,6 +34,8 @@ class Scene:
     telling: int = 1
     withheld: frozenset[str] = frozenset()  # tokens that the first telling left locked
     said: tuple[Said, ...] = ()  # in a party, where `input` is all of them together
+    names: tuple[str, ...] = ()  # what the players call their heroes
+    previous: str = ""  # the narration of the turn before, where a model tells this one
 
     @cached_property
     def passages(self) -> list[Told]:
@@ -48,12 +51,24 @@ class Scene:
     def gate(self) -> Gate:
         """For a model's sentences."""
         locked = story_gate(self.world, self.after, self.guess).locked
-        return BroadGate(self.world, locked | self.withheld, Context(self.input, in_a_scene=True))
+        return BroadGate(self.world, locked | self.withheld, self._context)
+
+    @cached_property
+    def _context(self) -> Context:
+        people = (self.world.cast[key].name for key in (*self.before.present, *self.after.present))
+        return Context("\n".join([self.input, *people]), in_a_scene=True, before=self.previous)
+
+    def without_names(self, text: str) -> str:
+        """A hero's name is a player's own words, so it releases nothing."""
+        for name in sorted(self.names, key=len, reverse=True):
+            if self.world.matcher.find_in_unit(name):
+                text = re.sub(rf"(?<!\w){re.escape(name)}", "\n", text)
+        return text
 
     @cached_property
     def unrepeatable(self) -> frozenset[str]:
         """The author's sentences that a model's gate would hold back, so it cannot tell them."""
-        gate = BroadGate(self.world, story_gate(self.world, self.after).locked, IN_A_SCENE)
+        gate = BroadGate(self.world, story_gate(self.world, self.after).locked, self._context)
         passages = (index(self.world).sentences(each.text) for each in self.passages)
         return frozenset(
             sentence.text

@@ -8,22 +8,27 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+import regex
+
 from worlds.spec.phrases import PhraseIndex
 from worlds.spec.pronouns import Reference, is_explicit, reference_in
 from worlds.spec.sentences import split_sentences
 from worlds.spec.stems import StemIndex
-from worlds.spec.tokens import MATCH_CASE, Part, TokenMatcher, complete_tokens
+from worlds.spec.tokens import MATCH_CASE, Part, TokenMatcher, complete_tokens, words
 from worlds.spec.world import World
 
 _SENTENCES_REMEMBERED = 2048
 _WORLDS_REMEMBERED = 32
+_BARE_ANSWER = 2  # words, as in "Who forged it? Odile did."
+_QUESTION = regex.compile(r"[?？]\W*$")
 
 
 class Context(NamedTuple):
     """What a reader knows beside the text, from which to tell whom a pronoun means."""
 
-    subject: str = ""  # the player's input that the text answers, or the title that it is under
+    subject: str = ""  # whom the reader has in mind: the player's input, those present, a title
     in_a_scene: bool = False  # so where the text names nobody, "she" may be anyone
+    before: str = ""  # the passage that the text follows
 
 
 ALONE, IN_A_SCENE = Context(), Context(in_a_scene=True)
@@ -66,6 +71,14 @@ class BroadMatcher:
         """For a text that is read as one thing, such as a choice."""
         return self.find_next((), text, IN_A_SCENE)
 
+    def find_in_choice(self, text: str) -> frozenset[str]:
+        """A choice has no passage around it, so its "she" or "you" may be anyone."""
+        own = self._parts(text)
+        if reference_in(f'"{text}"', self._language).to_a_person:
+            started = {part.token for part in own}
+            own = own.union(part for part in self._exact.people if part.token in started)
+        return complete_tokens(own)
+
     def find_inflected(self, text: str) -> frozenset[str]:
         """Like `find`, with no regard to pronouns."""
         found = (complete_tokens(self._parts(each)) for each in self._sentences(text))
@@ -73,19 +86,23 @@ class BroadMatcher:
 
     def _meant(self, earlier: Sequence[str], sentence: str, context: Context) -> set[Part]:
         reference = reference_in(sentence, self._language)
-        meant = self._things_meant(earlier, reference)
+        leading_up = [*self._sentences(context.before), *earlier]
+        meant = self._things_meant(leading_up, reference)
+        if earlier and _QUESTION.search(earlier[-1]) and len(words(sentence)) <= _BARE_ANSWER:
+            meant |= self._parts(earlier[-1]) - self._exact.people
         if reference.only_to_the_listener:  # who, with nobody named, is the hero
-            context = Context(context.subject)
+            context = context._replace(in_a_scene=False)
         if reference.to_a_person:
             meant |= self._people_meant([*earlier, sentence], context)
         return meant
 
     def _people_meant(self, passage: Sequence[str], context: Context) -> set[Part]:
-        """A world gives no genders, so "she" may be anyone who has been named."""
+        """A world gives no genders, so "she" may be anyone who is named or in mind."""
         may_be_anyone = context.in_a_scene and is_explicit(self._language)
         if may_be_anyone and not any(map(self._names.find, passage)):
             return self._exact.people
-        return self._exact.people & set().union(*map(self._parts, [context.subject, *passage]))
+        texts = [context.subject, context.before, *passage]
+        return self._exact.people & set().union(*map(self._parts, texts))
 
     def _things_meant(self, earlier: Sequence[str], reference: Reference) -> set[Part]:
         """From the sentence before, and further back for as long as pronouns link them."""

@@ -13,6 +13,9 @@ _SAME_STEMMER = {"nb": "no", "nn": "no", "hr": "sr", "bs": "sr"}
 _CYRILLIC = regex.compile(r"\p{Cyrillic}")
 # A shorter stem is shared by words that have nothing to do with each other.
 _SHORTEST_STEM = 3
+_SHORTEST_RUSSIAN_STEM = 2  # "яд", "ядом"
+# The stemmers leave the prefix of a German or Dutch participle on: "gefälscht", "fälschte".
+_PARTICIPLE = regex.compile(r"ge(\w{3,}(?:[dt](?:e[mnrs]?)?|en))")
 
 
 def primary_language(tag: str) -> str:
@@ -34,8 +37,12 @@ def stems(word: str, language: str) -> frozenset[str]:
         stemmer = Stemmer(_SAME_STEMMER.get(language, language), 0)
     except KeyError:
         return frozenset({plain})
-    found = map(_fold, stemmer.stemWords([word.casefold(), plain]))
-    return frozenset({plain, *(stem for stem in found if len(stem) >= _SHORTEST_STEM)})
+    forms = [word.casefold(), plain]
+    if language in ("de", "nl") and (participle := _PARTICIPLE.fullmatch(word)):
+        forms.append(participle[1])
+    shortest = _SHORTEST_RUSSIAN_STEM if language == "ru" else _SHORTEST_STEM
+    found = map(_fold, stemmer.stemWords(forms))
+    return frozenset({plain, *(stem for stem in found if len(stem) >= shortest)})
 
 
 def words_as_written(text: str) -> list[str]:

@@ -68,12 +68,12 @@ def rewrite(
     for statement in rest:
         for turn in statement["turns"]:
             sources[turn] += f" {statement['text']}"
-    gate = BroadGate(transcript.world, transcript.gate.locked, Context(article.title))
     written: list[Statement] = []
     for claim in reply.statements[:MAX_STATEMENTS] if reply else ():
         turns = sorted(sources.keys() & claim.turns)[:_MAX_CITED]
-        text = own.spared_by(gate.text, " ".join(claim.text.split()))
         cited = " ".join([article.title, *(sources[turn] for turn in turns)])
+        gate = BroadGate(transcript.world, transcript.gate.locked, Context(cited, in_a_scene=True))
+        text = own.spared_by(gate.text, " ".join(claim.text.split()))
         if turns and len(text) <= MAX_LENGTH and salience.is_grounded(text, cited):
             written.append({"text": text, "turns": turns, "weight": _WRITTEN})
     # A turning point that the scribe passed over stays as the record has it.

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pydantic import BaseModel
 
 from game.engine.account import account
+from game.engine.gate import BroadGate
 from game.engine.heroes import hero_name
 from game.memory import salience
 from game.memory.journal.choosing import told
@@ -12,6 +13,7 @@ from game.memory.scribe import Scribe
 from game.memory.tags import themes
 from game.memory.transcript import Transcript
 from game.models import Entry, Note
+from worlds.spec.broad_matching import Context
 from worlds.spec.sentences import join_sentences
 
 MAX_NOTES = 3
@@ -82,10 +84,11 @@ def _by_the_scribe(transcript: Transcript, scribe: Scribe) -> list[Note]:
     }
     reply = scribe.ask("notes", Jottings, typed=transcript.typed, **facts)
     source, notes = " ".join(facts.values()), []
+    broad = BroadGate(gate.world, gate.locked, Context(source, in_a_scene=True))
     for each in reply.notes[:MAX_NOTES] if reply else ():
         text = _founded(" ".join(each.text.split()), source, transcript.typed)
-        if len(text) <= MAX_LENGTH + len(_CLAIM) and (text := gate.broad.text(text)):
-            about = gate.broad.text(" ".join(each.themes))
+        if len(text) <= MAX_LENGTH + len(_CLAIM) and (text := broad.text(text)):
+            about = broad.text(" ".join(each.themes))
             notes.append(_note(transcript, text, each.importance, each.emotion, about))
     return notes
 

@@ -59,6 +59,17 @@ def test_a_pronoun_cannot_finish_what_a_shown_sentence_began(player, roles, betw
     assert "Odile keeps the books" in prompt and "forged" not in prompt
 
 
+def test_a_pronoun_may_stand_for_someone_who_is_merely_present(story, roles):
+    said = ["Tam, did she forge it?", "You forged the page.", "Good day."]
+    roles.play(
+        narrator=f"You think of Tam. {CALM} She forged it herself. The hinges were forged here.",
+        choices={"moves": [], "sayings": said},
+    )
+    turn = story.choose("Customs")
+    assert turn["narration"] == f"You think of Tam. {CALM} The hinges were forged here."
+    assert "Good day." in str(turn["choices"]) and "forge" not in str(turn["choices"])
+
+
 def test_a_form_that_may_be_innocent_releases_nothing(player, roles):
     story = begin(player)
     story.choose("Listen")

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from game.campaigns import offers, outbox
 from game.campaigns.feed import notify, notify_each
+from game.campaigns.withdrawing import withdraw_sentences
 from game.engine import events
 from game.engine.account import account
 from game.engine.gate import player_gate, unreleased
@@ -30,6 +31,7 @@ from game.narration.scene import Said, Scene
 from game.narration.scrub import Scrub
 from game.narration.witnesses import witnessed
 from worlds.spec import sentences as prose
+from worlds.spec.marks import keep_sentences
 from worlds.spec.world import World
 
 Step = StoredEvent.Step
@@ -207,6 +209,11 @@ def _close_stream(turn: Turn, told: Narration) -> list[prose.Sentence]:
     """Note how far a model got. Returns the sentences that it showed."""
     telling, shown = turn.telling, turn.sentences
     assert telling
+    # Stop or a crash can come in the middle of a quotation.
+    if not told.complete and (paired := keep_sentences(shown, [True] * len(shown))) != shown:
+        withdraw_sentences(turn)
+        show(turn, paired, Scrub(turn.campaign.world, turn.state, story=telling.number == 1))
+        shown = turn.sentences
     telling.narrator = "model" if told.complete else "built-in"
     telling.fallback, telling.streamed = told.failure, len(shown)
     telling.save()

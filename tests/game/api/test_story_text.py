@@ -19,7 +19,7 @@ XHTML = "{http://www.w3.org/1999/xhtml}"
 @pytest.mark.parametrize(
     ("moves", "first", "authored"),
     [
-        (["Customs", "Search"], "Rain ticks on the glass.", ["false bottom"]),
+        (["Customs", "Search"], '"Mind the ink.', ["false bottom"]),
         (["Customs"], "*One desk is tidy.*", ["desk is tidy", "has been searched"]),
         (["Customs", "Search"], "And under a false bottom lies the ledger!", ["false bottom"]),
         (["Customs", "Search", "Read"], "The word Heron stands out.", ["finger", "short weight"]),
@@ -47,7 +47,7 @@ def test_after_a_stop_the_authors_text_is_told_once(
     run_jobs()
     turn = story.turn(number)
     assert turn["stopped"] and not turn["fell_back"]
-    assert turn["narration"].startswith(first)
+    assert turn["narration"].startswith(first) and turn["narration"].count('"') % 2 == 0
     assert [turn["narration"].count(each) for each in authored] == [1] * len(authored)
     file, settings.SECRET_KEY = story.get("save/").content, "another server's"
     assert restored(story.player, file).turn(number)["narration"] == turn["narration"]

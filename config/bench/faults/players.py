@@ -140,7 +140,7 @@ class Player:
         company = [each["name"] for each in standing["people"] if each["present"]]
         luck = self._dice.random()
         if company and luck < 0.1:  # it gives the judge a question after each later scene
-            return {"text": f"I promise {self._dice.choice(company)} that I will mend the roof"}
+            return {"text": f"I promise {self._dice.choice(company)} that I will ring the bell"}
         if offered and luck < 0.75:
             return {"choice": self._dice.choice(offered)}
         return {"text": self._dice.choice(_WORDS)}

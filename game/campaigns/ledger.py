@@ -194,15 +194,21 @@ def _namer(turn: Turn, state: State) -> Callable[[str], str]:
     if has_stand_in(campaign.world, state):
         name = state.sheet.name if turn.party else campaign.hero_name
     # Kept so that a later scrub, after a rename, still knows these for a player's own words.
-    if new := {name, *(each.name for each in state.sheets)} - {"", *campaign.names_told}:
+    if new := {*_hero_names(turn, state)}.difference(campaign.names_told):
         campaign.names_told = [*campaign.names_told, *sorted(new)]
         campaign.save(update_fields=["names_told"])
     return partial(with_own_name, campaign.world, state, name)
 
 
+def _hero_names(turn: Turn, state: State) -> tuple[str, ...]:
+    alone = "" if turn.party else turn.campaign.hero_name
+    return tuple(filter(None, (alone, *(each.name for each in state.sheets))))
+
+
 def _scene(turn: Turn, after: State, happened: list[events.Event]) -> Scene:
     world, before, said = turn.campaign.world, turn.state_before, said_in(turn.story_actions)
-    return Scene(world, before, after, happened, turn.story_input, turn.typed, turn.mode, said=said)
+    scene = Scene(world, before, after, happened, turn.story_input, turn.typed, turn.mode)
+    return replace(scene, said=said, names=_hero_names(turn, after))
 
 
 def _close_stream(turn: Turn, told: Narration) -> list[prose.Sentence]:

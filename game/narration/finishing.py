@@ -65,7 +65,7 @@ def finish_again(
 def _having_shown(scene: Scene, shown: Sequence[Sentence]) -> Play:
     play = Play(scene.world, scene.after)
     for each in shown:
-        release(play, each.text, scene.speaker)
+        release(play, scene.without_names(each.text), scene.speaker)
     return play
 
 
@@ -79,7 +79,7 @@ def _after_an_interruption(
     scene: Scene, play: Play, shown: Sequence[Sentence]
 ) -> Iterator[events.Told]:
     """The built-in telling, without the sentences that the model had already copied from it."""
-    said = [words(each.text) for each in shown]
+    said = [words(scene.without_names(each.text)) for each in shown]
     for passage in retell(scene):
         if passage.secret in play.state.revealed and passage.secret not in scene.after.revealed:
             # The model named the secret, but may have been cut off before it told the rest.

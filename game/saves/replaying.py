@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from itertools import product
 
 from game.campaigns.wishes import tidy_name
 from game.engine.events import Event, Refused
@@ -45,9 +47,11 @@ def replay_turn(
     names: Sequence[str] = (),
 ) -> SavedTurn:
     """Raises BadSave unless the turn comes to `end`, by today's rules or the first release's."""
-    for first_rules in (False, True):
+    # A hero's name releases no token, but a save does not say on which turns it was the name.
+    for first_rules, in_use in product((False, True), dict.fromkeys([tuple(names), ()])):
         with suppress(_Unlawful):
-            return _replay(number, turn, claimed, end, asked, first_rules, names)
+            scene = replace(claimed, names=in_use)
+            return _replay(number, turn, scene, end, asked, first_rules, names)
     raise BadSave(
         f"Turn {number} of this save cannot be played by this server's rules. "
         "It has been edited, or comes from a release with other rules."
@@ -67,6 +71,7 @@ def _replay(
     world, first = claimed.world, turn.tellings[0]
     outcome = _resolve(number, turn, claimed, first_rules)
     scene = Scene(world, claimed.before, outcome.state, outcome.events, turn.input, turn.typed)
+    scene = replace(scene, names=claimed.names)
     told, _ = finish(scene, first.prose[: first.streamed], told=first.narrator == "model")
     asked_here = _keys(questions(world, [scene.before, scene.after, told.state], scene.events))
     judged = Play(world, told.state)

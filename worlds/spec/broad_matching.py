@@ -4,12 +4,14 @@ A broad match is sometimes innocent, as "poison" is beside the token "poisoned".
 text back: it never releases a token, and no rule of a story depends on it.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import regex
 
+from worlds.spec.commas import split_at_commas
 from worlds.spec.phrases import PhraseIndex
 from worlds.spec.pronouns import Reference, is_explicit, reference_in
 from worlds.spec.sentences import split_sentences
@@ -40,8 +42,13 @@ class BroadMatcher:
     def __init__(self, exact: TokenMatcher, language: str) -> None:
         self._exact, self._language = exact, language
         self._inflected = StemIndex(language)
-        for spelling in exact.parts_by_spelling:
-            self._inflected.add(spelling, match_case=spelling.startswith(MATCH_CASE))
+        self._parts_by_form: dict[str, list[Part]] = defaultdict(list)
+        for spelling, parts in exact.parts_by_spelling.items():
+            # An earlier release published "petrel, wick" as one token, where two were meant.
+            for form in split_at_commas(spelling):
+                self._parts_by_form[form] += parts
+        for form in self._parts_by_form:
+            self._inflected.add(form, match_case=form.startswith(MATCH_CASE))
         self._names = PhraseIndex(match_case=False)
         for name in (name for person in exact.cast for name in person):
             self._names.add(name, label=name)
@@ -122,8 +129,7 @@ class BroadMatcher:
         return meant
 
     def _parts_in(self, text: str) -> frozenset[Part]:
-        by_spelling = self._exact.parts_by_spelling
-        inflected = (part for each in self._inflected.find(text) for part in by_spelling[each])
+        inflected = (x for form in self._inflected.find(text) for x in self._parts_by_form[form])
         return self._exact.parts_in(text).union(inflected)
 
     def _sentences(self, text: str) -> list[str]:

@@ -59,6 +59,11 @@ def test_a_word_that_only_shares_a_stem_with_a_name_is_not_found(language, token
     assert not holds(token, text, language)
 
 
+def test_each_side_of_a_comma_in_a_stored_token_is_found_unless_it_is_in_a_number():
+    assert holds("petrel, wick", "A petrel cries.") and holds("petrel, wick", "Trim the wicks.")
+    assert not holds("4,417", "You count 417 of them.")
+
+
 def test_every_labelled_case_of_the_exact_matcher_stands():
     for case in LABELLED:
         assert holds(case["token"], case["text"]) == case["holds"], case

@@ -18,24 +18,14 @@ from game.models.campaign import MAX_PLAYERS, MAX_SEATS
 from game.narration.finishing import finish
 from game.narration.scene import Scene
 from game.narration.scrub import Scrub
-from game.saves.contents import SavedAction, SavedEvent, SavedTurn, Step, unfold
+from game.saves.contents import SavedAction, SavedEvent, SavedTurn, Step
 from game.saves.envelope import BadSave
-from worlds.spec.world import World
 
 _Asked = set[tuple[str, str, str]]
 
 
 class _Unlawful(Exception):
     pass
-
-
-def replayed(world: World, turns: list[SavedTurn]) -> list[SavedTurn]:
-    """Raises BadSave unless every turn comes to the state that the save says it did."""
-    asked: _Asked = set()
-    return [
-        replay_turn(number, turns[number], claimed, state, asked)
-        for number, (claimed, _, state) in enumerate(unfold(world, turns))
-    ]
 
 
 def replay_turn(

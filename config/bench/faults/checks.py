@@ -13,8 +13,8 @@ from game.engine.verdicts import earned_questions
 from game.models import Campaign, Job, Note
 from game.models.turn import QUESTIONS
 from game.saves.envelope import BadSave
-from game.saves.replaying import replayed
 from game.saves.saving import contents_of
+from game.saves.unfolding import unfold_save
 from milestones.models import Verdict
 
 Check = Callable[[Witness, Campaign], Iterator[str]]
@@ -106,7 +106,7 @@ def replays_differ(witness: Witness, campaign: Campaign) -> Iterator[str]:
             return
     try:
         if campaign.latest.done:
-            replayed(campaign.world, contents_of(campaign).turns)
+            list(unfold_save(campaign.world, contents_of(campaign), replay=True))
     except BadSave as error:
         yield str(error)
 

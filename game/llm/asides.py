@@ -223,7 +223,10 @@ def classify(run: Sequence[Sentence], voice: Voice, place: Place) -> Aside | Non
 def without_label(text: str) -> str:
     """Takes off a start such as "Narrator:" or "Here is the next passage:"."""
     label = _LEADING_LABEL.match(text[:_LONGEST_ASIDE].replace("’", "'"))
-    return text[label.end() :] if label and not regex.search('["“]', label[0]) else text
+    if not label or regex.search('["“]', label[0]):
+        return text
+    is_in_a_heading = label[0].count("**") == 1 and text.endswith("**")
+    return text if is_in_a_heading else text[label.end() :]
 
 
 def signs_of_the_model(run: Sequence[Sentence], voice: Voice) -> set[Sign]:
@@ -231,8 +234,8 @@ def signs_of_the_model(run: Sequence[Sentence], voice: Voice) -> set[Sign]:
     text = _narration(run)
     if _is_speech(text, voice) or _ATTRIBUTED.search(text):
         return set()
-    # Emphasis marks a character's thoughts.
-    own = "" if voice.first_person else _narration(run, emphasis=True)
+    # Emphasis marks a character's thoughts, but nobody thinks in brackets.
+    own = "" if voice.first_person else _narration(run, emphasis=not is_set_apart(run))
     found = {x: _SIGNS[x].search(own if x is Sign.FIRST_PERSON else text) for x in Sign}
     if (party := found[Sign.PARTY]) and party[0].lower() in voice.authored.lower():
         del found[Sign.PARTY]

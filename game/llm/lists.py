@@ -33,11 +33,16 @@ def is_menu(lead: Run, entries: list[Run], sequel: Run, voice: Voice) -> bool:
         return False
     if lead and asides.may_introduce_a_list(lead):
         return asides.offers_choices(lead, voice)
-    if sequel and not asides.may_follow_a_menu(sequel, voice):
+    has_full_stops = not all(entry[-1].text[-1].isalnum() for entry in entries)
+    if (
+        sequel
+        and (has_full_stops or len(entries) == 1)
+        and not asides.may_follow_a_menu(sequel, voice)
+    ):
         return False
     if len(entries) == 1:
         [entry] = entries
-        is_one_command = entry[-1].text[-1].isalnum() and not entry[0].text.isupper()
+        is_one_command = not has_full_stops and not entry[0].text.isupper()
         if not (is_one_command or sum(is_entry(each, voice) for each in entry) > 1):
             return False
     is_a_quoted_text = any(

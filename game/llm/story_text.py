@@ -145,18 +145,19 @@ class _Sorter:
         is_later = self._starts_line or any(run[0].opens_paragraph for run in self._story)
         return Place.LATER if is_later and not self._has_planned else Place.EARLY
 
+    def _sounds_like_the_model(self, run: Run) -> bool:
+        return bool(asides.signs_of_the_model(run, self._voice) - {asides.Sign.TELLING})
+
     def _is_doubted(self, run: Run) -> bool:
         """A secret that has been shown cannot be taken back, so it waits like any other doubt."""
-        signs = asides.signs_of_the_model(run, self._voice) - {asides.Sign.TELLING}
-        return bool(signs) or self._tells_a_secret(join_sentences(run))
+        return self._sounds_like_the_model(run) or self._tells_a_secret(join_sentences(run))
 
     def _as_more_planning(self, run: Run) -> Aside | None:
         """Once a model has begun to plan aloud, a doubt is enough."""
         if not self._has_planned:
             return None
-        signs = asides.signs_of_the_model(run, self._voice) - {asides.Sign.TELLING}
         muses = self._tells_a_secret(" ".join(outside_marks(run)))
-        return Aside.PLANNING if signs or muses else None
+        return Aside.PLANNING if muses or self._sounds_like_the_model(run) else None
 
     def _is_entry(self, run: Run) -> bool:
         lead = self._story[-1] if self._story else []
@@ -185,16 +186,18 @@ class _Sorter:
         story = self._story
         starts = [at for at, run in enumerate(story) if at and run[0].opens_paragraph]
         while starts and starts[-1] >= self._passed_on:
-            is_quoted = story[starts[-1] - 1][-1].text.endswith(":")
+            is_quoted = any(run[-1].text.endswith(":") for run in story[: starts[-1]])
             is_ruled_off = self._rule_at is not None and self._rule_at <= starts[-1]
             if is_quoted or not self._is_remark(story[starts[-1] :], is_ruled_off):
                 break
             del story[starts.pop() :]
-        if starts and not self._passed_on:
-            end = starts[0]
-            if self._is_remark(story[:end], self._rule_at == end):
-                first, *rest = story[end]
-                story[: end + 1] = [[Sentence(first.text, opens_paragraph=False), *rest]]
+        if not starts or self._passed_on:
+            return
+        if self._is_remark(story[: starts[0]], self._rule_at == starts[0]):
+            # The model has begun by speaking as itself, so one sign shows that it still is.
+            end = next((x for x in starts if not self._sounds_like_the_model(story[x])), starts[-1])
+            first, *rest = story[end]
+            story[: end + 1] = [[Sentence(first.text, opens_paragraph=False), *rest]]
 
     def _is_remark(self, paragraph: list[Run], is_ruled_off: bool) -> bool:
         sentences = [each for run in paragraph for each in run]

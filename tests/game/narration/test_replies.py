@@ -107,6 +107,12 @@ def test_a_known_model_that_starts_to_reason_at_length_is_given_room_to_finish(s
     assert story.choose("Wait", "Wait", "Wait")["narration"] == PLAIN
 
 
+def test_stop_in_the_middle_of_a_quotation_closes_it(story, roles, on_show):
+    on_show.append(lambda texts: '"Listen.' in texts and story.post("turns/2/stop/"))
+    turn = known_and_then(story, roles, '"Listen. The tide is wrong. Go home," says Tam.')
+    assert turn["stopped"] and turn["narration"].startswith('"Listen."')
+
+
 def test_a_secret_that_a_model_tells_is_released_when_its_reply_ends_whole(
     close_to_the_secret, roles
 ):

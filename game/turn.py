@@ -19,6 +19,7 @@ from game.engine.view import observe
 from game.llm import Deadline
 from game.models import Stage, Turn
 from game.models.turn import QUESTIONS
+from game.narration.aliases import Aliases
 from game.narration.brief import compose_brief
 from game.narration.choices import builtin_choices, write_choices
 from game.narration.narration import Narration
@@ -45,8 +46,7 @@ def play_turn(lease: Lease) -> None:
         lease.watch.lap("resolve")
     models_serve = False
     if turn.stage == Stage.RESOLVED:
-        scene = ledger.load_scene(turn)
-        told = _narrate(lease, turn, scene, deadline)
+        scene, told = _narrate(lease, turn, ledger.load_scene(turn), deadline)
         with lease.write() as turn:
             ledger.store_telling(turn, scene, told)
         lease.watch.sentence_shown()
@@ -76,8 +76,7 @@ def abandon_turn(lease: Lease) -> None:
 def retell_turn(lease: Lease) -> None:
     """Steps 3 and 4 again, for a turn that was done."""
     turn = lease.read()
-    scene = ledger.scene_as_resolved(turn)
-    told = _narrate(lease, turn, scene, _deadline(lease))
+    scene, told = _narrate(lease, turn, ledger.scene_as_resolved(turn), _deadline(lease))
     lease.watch.sentence_shown()
     lease.watch.lap("narrate")
     with lease.write() as turn:
@@ -121,18 +120,22 @@ def _awaits_a_verdict(turn: Turn) -> bool:
     return any(owed) or bool(earned_milestones(turn.campaign.world, state))
 
 
-def _narrate(lease: Lease, turn: Turn, scene: Scene, deadline: Deadline) -> Narration:
+def _narrate(lease: Lease, turn: Turn, scene: Scene, deadline: Deadline) -> tuple[Scene, Narration]:
+    """The scene comes back with the narration before it, in which a pronoun may find its name."""
     if not settings.MODELS["narrator"] or _was_stopped(turn) or not wants_a_model(scene):
-        return Narration()
+        return scene, Narration()
     if turn.sentences:
-        return Narration(failure="interrupted")  # by a crash; what was shown stays
+        return scene, Narration(failure="interrupted")  # by a crash; what was shown stays
     history = history_before(turn, scene, lease.model("relevance"), deadline.share(MEMORY_SHARE))
     model = lease.model("narrator")
     assert model
-    brief = compose_brief(scene, history, model.context_tokens(settings.MODEL_CONTEXT_TOKENS))
+    scene = replace(scene, previous=history.rounds[-1].narration if history.rounds else "")
+    aliases = Aliases(scene)
+    aliased, history = aliases.in_scene(scene), aliases.in_history(history)
+    brief = compose_brief(aliased, history, model.context_tokens(settings.MODEL_CONTEXT_TOKENS))
     # A retelling may show only what its turn has already released.
-    scrub = Scrub(scene.world, turn.state, story=scene.telling == 1)
-    stream = Stream(lease, turn, scrub)
+    scrub = Scrub(scene.world, turn.state, story=scene.telling == 1, names=scene.names)
+    stream = aliases.taken_off_for(Stream(lease, turn, scrub))
     lease.watch.lap("brief")
-    told = narrate(scene, brief.messages, model, deadline.share(NARRATOR_SHARE), stream)
-    return replace(told, brief=brief)
+    told = narrate(aliased, brief.messages, model, deadline.share(NARRATOR_SHARE), stream)
+    return scene, replace(told, brief=brief)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.llm import ModelError
 from milestones.judge import Finding
 from milestones.relevance import bears_on
 from worlds.spec.world import World
@@ -18,13 +19,14 @@ def confirmed(
 ) -> Finding:
     """The finding if it stands. `ask_about` puts the same question about another narration.
 
-    Raises UnsoundJudgeError, since another model can come to answer under a trusted name.
+    Raises UnsoundJudgeError, since another model can come to answer under a trusted name,
+    and ModelError if the blank scene gets no answer, as a control question does.
     """
     if not finding.happened:
         return finding
     blank = ask_about(BLANK_SCENE)
     if blank.failure:
-        return blank
+        raise ModelError(blank.failure)
     if blank.said_yes:
         raise UnsoundJudgeError
     sentences = finding.evidence.split("\n")

@@ -9,6 +9,7 @@ from config.operations.doctor.judge import check_judge
 from config.operations.judge_problems import of_the_judge
 from game.llm import model_for
 from milestones.bench.answer_key import answer_to_control
+from milestones.confirming import BLANK_SCENE
 from milestones.controls import controls
 from milestones.models import JudgeTest, Verdict
 from milestones.relevance import bears_on
@@ -128,6 +129,16 @@ def test_a_judge_that_passed_and_then_always_says_yes_moves_nothing(feud, roles,
     scripts.append(later)
     feud.choose("Hum", "Hum")
     assert reached(feud) == [] and len(list(of_the_judge())) == 1
+
+
+def test_a_yes_that_could_not_be_confirmed_is_asked_about_until_it_is(feud, roles):
+    garbles = [BLANK_SCENE]
+    roles.play(judge=lambda x: "Eh?" if any(s in prompt_of(x) for s in garbles) else sound(x))
+    feud.choose("Hum", "Hum", "Hum")
+    assert reached(feud) == []
+    garbles.clear()
+    feud.choose("Loft")
+    assert "Made peace" in reached(feud) and Verdict.objects.get(turn__number=1).happened
 
 
 def test_a_judge_that_one_question_misleads_loses_that_yes_and_still_serves(feud, roles):

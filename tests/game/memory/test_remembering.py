@@ -102,7 +102,7 @@ def test_only_a_finished_turn_can_be_forked(story):
     assert [story.post("fork/", to=to).status_code for to in (1, 2, 0)] == [409, 409, 201]
 
 
-def test_an_author_inspects_briefs_in_their_own_worlds_only(story, roles, client):
+def test_an_author_inspects_briefs_of_shared_stories_in_their_own_worlds_only(story, roles, client):
     story.choose("Customs")
     roles.play(narrator="Dust <b>rises</b>.")
     story.choose("Search")
@@ -114,6 +114,8 @@ def test_an_author_inspects_briefs_in_their_own_worlds_only(story, roles, client
     )
     assert client.get(sent).status_code == 302
     World.objects.update(owner=author)
+    assert client.get(sent).status_code == 302
+    story.post("author-access/")
     assert "No model told this turn" in client.get(unsent).text
     page = client.get(sent).text
     assert "As it was sent" in page

@@ -130,7 +130,7 @@ def _reply(gate: Gate, state: State, event: events.Event) -> Line | None:
         case events.Refused():
             return Line("refusal", event.text)
         case events.Skipped():
-            return Line("note", "Part of that was not understood, and was not played")
+            return Line("note", "The rest of your words changed nothing")
         case events.Answered() if state.in_a_party:
             return Line("note", "Answered from the record")
         case events.Answered():

@@ -1,11 +1,14 @@
 """Beats: which can be played, and playing one."""
 
+from collections.abc import Iterator
+
 from game.engine.effects import apply_effects, impose_effects, obstacle, on_the_body
 from game.engine.events import BeatDone, BeatFailed
 from game.engine.index import index
 from game.engine.intents import Refusal
 from game.engine.play import Cause, Play
 from game.engine.state import State, ground, person
+from worlds.spec.tokens import holds_phrase, words
 from worlds.spec.world import Beat
 
 IN_A_FIGHT = "Not in the middle of a fight."
@@ -35,14 +38,22 @@ def has_its_item(play: Play, beat: Beat) -> bool:
         return True
     if any(state.count(key, person(x)) or key in world.cast[x].sells for x in state.present):
         return verb.name in ("look", "take")
-    # An item that lies nowhere can be scenery: it is where its beat says, or the beat brings it.
+    # An item that lies nowhere is at hand if the beat brings it, or the scene shows it.
     conditions = beat.when.calls() if beat.when else ()
     placed = bool(beat.at or beat.with_) or any(call.name == "at" for call in conditions)
     givers = [each for each in world.beats.values() if _gains(each, key)]
     if beat in givers:
         return placed or beat.when is not None or bool(beat.label)
     elsewhere = givers or key in state.once_owned or any(lot.item == key for lot in state.lots)
-    return placed and (verb.name == "take" or not elsewhere)
+    return placed and (verb.name == "take" or (not elsewhere and _is_described(play, key)))
+
+
+def _is_described(play: Play, item: str) -> bool:
+    world, state = play.world, play.state
+    shown = (world.places[state.place], *(world.cast[who] for who in state.present))
+    prose = " ".join(play.text(each.description) for each in shown)
+    thing = world.items[item]
+    return any(holds_phrase(prose, name) for name in (*words(thing.name)[-1:], *thing.aliases))
 
 
 def _gains(beat: Beat, item: str) -> bool:
@@ -92,6 +103,31 @@ def has_one_try(play: Play, key: str) -> bool:
     play_beat(failed, key, answered=False)
     fire_automatic_beats(failed)
     return spent(failed.state, key, beat) or not failed.holds(beat.when)
+
+
+def rivals_of(play: Play, key: str) -> Iterator[tuple[Beat, Play]]:
+    """The beats that this one shuts out and that would shut it out, each with its result."""
+    beats = play.world.beats
+    if beats[key].when is None:
+        return
+    after = _after(play, key)
+    for other, beat in beats.items():
+        if other == key or beat.automatic or spent(play.state, other, beat):
+            continue
+        if play.holds(beat.when) and not after.holds(beat.when):
+            instead = _after(play, other)
+            if not instead.holds(beats[key].when):
+                yield beat, instead
+
+
+def _after(play: Play, key: str) -> Play:
+    """A copy in which the beat is done. The hero stays, since leaving shuts nothing for good."""
+    trial = play.branch()
+    beat = play.world.beats[key]
+    trial.emit(BeatDone(key))
+    impose_effects(trial, [each for each in beat.do if each.name != "move"], _cause(key, beat))
+    fire_automatic_beats(trial)
+    return trial
 
 
 def complete(play: Play, key: str) -> None:

@@ -52,6 +52,8 @@ def label(view: PlayerView, intent: Intent) -> str:
             return f"Try it{_with('with', thing)}"
         case Verb.ASK:
             return f"Ask the record about {listing(intent.options)}"
+        case Verb.STORY if not intent.quantity:
+            return "Played as story: nothing happened, and no time passed"
         case Verb.STORY | Verb.MUSE | Verb.MISSED:
             return "Played as story; nothing on your sheet is at stake"
     return intent.verb.title()

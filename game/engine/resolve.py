@@ -7,7 +7,7 @@ from game.engine import events
 from game.engine.actions import accepts, misses, perform
 from game.engine.actions.combat import foes_strike
 from game.engine.beats import fire_automatic_beats
-from game.engine.intents import ALL, Intent, Miss, Refusal, Verb, lookup
+from game.engine.intents import ALL, Intent, Miss, Refusal, Verb, handle, lookup
 from game.engine.labels import label
 from game.engine.play import Play
 from game.engine.record import answer
@@ -182,8 +182,13 @@ class HeroTurn:
         self._acted = True
 
     def _announce(self, trial: Play, intent: Intent, understood: str) -> None:
-        if understood:
-            self.play.emit(events.Understood(self._as_an_answer(trial, intent) or understood))
+        if not understood:
+            return
+        heard_by = next((x.person for x in trial.events if isinstance(x, events.Talked)), None)
+        if heard_by and intent.verb == Verb.SAY and not intent.target:  # Say who it was.
+            said_to = replace(intent, target=handle(trial.world, "cast", heard_by))
+            understood = self.play.gate.label(label(self.view(), said_to))
+        self.play.emit(events.Understood(self._as_an_answer(trial, intent) or understood))
 
     def _as_an_answer(self, trial: Play, intent: Intent) -> str:
         """What to call words that were not meant for a beat, and turned out to answer one."""

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from game.engine import events
 from game.engine.actions import is_a_blow, perform
 from game.engine.actions.answers import NAMES_NOBODY, names_nobody
-from game.engine.beats import has_one_try
+from game.engine.beats import available, has_one_try, rivals_of
 from game.engine.closing import close, earned_milestones
-from game.engine.intents import Intent, Refusal, Verb
+from game.engine.intents import Intent, Refusal, Verb, lookup
 from game.engine.labels import label, shown_label
 from game.engine.play import Play
 from game.engine.settle import reach_milestone
@@ -18,6 +18,8 @@ from game.engine.state import Status
 from game.engine.view import PlayerView
 from worlds.spec.tokens import words
 from worlds.spec.world import Beat
+
+_FINAL = "This cannot be taken back."
 
 
 def question_first(play: Play, view: PlayerView, intent: Intent) -> Refusal | None:
@@ -32,9 +34,14 @@ def question_first(play: Play, view: PlayerView, intent: Intent) -> Refusal | No
     elif _is_its_label(play, view, intent, beat):
         reason = ""
     else:
-        reason = _other_price(trials, intent) or _lasting_result(trials)
+        loss = "" if chosen else _lost_chance(play, view, trials, intent)
+        reason = _other_price(trials, intent) or _lasting_result(trials) or loss
         if any(has_one_try(play, key) for key in chosen):
             reason = "You have only one try."
+        elif chosen and _is_one_pick_of_several(play, chosen[0]):
+            reason = _FINAL
+    if intent.asked and trials and intent.verb == Verb.PROMISE:
+        reason = "All of that, to the end of the sentence, would be your promise."
     if not (reason or (intent.asked and trials)):  # What would be refused is not worth a question.
         return None
     if beat and beat.label and not beat.hidden:
@@ -95,6 +102,29 @@ def _other_price(trials: list[Play], intent: Intent) -> str:
     return ""
 
 
+def _is_one_pick_of_several(play: Play, key: str) -> bool:
+    """As one accusation for each suspect is. Two ways through the same gate are not."""
+    for rival, result in rivals_of(play, key):
+        _follow_through(result)
+        if result.state.ending or _verbs(rival) & _verbs(play.world.beats[key]):
+            return True
+    return False
+
+
+def _verbs(beat: Beat) -> set[str]:
+    wording = beat.label or "".join(beat.phrases[:1]) or (beat.verb.name if beat.verb else "")
+    return {*words(wording)[:1]}
+
+
+def _lost_chance(play: Play, view: PlayerView, trials: list[Play], intent: Intent) -> str:
+    """What is given or sold cannot be picked up again, and a choice on offer may need it."""
+    for deed in view.deeds if trials and intent.verb in (Verb.GIVE, Verb.SELL) else ():
+        key = str(lookup(play.world, "beats", deed.handle))
+        if deed.available and not deed.hidden and not available(trials[0], key):
+            return f"You would lack what “{deed.label}” takes."
+    return ""
+
+
 def _lasting_result(trials: list[Play]) -> str:
     for trial in trials:
         _follow_through(trial)
@@ -103,7 +133,7 @@ def _lasting_result(trials: list[Play]) -> str:
     if any(promise.status == Status.BROKEN for promise in settled):
         return "This could break a promise."
     ends = any(isinstance(each, events.StoryEnded) for each in happened)
-    return "This cannot be taken back." if ends else ""
+    return _FINAL if ends else ""
 
 
 def _follow_through(trial: Play) -> None:

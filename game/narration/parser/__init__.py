@@ -48,7 +48,7 @@ def one_turn(text: str, intents: Iterable[Intent]) -> Iterator[Intent]:
             yield intent
         if count > MAX_INTENTS:
             return
-    misses = [each for each in idle if each.verb == Verb.MISSED]
+    misses = [each for each in idle if each.verb == Verb.MISSED and (each.quantity or not count)]
     if count or misses:
         yield from sorted(misses, key=lambda each: Miss.STATEMENT in each.options)[:1]
     elif not idle or any(each.verb == Verb.MUSE for each in idle):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.engine.intents import Intent, Verb
 from game.engine.view.shapes import Item, Person
 from game.narration.parser.context import Context
+from game.narration.parser.fighting import MAGIC
 from game.narration.parser.grammar import ASIDES, PREPOSITIONS, SELF, is_content
 from game.narration.parser.lexicon import head
 from game.narration.parser.nouns import Fit
@@ -25,7 +26,7 @@ def names_another(intent: Intent, words: Words, context: Context) -> bool:
     """Whether the words may name another of its kind, as "the music box" does of the Night Box."""
     aimed = intent.verb in (Verb.ATTACK, Verb.TALK, Verb.GIVE, Verb.SPARE)
     thing = context.view.find(intent.target if aimed else intent.thing)
-    if not thing or not (aimed or intent.verb in (Verb.GO, Verb.LOOK)):
+    if not thing or not (aimed or intent.verb in (Verb.GO, Verb.LOOK, Verb.CAST)):
         return False  # Goods are accounted for as they are read, and so are beats.
     mention = next((x for x in context.nouns.mentions(words, [thing]) if x.fit > Fit.LOOSE), None)
     if not mention:
@@ -35,7 +36,8 @@ def names_another(intent: Intent, words: Words, context: Context) -> bool:
     beside = [*before, *(() if aimed or "".join(texts(after)).endswith("ing") else after)]
     description = thing.description if isinstance(thing, Item | Person) else ""
     described = {stem(word.text) for word in split_name(description)}
-    beside = [word for word in beside if not (aimed and context.nouns.knows(word.text))]
+    if aimed or intent.verb == Verb.CAST:
+        beside = [x for x in beside if not (context.nouns.knows(x.text) or x.text in MAGIC)]
     strange = (x for x in beside if not is_explained(x, context) and stem(x.text) not in described)
     return (mention.doubtful and not aimed) or any(strange)
 

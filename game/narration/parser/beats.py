@@ -158,7 +158,9 @@ def _match(deed: Deed, label: _Wording, typed: _Wording, context: Context) -> Ma
         unknown = [
             x for x in extras if (x.link or not says_how) and not _is_known(x, label, context)
         ]
-        doubtful = by_a_synonym_alone or bool(unknown)
+        here = {who.handle for who in context.view.present}
+        namesakes = any(len(each.handles & here) > 1 for each in typed.about)
+        doubtful = by_a_synonym_alone or namesakes or bool(unknown)
     # A question would show a hidden label, and is no use without a word in common.
     if doubtful and (deed.hidden or not anchored):
         return None

@@ -9,7 +9,7 @@ from game.narration.parser.grammar import (
     NEGATIONS,
     is_content,
 )
-from game.narration.parser.lexicon import Head
+from game.narration.parser.lexicon import Head, head
 from game.narration.parser.meaning import Concept, concepts, share
 from game.narration.parser.persons import someone_at, someone_in
 from game.narration.parser.quantities import lasting, span
@@ -100,7 +100,9 @@ def promise(verb: Head, words: Words, context: Context) -> list[Intent] | None:
     target = who.handle if who else someone_in(rest, context) or latest_listener(context)
     deadline = _DEADLINE.search(joined(split(pledge)))
     due = span(split(deadline[0]), context.view.minutes) if deadline else 0
-    return [lasting(Intent(Verb.PROMISE, target=target, words=pledge), due)]
+    # What follows "and" may be the rest of the promise, or the next thing that the hero does.
+    unsure = bool(head(rest[position(rest, {"and"}) + 1 :]))
+    return [lasting(Intent(Verb.PROMISE, target=target, words=pledge, asked=unsure), due)]
 
 
 def _promised_to_a_stranger(words: Words) -> bool:

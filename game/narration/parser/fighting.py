@@ -24,7 +24,7 @@ _PLAYFUL = vocabulary("playfully jokingly gently lightly affectionately kindness
 _BLOWS = vocabulary(
     "hit strike bash whack smack club thump thwack wallop pummel batter tackle swing"
 )
-_MAGIC = vocabulary("spell spells magic ability power")
+MAGIC = vocabulary("spell spells magic ability power")
 _SKILLS = [
     vocabulary(line)
     for line in (
@@ -136,7 +136,13 @@ def ability_named(words: Words, context: Context) -> list[Intent] | None:
         if (has(rest, {"twice", "two", "2"}) and not has(rest, _AIMING)) or has(rest, {"twice"})
         else 1
     )
-    return [replace(meant, thing=named.handle)] * times
+    astray = _is_astray(aimed[position(aimed, _AIMING) :], context) and not meant.target
+    return [replace(meant, thing=named.handle, asked=astray)] * times
+
+
+def _is_astray(words: Words, context: Context) -> bool:
+    """Whether the words name something that is not in the fight, so that a foe is only a guess."""
+    return bool(context.view.foes) and _target(words, context) == UNKNOWN
 
 
 def _spell_target(words: Words, context: Context) -> str:
@@ -161,12 +167,12 @@ def cast(verb: Head, words: Words, context: Context) -> list[Intent] | None:
         if is_content(w.text) and w.text not in ORDINALS and not is_quantity(w.text)
     }
     if nouns & FIGURES_OF_SPEECH or (
-        verb.phrase not in ("cast", "invoke", "conjure") and not nouns & _MAGIC
+        verb.phrase not in ("cast", "invoke", "conjure") and not nouns & MAGIC
     ):
         return None
     if loose := context.nouns.first(own, abilities, Fit.LOOSE):
         return [which(Intent(Verb.CAST, target=_spell_target(words, context)), loose.things)]
-    if nouns - _MAGIC or not abilities:
+    if nouns - MAGIC or not abilities:
         return (
             [Intent(Verb.CAST, UNKNOWN)] if not nouns & {"line", "net", "lots", "shadow"} else None
         )
@@ -185,9 +191,9 @@ def spare(verb: Head, words: Words, context: Context) -> list[Intent] | None:
     beaten = [
         foe for foe in (named.things if named else ()) if isinstance(foe, Foe) and foe.yielded
     ]
-    return [
-        Intent(Verb.SPARE, target=beaten[0].handle if beaten else named.handle if named else "")
-    ]
+    target = beaten[0].handle if beaten else named.handle if named else ""
+    astray = has(words[:1], {"the"}) and _is_astray(words[:2], context)
+    return [Intent(Verb.SPARE, target=target, asked=astray and not named)]
 
 
 def attempt(verb: Head, words: Words, context: Context) -> list[Intent] | None:

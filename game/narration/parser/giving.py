@@ -16,6 +16,7 @@ from game.narration.parser.lexicon import Act, Head, is_verb
 from game.narration.parser.objects import Goods, pieces, read_goods
 from game.narration.parser.persons import someone_at
 from game.narration.parser.quantities import is_quantity, number
+from game.narration.parser.thesaurus import FIGURES_OF_SPEECH
 from game.narration.parser.words import (
     Words,
     has,
@@ -111,7 +112,8 @@ def _goods(verb: Head, words: Words, context: Context) -> Goods | None:
     if verb.act is Act.PAY and bare:
         return Goods(GOLD, count or 0)
     gift = read_goods(words, context, context.carried) if own else None
-    return None if verb.act is Act.PAY and gift and gift.handle == UNKNOWN else gift
+    no_payment = gift and (gift.handle == UNKNOWN or has(own[-1:], FIGURES_OF_SPEECH))
+    return None if verb.act is Act.PAY and no_payment else gift  # "I tip my hat"
 
 
 def _receiver_first(words: Words, context: Context) -> tuple[str, int]:

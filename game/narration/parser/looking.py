@@ -2,7 +2,7 @@
 
 from game.engine.intents import Intent, Subject, Verb
 from game.engine.view.shapes import Thing
-from game.narration.parser.context import Context
+from game.narration.parser.context import Context, which
 from game.narration.parser.grammar import (
     ASIDES,
     PREPOSITIONS,
@@ -38,6 +38,10 @@ def look(verb: Head, words: Words, context: Context) -> list[Intent] | None:
     words = words[: position(words, ASIDES | {"if", "whether"} | ({"for"} if words[1:] else set()))]
     nouns = [word.text for word in words if is_content(word.text)]
     seen = [each for piece in pieces(words, context) if (each := _looked_at(piece, context))]
+    named = context.nouns.first(words, [*context.carried, *context.view.details])
+    alike = {each.name: each for each in named.things} if named and not seen[1:] else {}
+    if len(alike) > 1 and seen and seen[0] in alike.values():
+        return [which(Intent(Verb.LOOK), alike.values())]
     if seen:
         return [_look_or_read(verb, thing, context) for thing in seen]
     if has(words[-1:], SELF) and not has(words, SURROUNDINGS) and not nouns:

@@ -5,6 +5,7 @@ A narrator model can make story of either. Without one, only the gesture is play
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from game.engine.intents import UNKNOWN, Intent, Miss, Verb
 from game.narration.parser.accounting import OWN, names_another, names_the_absent, noun_phrases
@@ -34,8 +35,9 @@ def checked(reading: Reading, *, narrated: bool) -> Sequence[Intent]:
     if not miss or (narrated and miss is not Miss.NO_WAY and first.verb != Verb.USE):
         return [_with_its_doubts(each, clause, context, narrated) for each in reading.intents]
     at_hand = context.carried if miss is Miss.UNSEEN else context.things
+    colour = _is_body_language(clause, context)
     if clause.mood is Mood.DOING and not context.nouns.first(clause.words, at_hand):
-        context.focus.missed = True
+        context.focus.missed |= not colour
         context.focus.note([UNKNOWN] * (miss is Miss.UNSEEN))
     verb = head(clause.body)
     tried = Verb.GO if miss is Miss.NO_WAY else verb.act.name.lower() if verb else ""
@@ -43,6 +45,7 @@ def checked(reading: Reading, *, narrated: bool) -> Sequence[Intent]:
         Intent(
             Verb.MISSED,
             UNKNOWN if miss is Miss.UNSEEN else "",  # so that "it" means nothing next turn
+            quantity=int(not colour),  # Beside an action, colour is not worth a note.
             words=first.words if first.verb == Verb.STORY else "",
             options=(miss, tried),
             said=first.said,
@@ -53,7 +56,8 @@ def checked(reading: Reading, *, narrated: bool) -> Sequence[Intent]:
 def _with_its_doubts(intent: Intent, clause: Clause, context: Context, narrated: bool) -> Intent:
     rest = _after_the_verb(clause)
     harmless = clause.mood is Mood.ASKING or (narrated and intent.verb == Verb.LOOK)
-    if not harmless and names_another(intent, rest, context):
+    named = rest if head(clause.body) else clause.body
+    if not harmless and names_another(intent, named, context):
         return replace(intent, asked=True)
     if narrated:
         return intent
@@ -88,7 +92,8 @@ def _miss(reading: Reading) -> Miss | None:
         case Verb.USE if not first.target:
             return _unseen(rest[position(rest, {"on", "at", "against"}) :], context)
         case Verb.REST:
-            return _unseen(rest[position(rest, {"in", "on"}) :], context)
+            where = rest[position(rest, {"in", "on"}) :]
+            return _unseen(where if has(where[1:2], {"a"}) else where[1:], context)
         case Verb.WAIT if not (first.quantity or first.minutes):
             return _unseen(rest[position(rest, {"for"}) :], context)
         case Verb.TRY if not context.nouns.first(rest or clause.body, context.view.sheet.skills):
@@ -109,15 +114,17 @@ def _miss(reading: Reading) -> Miss | None:
 
 def _miss_of_a_command(clause: Clause, context: Context, *, ruled: bool) -> Miss | None:
     verb, rest = head(clause.body), _after_the_verb(clause)
-    alone = len(context.text.split()) <= len(clause.words) + 1
+    alone = _is_alone(clause, context)
     if clause.body and {*texts(clause.body)} <= COMPASS:
         return Miss.NO_WAY
     if not verb and (ruled or not clause.body):  # a fragment, such as "with a sigh" or "well"
         return Miss.UNREAD if alone else None
-    if not alone and clause.words[0].text.endswith("ing"):
+    if not alone and any(word.text.endswith("ing") for word in clause.words[: 1 if verb else 2]):
         return None  # "..., shaking off the rain" is colour for another clause.
     if _is_idle(clause):
-        return _unseen(rest, context, gesturing=True)
+        # Beside other words, what the hero leans on or wipes away is colour.
+        aimed = has(rest, {"to", "at"}) or has(rest[:1], {"the"})
+        return _unseen(rest, context, gesturing=True) if alone or aimed else None
     if verb and _unseen(rest, context):
         return Miss.UNSEEN
     if ruled:
@@ -130,6 +137,18 @@ def _miss_of_a_command(clause: Clause, context: Context, *, ruled: bool) -> Miss
     if _is_an_emote(clause, context):
         return None
     return Miss.NO_EFFECT if verb else Miss.UNREAD
+
+
+def _is_alone(clause: Clause, context: Context) -> bool:
+    return len(context.text.split()) <= len(clause.words) + 1 and not has(clause.rest, {QUOTE})
+
+
+def _is_body_language(clause: Clause, context: Context) -> bool:
+    """As in "my hands tremble" and "I wipe the rain from my face"."""
+    said = texts(clause.words[: position(clause.words, {"with"})])
+    bodily = any(one in OWN and other in FIGURES_OF_SPEECH for one, other in pairwise(said))
+    handled = context.nouns.first(clause.words, [*context.items, *context.view.details])
+    return bodily and not handled
 
 
 def _after_the_verb(clause: Clause) -> Words:

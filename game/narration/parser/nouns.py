@@ -94,7 +94,7 @@ class Nouns:
         if not runs:
             return None
         best = max(runs.values(), key=_rank)
-        equal = tuple(run.things[0] for run in runs.values() if _rank(run) == _rank(best))
+        equal = tuple(run.things[0] for run in runs.values() if _is_as_good(run, best))
         return Mention(at, best.end, equal, best.fit, best.doubtful, best.plural)
 
     def _run(self, words: Words, at: int, thing: Thing) -> Mention:
@@ -127,6 +127,12 @@ class Nouns:
 
 def _rank(mention: Mention) -> tuple[bool, int, Fit]:
     return mention.fit > Fit.LOOSE, mention.end, mention.fit
+
+
+def _is_as_good(run: Mention, best: Mention) -> bool:
+    """ "Sticks" fits the Walking Sticks as well as it fits one Stick."""
+    as_written = best.plural and not run.plural and _rank(run)[:2] == _rank(best)[:2]
+    return as_written or _rank(run) == _rank(best)
 
 
 def _naming_of(thing: Thing) -> _Naming:

@@ -24,7 +24,7 @@ def wait(verb: Head, words: Words, context: Context) -> list[Intent] | None:
         context.ahead[1:] or (verb.phrase == "stay" and not has(words[:1], _AWAITING))
     ):
         return context.story()  # "wait, give Tam a tonic"
-    if not minutes and has(words, {"until"}) and any(word.text[0].isdigit() for word in words):
+    if not minutes and has(words, {"until"}):
         return None  # It is that time already, or the time cannot be read.
     return [lasting(Intent(Verb.WAIT), minutes)]
 

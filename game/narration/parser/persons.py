@@ -1,5 +1,6 @@
 """Whom some words mean: by name, by pronoun, or as "the old man"."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,13 +8,23 @@ from game.engine.intents import UNKNOWN
 from game.engine.view.shapes import Person, Thing
 from game.narration.parser.context import Context
 from game.narration.parser.grammar import (
+    ARTICLES,
     DETERMINERS,
     PERSON_PRONOUNS,
     TITLES,
     is_content,
 )
 from game.narration.parser.nouns import Fit
-from game.narration.parser.words import Words, joined, split_name, texts, vocabulary
+from game.narration.parser.words import (
+    QUOTE,
+    Words,
+    has,
+    joined,
+    split,
+    split_name,
+    texts,
+    vocabulary,
+)
 
 _MEN = vocabulary("man guy fellow gentleman boy lad chap bloke dude geezer him")
 _WOMEN = vocabulary("woman lady girl lass her")
@@ -23,6 +34,7 @@ _HE = vocabulary("he his him man boy sir lord mr father brother king uncle")
 _SHE = vocabulary("she her woman girl lady dame mrs miss mother sister queen aunt widow")
 EPITHETS = TITLES | vocabulary("poor good dear kind nice grumpy tired friend other same")
 _LONGEST_EPITHET = 3
+_PAUSE = re.compile(r'[,.!?;:"“”]')
 
 
 class Someone(NamedTuple):
@@ -60,6 +72,30 @@ def someone_in(words: Words, context: Context) -> str:
     pronoun = next((word.text for word in words if word.text in PERSON_PRONOUNS), "")
     meant = _described(pronoun, context) if pronoun else ()
     return meant[0].handle if len(meant) == 1 else ""
+
+
+def hearer(said: str, context: Context) -> str:
+    """Whom speech is for: one who is called by name in it, or the one named around it."""
+    here = {who.handle for who in context.view.present}
+    for text in (said, context.text):
+        for piece in map(split_name, _PAUSE.split(text)):
+            who = someone_at(piece, context, surely=True)
+            if who and who.end == len(piece) and who.handle in here:
+                return who.handle
+    around = split(context.text)
+    found = context.nouns.mentions(around if has(around, {QUOTE}) else (), context.view.present)
+    named = {each.handle for each in found if each.fit > Fit.LOOSE and not each.doubtful}
+    return "" if len(named) != 1 else named.pop()
+
+
+def names_a_stranger(words: Words, context: Context) -> bool:
+    """Whether the words bring in a person who is not here, as "a widow" or "the girl"."""
+    for at, word in enumerate(words[1:]):
+        if words[at].text in ARTICLES and word.text in _HE | _SHE | _TRADERS:
+            who = someone_at(words[at:], context)
+            if not who or not any(each in context.view.present for each in who.options):
+                return True
+    return False
 
 
 def _is_another_of_that_title(words: Words, end: int, context: Context) -> bool:

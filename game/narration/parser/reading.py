@@ -18,7 +18,7 @@ from game.narration.parser.lexicon import head
 from game.narration.parser.money import sum_named
 from game.narration.parser.mood import Mood
 from game.narration.parser.nouns import Fit
-from game.narration.parser.persons import someone_in
+from game.narration.parser.persons import hearer, someone_in
 from game.narration.parser.replies import follow_up, yes_or_no
 from game.narration.parser.revisions import arranged
 from game.narration.parser.terms import as_typed
@@ -95,7 +95,8 @@ def _read(clause: Clause, context: Context) -> Reading:
     if answer := answers.awaited_answer(context):
         return Reading(clause, context, [answer], sure=True)
     if context.view.present and _is_a_remark(clause, context):
-        said = Intent(Verb.SAY, target=someone_in(words, context), words=context.typed(words))
+        target = hearer(context.typed(words), context) or someone_in(words, context)
+        said = Intent(Verb.SAY, target=target, words=context.typed(words))
         return Reading(clause, context, [said], sure=True)
     fragment = bool(clause.rest[1:]) and has(clause.body[:1], PREPOSITIONS)
     return Reading(clause, context, context.story(someone_in(words, context)), sure=fragment)

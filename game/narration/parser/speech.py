@@ -16,7 +16,7 @@ from game.narration.parser.grammar import (
 from game.narration.parser.lexicon import Head, head, is_verb
 from game.narration.parser.meaning import Concept, concepts, share
 from game.narration.parser.mood import is_question
-from game.narration.parser.persons import someone_at, someone_in
+from game.narration.parser.persons import hearer, names_a_stranger, someone_at, someone_in
 from game.narration.parser.words import (
     QUOTE,
     Words,
@@ -78,7 +78,7 @@ def talk(verb: Head, words: Words, context: Context) -> list[Intent] | None:
 
 def latest_listener(context: Context) -> str:
     latest = context.in_focus(context.view.present)
-    return latest.handle if latest else ""
+    return hearer("", context) or (latest.handle if latest else "")
 
 
 def _names_a_stranger(verb: Head, words: Words) -> bool:
@@ -139,6 +139,7 @@ def quotation(words: Words, context: Context) -> list[Intent]:
 def spoken_words(said: str, target: str, context: Context) -> Intent:
     """Speech acts only where the author wrote those very words as something to say to someone."""
     present = () if context.view.foes else context.view.present
+    target = target or hearer(said, context)
     bare = _without_names(split_name(said), present, context)
     lines = (_without_names(split_name(x), present, context) for x in re.split("[.!?]", said))
     spoken = {texts(each) for each in (bare, *lines) if each}
@@ -153,9 +154,12 @@ def spoken_words(said: str, target: str, context: Context) -> Intent:
         "?" in said or is_question(bare) or head(bare) or has(bare, {"about", "tell", "please"})
     )
     topic = topic_in(bare, target, context) if present and (asking or not bare[2:]) else None
-    return Intent(
-        Verb.SAY, topic.thing if topic else "", topic.target if topic else target, words=said
-    )
+    if topic:
+        return Intent(Verb.SAY, topic.thing, topic.target, words=said)
+    around = split(context.text)
+    turned_away = context.focus.missed and UNKNOWN in context.focus.handles  # "to the guard"
+    unheard = turned_away or (has(around, {QUOTE}) and names_a_stranger(around, context))
+    return Intent(Verb.SAY, target=target or UNKNOWN * unheard, words=said)
 
 
 def _without_names(words: Words, people: Sequence[Person], context: Context) -> Words:
@@ -169,7 +173,7 @@ def _without_names(words: Words, people: Sequence[Person], context: Context) -> 
 
 def put_a_question(words: Words, context: Context) -> Intent:
     """A topic answers it. A beat that only might is offered, and not played."""
-    target = someone_in(words, context)
+    target = hearer(context.typed(words), context) or someone_in(words, context)
     said = spoken_words(context.typed(words), target, context)
     if said.verb == Verb.DEED:
         return said

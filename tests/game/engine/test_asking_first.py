@@ -198,3 +198,68 @@ def test_in_a_party_the_hero_who_was_asked_is_the_one_who_confirms():
     party.round("say nothing", Intent(Verb.LOOK))
     party.round("yes", None)
     assert party.state.ending == "peace"
+
+
+RIVALS = """
+hero: {gold: 4, items: {key: 1, watch: 1}}
+items: {key: {name: Key, value: 1}, watch: {name: Watch, value: 5}, wick: {name: Wick}}
+places: {hall: {name: The Hall, exits: [yard]}, yard: {name: The Yard, exits: [hall]}}
+cast:
+  ida: {name: Ida Crane, at: hall, sells: {wick: 1}}
+  bo: {name: Bo Crane, at: hall}
+  cy: {name: Cy Stoat, at: yard}
+beats:
+  bo_did: {label: Accuse Bo, with: bo, when: not flag(said), text: No., do: set(said)}
+  cy_did: {label: Accuse Cy, with: cy, when: not flag(said), text: Yes., do: set(said)}
+  red: {label: Cut the red wire, when: not done(blue), text: Red.}
+  blue: {label: Cut the blue wire, when: not done(red), text: Blue.}
+  knock: {label: Knock on the door, when: not flag(open), text: Nobody comes.}
+  door: {label: Unlock the door, when: has(key) and not flag(open), text: Ah., do: set(open)}
+  kick: {label: Kick the door in, when: not flag(open), text: Crash., do: set(open)}
+  stairs: {label: Climb the stairs, when: at(hall), text: Up., do: move(yard)}
+  chute: {label: Ride the chute, when: at(hall), text: Down., do: move(yard)}
+  fare: {label: Take the ferry, with: ida, text: Across., do: gold(-3)}
+  thank: {label: Congratulate Ida, text: She nods.}
+"""
+
+
+@pytest.mark.parametrize("text", ["I accuse Bo Crane", "snip the red wire"])
+def test_beats_that_shut_each_other_out_are_an_only_try(text):
+    game = make_game(RIVALS)
+    assert asks(game, text).startswith("This cannot be taken back.")
+    game.type("yes")
+    assert game.state.beats_done
+
+
+@pytest.mark.parametrize(
+    "text", ["I unlock that door", "I climb those stairs", "give Bo one coin", "sell my watch"]
+)
+def test_what_leaves_the_story_s_chances_open_is_not_asked_about(text):
+    assert not make_game(RIVALS).type(text).refused
+
+
+@pytest.mark.parametrize(
+    ("text", "choice"),
+    [
+        ("give Ida all my money", "Take the ferry"),
+        ("slip Bo two coins", "Take the ferry"),
+        ("pawn the key", "Unlock the door"),
+    ],
+)
+def test_parting_with_what_a_choice_needs_is_asked_about(text, choice):
+    game = make_game(RIVALS)
+    assert choice in asks(game, text)
+    assert not game.type("yes").refused
+
+
+def test_a_name_that_two_people_share_plays_neither_s_beat_unasked():
+    asks(make_game(RIVALS), "congratulate Crane")
+
+
+def test_a_wrong_pick_is_asked_about_as_the_one_that_ends_the_story_is():
+    game = make_game(
+        RIVALS.replace("Accuse Cy, with: cy", "Arrest Ida"),
+        endings={"won": {"title": "Won", "when": "done(cy_did)", "text": "It ends."}},
+    )
+    reasons = {asks(game, text).split(" Do you")[0] for text in ("I accuse Bo", "I arrest Ida")}
+    assert reasons == {"This cannot be taken back."}

@@ -75,7 +75,7 @@ def test_a_figure_of_speech_or_another_thing_of_the_kind_costs_nothing(game, tex
 def test_the_player_is_told_when_only_a_part_was_played(game):
     lines = game.type("pet the dog, then go to the customs house").lines
     assert game.state.place == "customs_house"
-    assert lines[-1].text == "Part of that was not understood, and was not played"
+    assert lines[-1].text == "The rest of your words changed nothing"
 
 
 def test_it_means_nothing_after_a_thing_that_is_not_there(game):

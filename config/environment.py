@@ -4,6 +4,7 @@ import ipaddress
 import math
 import os
 import re
+import sys
 from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import Path
@@ -30,11 +31,15 @@ def load_env_file() -> None:
     usual = (path for path in (".env", str(CODE_ROOT / ".env")) if os.path.isfile(path))
     path = text("STORYHOLD_ENV_FILE") or next(usual, "")
     values = env_file.read(path) if path else {}
-    if found := list(mistakes({**values, **os.environ}, values, path)):
-        raise SetupError("\n".join(found))
+    found = list(mistakes({**values, **os.environ}, values, path))
+    if certain := [each.message for each in found if each.is_certain]:
+        raise SetupError("\n".join(certain))
+    if path != os.devnull:  # as it is in a child process, whose parent has given the warnings
+        for each in found:
+            print(f"Warning: {each.message}", file=sys.stderr)
     for name, value in values.items():
         os.environ.setdefault(name, value)
-    if path:
+    if path or found:
         # Child processes inherit the values, and must not mix in another folder's file.
         os.environ["STORYHOLD_ENV_FILE"] = os.devnull
 

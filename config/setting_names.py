@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from functools import cache
+from typing import NamedTuple
 
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
@@ -25,9 +26,10 @@ LIMIT_DEFAULTS = {
     "SERVER_DAILY_TOKENS": 0,
     "BREAKER_FAILURES": 5,
 }
+_ACCESS = ("REGISTRATION", *LIMIT_DEFAULTS)
 _PREFIXED = (
-    *LIMIT_DEFAULTS,
-    *("REGISTRATION", "BREAKER_SECONDS", "TURN_DEADLINE"),
+    *_ACCESS,
+    *("BREAKER_SECONDS", "TURN_DEADLINE"),
     *(
         f"{setting}_{role.upper()}"
         for setting in ("MODEL", "TEMPERATURE", "REASONING_EFFORT")
@@ -52,21 +54,32 @@ _OPTIONS = {f"{PREFIX}PORT": "--port", f"{PREFIX}HOST": "--host"}
 _LEAST_LIKENESS = 60
 
 
-def mistakes(variables: Mapping[str, str], from_file: Collection[str], file: str) -> Iterator[str]:
-    """A sentence for each variable that was meant as a setting and is not one. None has a value."""
+class Mistake(NamedTuple):
+    """The message never has a value. Only a certain mistake stops the start."""
+
+    message: str
+    is_certain: bool
+
+
+def mistakes(
+    variables: Mapping[str, str], from_file: Collection[str], file: str
+) -> Iterator[Mistake]:
+    """One for each variable that looks as if it was meant as a setting and is not one."""
     for name in sorted(variables.keys() - NAMES):
         if _is_service_link(name, variables):
             continue
         subject = f"{name}, in {file}," if name in from_file else name
         if _has_our_prefix(name):
-            yield f"{subject} is not a setting. {_advice(name)}"
+            yield Mistake(f"{subject} is not a setting. {_advice(name)}", is_certain=True)
             continue
         # Beside the real name, a similar one is taken to belong to another program.
         for unset in sorted(NAMES - variables.keys()):
             if _is_misspelling(name, unset) or (name in from_file and _is_shortening(name, unset)):
-                yield (
+                yield Mistake(
                     f"{subject} is not a setting. Did you mean {unset}? "
-                    f"If it belongs to another program, set {unset} too, even to nothing."
+                    f"If it belongs to another program, set {unset} too, even to nothing.",
+                    # Ignoring registration or a limit would leave the server more open than meant.
+                    is_certain=name.upper() in _ACCESS or _drops_or_swaps_a_letter(name, unset),
                 )
                 break
 
@@ -90,6 +103,13 @@ def _has_our_prefix(name: str) -> bool:
 
 def _is_misspelling(name: str, setting: str) -> bool:
     return OSA.distance(_letters(name), _letters(setting), score_cutoff=1) <= 1
+
+
+def _drops_or_swaps_a_letter(misspelling: str, setting: str) -> bool:
+    """Other changes make names that programs do use, such as REDIS_URI and OPENAI_API_KEY_2."""
+    typed, meant = _letters(misspelling), _letters(setting)
+    is_one_slip = OSA.distance(typed, meant) == 1
+    return is_one_slip and (len(typed) < len(meant) or sorted(typed) == sorted(meant))
 
 
 def _is_shortening(name: str, setting: str) -> bool:

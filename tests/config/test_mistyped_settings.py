@@ -43,8 +43,8 @@ def refusal(read=environment.load_env_file):
         ("STORY_HOLD_MODEL", "Did you mean STORYHOLD_MODEL?"),
         ("storyhold_registration", "Did you mean STORYHOLD_REGISTRATION?"),
         ("DATABSE_URL", "Did you mean DATABASE_URL?"),
-        ("REDIS_URI", "Did you mean REDIS_URL?"),
-        ("OPEN_AI_API_KEY", "Did you mean OPENAI_API_KEY?"),
+        ("REDIS_ULR", "Did you mean REDIS_URL?"),
+        ("OPENAI_API_KY", "Did you mean OPENAI_API_KEY?"),
     ],
 )
 def test_a_mistyped_name_is_refused_with_the_nearest(env, name, advice):
@@ -58,11 +58,10 @@ def test_a_mistyped_name_is_refused_with_the_nearest(env, name, advice):
     ("name", "meant"),
     [
         ("REGISTRATION", "STORYHOLD_REGISTRATION"),
-        ("OPENAI_API_BASE", "OPENAI_BASE_URL"),
-        ("OPENAI_KEY", "OPENAI_API_KEY"),
+        ("SERVER_DAILY_TOKENS", "STORYHOLD_SERVER_DAILY_TOKENS"),
     ],
 )
-def test_a_shortened_name_is_refused_only_in_the_file_and_without_the_real_one(
+def test_a_limit_without_its_prefix_is_refused_only_in_the_file_and_without_the_real_one(
     env, tmp_path, name, meant
 ):
     env[name] = SECRET
@@ -72,6 +71,32 @@ def test_a_shortened_name_is_refused_only_in_the_file_and_without_the_real_one(
     assert f"in .env, is not a setting. Did you mean {meant}?" in refusal()
     env[meant] = ""
     environment.load_env_file()
+
+
+@pytest.mark.parametrize(
+    ("name", "meant", "in_file"),
+    [
+        ("DATABASE_URI", "DATABASE_URL", False),
+        ("OPENAI_API_KEY_2", "OPENAI_API_KEY", False),
+        ("OPENAPI_BASE_URL", "OPENAI_BASE_URL", False),
+        ("OPEN_AI_API_KEY", "OPENAI_API_KEY", False),
+        ("OPENAI_API_BASE", "OPENAI_BASE_URL", True),
+        ("SECRET_KEY", "STORYHOLD_SECRET_KEY", True),
+        ("LOG_LEVEL", "STORYHOLD_LOG_LEVEL", True),
+    ],
+)
+def test_a_name_that_may_be_another_programs_gets_one_warning_and_stops_nothing(
+    env, tmp_path, capsys, name, meant, in_file
+):
+    if in_file:
+        (tmp_path / ".env").write_text(f"{name}={SECRET}")
+    else:
+        env[name] = SECRET
+    environment.load_env_file()
+    environment.load_env_file()  # as a child process does
+    [warning] = capsys.readouterr().err.splitlines()
+    assert f"Did you mean {meant}?" in warning
+    assert SECRET not in warning
 
 
 def test_the_variables_of_other_programs_and_of_service_links_are_let_be(env, tmp_path):

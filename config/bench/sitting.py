@@ -49,6 +49,9 @@ class Sitting:
         self._visitor = Visitor()
         self._player = AutoPlayer(generator.getrandbits(32))
         self._narration = ""
+        # An author's speech of several paragraphs rightly closes its quotation only in the last.
+        authored = text_in(world.model_dump(mode="json", warnings=False)).splitlines()
+        self._open_paragraphs = [each for each in authored if each.count('"') % 2]
         self.counts: Counter[str] = Counter()
         self.shapes = self._blurters.shapes
 
@@ -156,7 +159,10 @@ class Sitting:
         self._check_prompts()
         turn = self._visitor.call(f"{self._path}turns/{number}/")
         self._narration = turn["narration"]
-        self._checker.whole_telling(self._narration, HERO_SPEAKS)
+        telling = self._narration
+        for paragraph in self._open_paragraphs:
+            telling = telling.replace(paragraph, f'{paragraph}"')
+        self._checker.whole_telling(telling, HERO_SPEAKS)
         self._check_reply(turn)
         self._check_reply(self._campaign)
         self._checker.end_turn(number)

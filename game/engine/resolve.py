@@ -177,6 +177,7 @@ class HeroTurn:
         waited = any(isinstance(each, events.Waited) for each in trial.events)
         instant = intent.verb == Verb.MUSE or (intent.verb == Verb.STORY and not intent.quantity)
         self._takes_time |= not (foes or waited or (instant and not self.play.first_rules))
+        self._point_to_a_choice(trial, intent)
         fire_automatic_beats(trial)
         self.play.adopt(trial)
         self._acted = True
@@ -189,6 +190,14 @@ class HeroTurn:
             said_to = replace(intent, target=handle(trial.world, "cast", heard_by))
             understood = self.play.gate.label(label(self.view(), said_to))
         self.play.emit(events.Understood(self._as_an_answer(trial, intent) or understood))
+
+    def _point_to_a_choice(self, trial: Play, intent: Intent) -> None:
+        """A reply to speech must not pass for the choice that the speech was about."""
+        played = any(isinstance(x, events.BeatDone | events.BeatFailed) for x in trial.events)
+        for move in self.view().moves if intent.verb == Verb.SAY and not played else ():
+            skipped = events.Skipped(move.label)
+            if move.intent.thing in intent.options and skipped not in self.play.events:
+                trial.emit(skipped)
 
     def _as_an_answer(self, trial: Play, intent: Intent) -> str:
         """What to call words that were not meant for a beat, and turned out to answer one."""

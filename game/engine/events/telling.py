@@ -44,7 +44,9 @@ class Understood(Event):
 
 @event("skipped")
 class Skipped(Event):
-    """Part of what was typed was not understood, and the rest was played."""
+    """Part of what was typed played nothing, and the rest was played."""
+
+    choice: str = ""  # the label of a choice that was only spoken of
 
 
 @event("answered")

@@ -26,7 +26,7 @@ def names_another(intent: Intent, words: Words, context: Context) -> bool:
     """Whether the words may name another of its kind, as "the music box" does of the Night Box."""
     aimed = intent.verb in (Verb.ATTACK, Verb.TALK, Verb.GIVE, Verb.SPARE)
     thing = context.view.find(intent.target if aimed else intent.thing)
-    if not thing or not (aimed or intent.verb in (Verb.GO, Verb.LOOK, Verb.CAST)):
+    if not thing or not (aimed or intent.verb in (Verb.GO, Verb.LOOK, Verb.CAST, Verb.TRY)):
         return False  # Goods are accounted for as they are read, and so are beats.
     mention = next((x for x in context.nouns.mentions(words, [thing]) if x.fit > Fit.LOOSE), None)
     if not mention:
@@ -36,10 +36,11 @@ def names_another(intent: Intent, words: Words, context: Context) -> bool:
     beside = [*before, *(() if aimed or "".join(texts(after)).endswith("ing") else after)]
     description = thing.description if isinstance(thing, Item | Person) else ""
     described = {stem(word.text) for word in split_name(description)}
-    if aimed or intent.verb == Verb.CAST:
+    if aimed or intent.verb in (Verb.CAST, Verb.TRY):
         beside = [x for x in beside if not (context.nouns.knows(x.text) or x.text in MAGIC)]
     strange = (x for x in beside if not is_explained(x, context) and stem(x.text) not in described)
-    return (mention.doubtful and not aimed) or any(strange)
+    counted = intent.verb == Verb.TRY and has(before, {*ORDINALS})  # "Final Notice" is not Notice.
+    return (mention.doubtful and not aimed) or counted or any(strange)
 
 
 def is_explained(word: Word, context: Context) -> bool:

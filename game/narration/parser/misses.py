@@ -8,7 +8,13 @@ from dataclasses import replace
 from itertools import pairwise
 
 from game.engine.intents import UNKNOWN, Intent, Miss, Verb
-from game.narration.parser.accounting import OWN, names_another, names_the_absent, noun_phrases
+from game.narration.parser.accounting import (
+    OWN,
+    is_explained,
+    names_another,
+    names_the_absent,
+    noun_phrases,
+)
 from game.narration.parser.clauses import Clause
 from game.narration.parser.context import Context
 from game.narration.parser.grammar import (
@@ -57,7 +63,10 @@ def _with_its_doubts(intent: Intent, clause: Clause, context: Context, narrated:
     rest = _after_the_verb(clause)
     harmless = clause.mood is Mood.ASKING or (narrated and intent.verb == Verb.LOOK)
     named = rest if head(clause.body) else clause.body
-    if not harmless and names_another(intent, named, context):
+    # "..., leaving nothing out" names no place, and may be no journey.
+    wandering = intent.verb == Verb.GO and not context.nouns.first(named, context.things)
+    wandering &= _is_a_participle(clause, context)
+    if wandering or (not harmless and names_another(intent, named, context)):
         return replace(intent, asked=True)
     if narrated:
         return intent
@@ -65,7 +74,10 @@ def _with_its_doubts(intent: Intent, clause: Clause, context: Context, narrated:
     aimless = (
         intent.verb == Verb.TRY and not intent.target and not _asks_for_a_roll(clause, context)
     )
-    if aimless and not any(is_content(word.text) for word in rest):
+    obstacles = (word for word in rest[: position(rest, {"in"})] if is_content(word.text))
+    if aimless and not any(
+        is_explained(x, context) or context.nouns.knows(x.text) for x in obstacles
+    ):
         return replace(context.story()[0], quantity=0, said=intent.said)
     doubtful = intent.verb == Verb.STORY and not _is_surely_a_gesture(clause, context)
     return replace(intent, quantity=0) if doubtful else intent
@@ -119,7 +131,7 @@ def _miss_of_a_command(clause: Clause, context: Context, *, ruled: bool) -> Miss
         return Miss.NO_WAY
     if not verb and (ruled or not clause.body):  # a fragment, such as "with a sigh" or "well"
         return Miss.UNREAD if alone else None
-    if not alone and any(word.text.endswith("ing") for word in clause.words[: 1 if verb else 2]):
+    if _is_a_participle(clause, context):
         return None  # "..., shaking off the rain" is colour for another clause.
     if _is_idle(clause):
         # Beside other words, what the hero leans on or wipes away is colour.
@@ -140,7 +152,13 @@ def _miss_of_a_command(clause: Clause, context: Context, *, ruled: bool) -> Miss
 
 
 def _is_alone(clause: Clause, context: Context) -> bool:
-    return len(context.text.split()) <= len(clause.words) + 1 and not has(clause.rest, {QUOTE})
+    others = len(context.text.split()) - len(context.typed(clause.words).split())
+    return others <= 1 and not has(clause.rest, {QUOTE})
+
+
+def _is_a_participle(clause: Clause, context: Context) -> bool:
+    opening = texts([*clause.words[:1], *clause.body[: 1 if head(clause.body) else 2]])
+    return any(word.endswith("ing") for word in opening) and not _is_alone(clause, context)
 
 
 def _is_body_language(clause: Clause, context: Context) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 from game.engine.view.shapes import Ally, Foe, Item, Person, Place, PlayerView, Thing
 from game.narration.parser.grammar import FUNCTION_WORDS, PREPOSITIONS, TITLES
@@ -90,6 +90,8 @@ class Nouns:
         runs: dict[str, Mention] = {}
         for thing in among:
             if thing.handle in owners and thing.handle not in runs:
+                if isinstance(thing, Person) and _is_titled_otherwise(words, at, thing):
+                    continue
                 runs[thing.handle] = self._run(words, at, thing)
         if not runs:
             return None
@@ -127,6 +129,18 @@ class Nouns:
 
 def _rank(mention: Mention) -> tuple[bool, int, Fit]:
     return mention.fit > Fit.LOOSE, mention.end, mention.fit
+
+
+def _is_titled_otherwise(words: Words, at: int, who: Person) -> bool:
+    """ "Young Tam" is not Old Tam, and "Mrs Hay" is not Mr Hay. "Dr" is "Doctor"."""
+    typed = TITLES.intersection(texts(words[max(0, at - 1) : at + 1]))
+    own = TITLES.intersection(texts(split_name(" ".join((who.name, *who.aliases)))))
+    return not typed & own and any(
+        (one in _EPITHETS) == (other in _EPITHETS)
+        and one[:4] != other[:4]
+        and (one[0], one[-1]) != (other[0], other[-1])
+        for one, other in product(typed, own)
+    )
 
 
 def _is_as_good(run: Mention, best: Mention) -> bool:

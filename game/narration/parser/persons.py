@@ -78,10 +78,14 @@ def hearer(said: str, context: Context) -> str:
     """Whom speech is for: one who is called by name in it, or the one named around it."""
     here = {who.handle for who in context.view.present}
     for text in (said, context.text):
-        for piece in map(split_name, _PAUSE.split(text)):
+        for typed in _PAUSE.split(text):
+            piece = split_name(typed)
             who = someone_at(piece, context, surely=True)
             if who and who.end == len(piece) and who.handle in here:
                 return who.handle
+            titled = len(piece) == 2 and piece[0].text in TITLES and typed.istitle()
+            if titled and not who:
+                return UNKNOWN
     around = split(context.text)
     found = context.nouns.mentions(around if has(around, {QUOTE}) else (), context.view.present)
     named = {each.handle for each in found if each.fit > Fit.LOOSE and not each.doubtful}

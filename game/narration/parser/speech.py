@@ -119,7 +119,8 @@ def _in_the_label(topic: Topic, said: list[Concept], context: Context) -> float:
 
 
 def say(verb: Head, words: Words, context: Context) -> list[Intent] | None:
-    if verb.phrase in ("add", "write", "lie", "call") and not has(words, {QUOTE, "to", "that"}):
+    marks = {QUOTE} if verb.phrase == "write" else {QUOTE, "to", "that"}
+    if verb.phrase in ("add", "write", "lie", "call") and not has(words, marks):
         return None
     target, rest = addressed(words, context) if has(words, _TOWARD) else ("", words)
     said = context.quoted(words) or context.typed(rest[1:] if has(rest[:1], {",", ":"}) else rest)
@@ -159,7 +160,20 @@ def spoken_words(said: str, target: str, context: Context) -> Intent:
     around = split(context.text)
     turned_away = context.focus.missed and UNKNOWN in context.focus.handles  # "to the guard"
     unheard = turned_away or (has(around, {QUOTE}) and names_a_stranger(around, context))
-    return Intent(Verb.SAY, target=target or UNKNOWN * unheard, words=said)
+    near = _choice_spoken_of(bare, target, context)
+    return Intent(Verb.SAY, target=target or UNKNOWN * unheard, words=said, options=near)
+
+
+def _choice_spoken_of(words: Words, target: str, context: Context) -> tuple[str, ...]:
+    """The beat that the speaker may have meant to play, so that the outcome can point to it."""
+    matter = [each for each in concepts(words, context) if not each.is_a_person]
+    best, most = "", 1.5  # Two words in common, or one where the beat is with the hearer.
+    for deed in context.view.deeds:
+        if deed.available and not deed.hidden:
+            written = concepts(split_name(deed.label)[1:], context)
+            common = share(matter, written) * len(matter) + (target == deed.partner != "")
+            best, most = (deed.handle, common) if common > most else (best, most)
+    return (best,) if best else ()
 
 
 def _without_names(words: Words, people: Sequence[Person], context: Context) -> Words:

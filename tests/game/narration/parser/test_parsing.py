@@ -173,6 +173,7 @@ def test_labels_and_names_work_in_other_languages():
         )
     )
     assert game.type("扉を開ける？").intents[0].verb == Verb.MISSED
-    assert game.type("「扉を開ける」").intents == [Intent(Verb.SAY, words="扉を開ける")]
+    spoken = Intent(Verb.SAY, words="扉を開ける", options=("deed1",))
+    assert game.type("「扉を開ける」").intents == [spoken]
     assert game.type("扉を開ける。").intents == [game.intent("deed", "door")]
     assert game.type("walk to дворик").intents == [game.intent("go", "yard")]

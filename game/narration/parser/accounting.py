@@ -39,8 +39,9 @@ def names_another(intent: Intent, words: Words, context: Context) -> bool:
     if aimed or intent.verb in (Verb.CAST, Verb.TRY):
         beside = [x for x in beside if not (context.nouns.knows(x.text) or x.text in MAGIC)]
     strange = (x for x in beside if not is_explained(x, context) and stem(x.text) not in described)
-    counted = intent.verb == Verb.TRY and has(before, {*ORDINALS})  # "Final Notice" is not Notice.
-    return (mention.doubtful and not aimed) or counted or any(strange)
+    # A skill takes no epithet, so "Final Notice" is not Notice.
+    qualified = intent.verb == Verb.TRY and any(is_content(word.text) for word in before)
+    return (mention.doubtful and not aimed) or qualified or any(strange)
 
 
 def is_explained(word: Word, context: Context) -> bool:

@@ -161,7 +161,7 @@ class Sitting:
         self._narration = turn["narration"]
         telling = self._narration
         for paragraph in self._open_paragraphs:
-            telling = telling.replace(paragraph, f'{paragraph}"')
+            telling = telling.replace(f"{paragraph}\n", f'{paragraph}"\n')
         self._checker.whole_telling(telling, HERO_SPEAKS)
         self._check_reply(turn)
         self._check_reply(self._campaign)

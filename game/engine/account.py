@@ -131,6 +131,8 @@ def _reply(gate: Gate, state: State, event: events.Event) -> Line | None:
             return Line("refusal", event.text)
         case events.Skipped(choice) if choice:
             return Line("note", f"That was only speech, and did not play “{choice}”")
+        case events.Skipped(speech=True):
+            return Line("note", "That was played only as speech")
         case events.Skipped():
             return Line("note", "The rest of your words changed nothing")
         case events.Answered() if state.in_a_party:

@@ -66,6 +66,19 @@ def resolve(
     return Outcome(turn.play.state, turn.play.events, turn.intents)
 
 
+def _note_reported_speech(trial: Play, intent: Intent) -> None:
+    """Words such as "tell her the name" may have been meant to do more than be said."""
+    quoted = any(mark in intent.said for mark in '"“«')
+    reported = intent.verb == Verb.SAY and intent.said not in ("", intent.words) and not quoted
+    answered = any(
+        isinstance(each, events.BeatDone | events.BeatFailed | events.Skipped)
+        or (isinstance(each, events.Talked) and each.topic is not None)
+        for each in trial.events
+    )
+    if reported and not answered:
+        trial.emit(events.Skipped(speech=True))
+
+
 def just(*intents: Intent) -> Plan:
     return lambda look: intents
 
@@ -178,6 +191,7 @@ class HeroTurn:
         instant = intent.verb == Verb.MUSE or (intent.verb == Verb.STORY and not intent.quantity)
         self._takes_time |= not (foes or waited or (instant and not self.play.first_rules))
         self._point_to_a_choice(trial, intent)
+        _note_reported_speech(trial, intent)
         fire_automatic_beats(trial)
         self.play.adopt(trial)
         self._acted = True

@@ -47,6 +47,7 @@ class Skipped(Event):
     """Part of what was typed played nothing, and the rest was played."""
 
     choice: str = ""  # the label of a choice that was only spoken of
+    speech: bool = False  # words that were not in quotation marks were taken as speech
 
 
 @event("answered")

@@ -100,9 +100,12 @@ def promise(verb: Head, words: Words, context: Context) -> list[Intent] | None:
     target = who.handle if who else someone_in(rest, context) or latest_listener(context)
     deadline = _DEADLINE.search(joined(split(pledge)))
     due = span(split(deadline[0]), context.view.minutes) if deadline else 0
+    # "Someday, but not today" sets no deadline, and may be no promise.
+    hedged = bool(deadline and deadline.string[: deadline.start()].split()[-1:] == ["not"])
     # What follows "and" may be the rest of the promise, or the next thing that the hero does.
-    unsure = bool(head(rest[position(rest, {"and"}) + 1 :]))
-    return [lasting(Intent(Verb.PROMISE, target=target, words=pledge, asked=unsure), due)]
+    unsure = hedged or bool(head(rest[position(rest, {"and"}) + 1 :]))
+    intent = Intent(Verb.PROMISE, target=target, words=pledge, asked=unsure)
+    return [lasting(intent, 0 if hedged else due)]
 
 
 def _promised_to_a_stranger(words: Words) -> bool:

@@ -36,6 +36,8 @@ _NO_ACTION = (Verb.STORY, Verb.MUSE, Verb.SAY, Verb.ASK, Verb.UNCLEAR, Verb.MISS
 def checked(reading: Reading, *, narrated: bool) -> Sequence[Intent]:
     """The reading's intents, or a miss in their place."""
     first, clause, context = reading.intents[0], reading.clause, reading.context
+    if not clause.words:  # A label, "yes" or "again" has no words of its own to account for.
+        return reading.intents
     miss = _miss(reading)
     # No narrator can lead the hero where there is no way, or make up for an item that is wasted.
     if not miss or (narrated and miss is not Miss.NO_WAY and first.verb != Verb.USE):
@@ -71,14 +73,15 @@ def _with_its_doubts(intent: Intent, clause: Clause, context: Context, narrated:
     if narrated:
         return intent
     # With nothing to do it to, "jump" is not worth a roll that can cost stress.
-    aimless = (
-        intent.verb == Verb.TRY and not intent.target and not _asks_for_a_roll(clause, context)
-    )
+    unasked_roll = intent.verb == Verb.TRY and not _asks_for_a_roll(clause, context)
+    aimless = unasked_roll and not intent.target
     obstacles = (word for word in rest[: position(rest, {"in"})] if is_content(word.text))
     if aimless and not any(
         is_explained(x, context) or context.nouns.knows(x.text) for x in obstacles
     ):
         return replace(context.story()[0], quantity=0, said=intent.said)
+    if unasked_roll and not _is_alone(clause, context):  # It may be colour for another clause.
+        return replace(intent, asked=True)
     doubtful = intent.verb == Verb.STORY and not _is_surely_a_gesture(clause, context)
     return replace(intent, quantity=0) if doubtful else intent
 

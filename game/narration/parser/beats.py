@@ -160,7 +160,12 @@ def _match(deed: Deed, label: _Wording, typed: _Wording, context: Context) -> Ma
         ]
         here = {who.handle for who in context.view.present}
         namesakes = any(len(each.handles & here) > 1 for each in typed.about)
-        doubtful = by_a_synonym_alone or namesakes or bool(unknown)
+        # Nothing is paid on a loose verb and a loose noun together: "give Tam the ticket".
+        stems = {each.stem for each in label.about}
+        loose = [x for x in typed.about if not (x.handles or x.stem in stems or x in extras)]
+        pays = context.view.sheet.currency in deed.cost and agreement < 2
+        pays &= any(not is_money(x.word, context) for x in loose)
+        doubtful = by_a_synonym_alone or namesakes or bool(unknown or pays)
     # A question would show a hidden label, and is no use without a word in common.
     if doubtful and (deed.hidden or not anchored):
         return None

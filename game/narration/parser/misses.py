@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from game.engine.intents import UNKNOWN, Intent, Miss, Verb
+from game.engine.view.shapes import Place
 from game.narration.parser.accounting import (
     OWN,
     is_explained,
@@ -20,6 +21,7 @@ from game.narration.parser.context import Context
 from game.narration.parser.grammar import (
     AUXILIARIES,
     PERSON_PRONOUNS,
+    PREPOSITIONS,
     THING_PRONOUNS,
     is_content,
 )
@@ -28,7 +30,7 @@ from game.narration.parser.mood import Mood
 from game.narration.parser.reading import Reading
 from game.narration.parser.thesaurus import FIGURES_OF_SPEECH
 from game.narration.parser.travel import COMPASS
-from game.narration.parser.words import QUOTE, Words, has, position, texts
+from game.narration.parser.words import QUOTE, Words, has, position, split_name, texts
 
 _NO_ACTION = (Verb.STORY, Verb.MUSE, Verb.SAY, Verb.ASK, Verb.UNCLEAR, Verb.MISSED)
 
@@ -68,7 +70,9 @@ def _with_its_doubts(intent: Intent, clause: Clause, context: Context, narrated:
     # "..., leaving nothing out" names no place, and may be no journey.
     wandering = intent.verb == Verb.GO and not context.nouns.first(named, context.things)
     wandering &= _is_a_participle(clause, context)
-    if wandering or (not harmless and names_another(intent, named, context)):
+    doubted = wandering or _may_be_a_bid(intent, rest, context)
+    doubted |= _may_be_no_place(intent, clause, context)
+    if doubted or (not harmless and names_another(intent, named, context)):
         return replace(intent, asked=True)
     if narrated:
         return intent
@@ -84,6 +88,23 @@ def _with_its_doubts(intent: Intent, clause: Clause, context: Context, narrated:
         return replace(intent, asked=True)
     doubtful = intent.verb == Verb.STORY and not _is_surely_a_gesture(clause, context)
     return replace(intent, quantity=0) if doubtful else intent
+
+
+def _may_be_a_bid(intent: Intent, words: Words, context: Context) -> bool:
+    """A gift "for" something, to someone who has a price, is more likely an offer."""
+    theirs = (x for x in context.view.deeds if x.available and x.partner == intent.target)
+    priced = any(context.view.sheet.currency in each.cost for each in theirs)
+    return intent.verb == Verb.GIVE and priced and has(words, {"for"})
+
+
+def _may_be_no_place(intent: Intent, clause: Clause, context: Context) -> bool:
+    """As in "skip the Russian", where a far place is named in part and nothing leads to it."""
+    place = context.view.find(intent.thing) if intent.verb == Verb.GO else None
+    if not isinstance(place, Place) or place.adjacent or _is_alone(clause, context):
+        return False
+    said = texts(clause.words)
+    leads_there = has(clause.words, PREPOSITIONS - {"for"})
+    return not leads_there and texts(split_name(place.name))[-1] not in said
 
 
 def _asks_for_a_roll(clause: Clause, context: Context) -> bool:
@@ -139,7 +160,11 @@ def _miss_of_a_command(clause: Clause, context: Context, *, ruled: bool) -> Miss
     if _is_idle(clause):
         # Beside other words, what the hero leans on or wipes away is colour.
         aimed = has(rest, {"to", "at"}) or has(rest[:1], {"the"})
-        return _unseen(rest, context, gesturing=True) if alone or aimed else None
+        return (
+            _unseen(rest, context, gesturing=True, literal=alone and aimed)
+            if alone or aimed
+            else None
+        )
     if verb and _unseen(rest, context):
         return Miss.UNSEEN
     if ruled:

@@ -45,3 +45,15 @@ def test_again_repeats_an_improvised_roll(table):
     table.type("try to climb the post")
     table.type("again")
     assert table.state.rolls == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["give ticket to tam", "offer tam 1 gold for crossing", "give Tam two coins for the trip"],
+)
+def test_nothing_is_paid_on_a_loose_wording_or_a_bid(table, text):
+    table = Table(table.world, seed=7)
+    for step in table.world.walkthroughs[0].steps[:5]:
+        table.insist(step)
+    assert table.type(text).asked
+    assert table.state.sheet.gold == 5

@@ -17,7 +17,7 @@ from game.narration.parser.context import Context
 from game.narration.parser.grammar import ASIDES, NEGATIONS, THING_PRONOUNS
 from game.narration.parser.lexicon import Act, act_of, base_form, head, is_verb
 from game.narration.parser.meaning import Concept, concepts, found_in
-from game.narration.parser.money import is_money
+from game.narration.parser.money import costs_money, is_money
 from game.narration.parser.persons import someone_in
 from game.narration.parser.quantities import number
 from game.narration.parser.spelling import stem
@@ -163,7 +163,7 @@ def _match(deed: Deed, label: _Wording, typed: _Wording, context: Context) -> Ma
         # Nothing is paid on a loose verb and a loose noun together: "give Tam the ticket".
         stems = {each.stem for each in label.about}
         loose = [x for x in typed.about if not (x.handles or x.stem in stems or x in extras)]
-        pays = context.view.sheet.currency in deed.cost and agreement < 2
+        pays = costs_money(deed, context) and agreement < 2
         pays &= any(not is_money(x.word, context) for x in loose)
         doubtful = by_a_synonym_alone or namesakes or bool(unknown or pays)
     # A question would show a hidden label, and is no use without a word in common.
@@ -251,7 +251,7 @@ def _competes(extra: Concept, missing: Concept) -> bool:
 
 
 def _is_extra(concept: Concept, label: _Wording, deed: Deed, context: Context) -> bool:
-    price = context.view.sheet.currency in deed.cost and is_money(concept.word, context)
+    price = costs_money(deed, context) and is_money(concept.word, context)
     verbal = concept.stem == stem(label.words[0].text) or concept.word in ("open", "keep")
     return not (
         price

@@ -26,6 +26,7 @@ from game.narration.parser.grammar import (
     is_content,
 )
 from game.narration.parser.lexicon import Act, act_of, head, is_past, is_verb
+from game.narration.parser.money import costs_money
 from game.narration.parser.mood import Mood
 from game.narration.parser.reading import Reading
 from game.narration.parser.thesaurus import FIGURES_OF_SPEECH
@@ -93,7 +94,7 @@ def _with_its_doubts(intent: Intent, clause: Clause, context: Context, narrated:
 def _may_be_a_bid(intent: Intent, words: Words, context: Context) -> bool:
     """A gift "for" something, to someone who has a price, is more likely an offer."""
     theirs = (x for x in context.view.deeds if x.available and x.partner == intent.target)
-    priced = any(context.view.sheet.currency in each.cost for each in theirs)
+    priced = any(costs_money(each, context) for each in theirs)
     return intent.verb == Verb.GIVE and priced and has(words, {"for"})
 
 

@@ -1,5 +1,6 @@
 """Words for money, and the sums that they come to."""
 
+from game.engine.view.shapes import Deed
 from game.narration.parser.context import Context
 from game.narration.parser.quantities import number
 from game.narration.parser.spelling import stem
@@ -26,3 +27,8 @@ def sum_named(words: Words, context: Context) -> int:
     at = next((n for n, word in enumerate(words) if is_money(word.text, context)), 0)
     before = words[max(0, at - 3) : at]
     return (number(before) or int(has(before[-1:], {"a", "an"}))) if at else 0
+
+
+def costs_money(deed: Deed, context: Context) -> bool:
+    """A beat's cost may also name a check or a resource."""
+    return context.view.sheet.currency in deed.cost

@@ -162,7 +162,7 @@ def networks(name: str, default: str) -> list[str]:
 
 
 def model_names() -> dict[str, str]:
-    """Each role's model; "" stands for its built-in twin."""
+    """Each role's model; "" stands for its built-in fallback."""
     shared = text("STORYHOLD_MODEL")
     names = {role: text(f"STORYHOLD_MODEL_{role.upper()}") or shared for role in MODEL_ROLES}
     return {role: "" if name.lower() == "built-in" else name for role, name in names.items()}

@@ -10,7 +10,7 @@ import redis
 from django.core.exceptions import DisallowedHost
 
 from config.masking import masked
-from game import trail
+from game import log_context
 
 _HOST = socket.gethostname()
 
@@ -47,7 +47,7 @@ class Json(logging.Formatter):
 
 
 def _fields(record: logging.LogRecord) -> dict[str, object]:
-    return {**trail.subject(), **getattr(record, "fields", {})}
+    return {**log_context.subject(), **getattr(record, "fields", {})}
 
 
 def _compact(value: object) -> str:

@@ -73,7 +73,7 @@ groups:
         for: 2m
         labels: {severity: page}
         annotations:
-          summary: "{{ $labels.model }} is not answering, so the built-in twins play."
+          summary: "{{ $labels.model }} is not answering, so the built-in fallbacks play."
 
       - alert: StoryholdBudgetNearlySpent
         expr: max(storyhold_server_budget_used_tokens / storyhold_server_budget_tokens) > 0.9

@@ -14,9 +14,9 @@ from unfold.admin import ModelAdmin
 from unfold.paginator import InfinitePaginator
 
 from game.campaigns.author_access import private_stories, readable_stories
-from game.campaigns.refusals import Conflict
 from game.models import Campaign, Job, Member, ModelCall, Turn
 from game.models.work import FAILED, TROUBLED
+from game.turns.errors import Conflict
 
 MOST_RETRIED = 200
 
@@ -109,7 +109,7 @@ class TurnAdmin(RecordAdmin):
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
     ) -> HttpResponse:
         # Every process loads this module, and most have no other use for the model client.
-        from game.campaigns.inspecting import inspect
+        from game.campaigns.turn_details import inspect
 
         if not self.has_view_permission(request):
             raise PermissionDenied
@@ -188,7 +188,7 @@ class JobAdmin(LongListAdmin):
 
     @admin.action(description="Retry the selected jobs", permissions=["retry"])
     def retry(self, request: HttpRequest, jobs: QuerySet[Job]) -> None:
-        from game.campaigns.retrying import retry  # it loads the model client
+        from game.campaigns.retry_job import retry  # it loads the model client
 
         chosen, sent = list(jobs[: MOST_RETRIED + 1]), 0
         if len(chosen) > MOST_RETRIED:

@@ -5,23 +5,22 @@ from typing import Any
 from celery import shared_task
 from celery.signals import celeryd_after_setup
 
-from game import turn
-from game.campaigns import remembering
-from game.campaigns.lease import run_job
-from game.campaigns.outbox import PLAY_TURN, REMEMBER, RETELL_TURN
-from game.lanes import Lane
+from game.jobs.lease import run_job
+from game.jobs.outbox import PLAY_TURN, REMEMBER, RETELL_TURN
+from game.jobs.queue_share import Lane
+from game.turns import memory_job, pipeline
 
-_memory = Lane(lambda job_id: run_job(job_id, remembering.remember, give_up=remembering.skip_turn))
+_memory = Lane(lambda job_id: run_job(job_id, memory_job.remember, give_up=memory_job.skip_turn))
 
 
 @shared_task(name=PLAY_TURN.task)
 def play_turn(job_id: int) -> None:
-    run_job(job_id, turn.play_turn, give_up=turn.abandon_turn)
+    run_job(job_id, pipeline.play_turn, give_up=pipeline.abandon_turn)
 
 
 @shared_task(name=RETELL_TURN.task)
 def retell_turn(job_id: int) -> None:
-    run_job(job_id, turn.retell_turn, give_up=turn.abandon_retelling)
+    run_job(job_id, pipeline.retell_turn, give_up=pipeline.abandon_retelling)
 
 
 @shared_task(name=REMEMBER.task)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from django.db import transaction
 
-from game.campaigns import outbox
 from game.engine.verdicts import MILESTONE
+from game.jobs import outbox
 from game.models import Campaign, Stage
 from milestones.models import Verdict
 

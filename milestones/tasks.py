@@ -2,9 +2,9 @@
 
 from celery import shared_task
 
-from game.campaigns.lease import Lease, run_job
-from game.campaigns.outbox import JUDGE_TURN
-from milestones.hearing import hear
+from game.jobs.lease import Lease, run_job
+from game.jobs.outbox import JUDGE_TURN
+from milestones.evaluation import hear
 
 
 @shared_task(name=JUDGE_TURN.task)

@@ -9,8 +9,8 @@ from typing import Any
 from django.db import transaction
 from django.db.models import QuerySet
 
-from worlds.drafts.recalling import recall
-from worlds.drafts.storing import store
+from worlds.drafts.from_document import store
+from worlds.drafts.to_document import recall
 from worlds.drafts.unfinished import can_be_draft, write_draft
 from worlds.files import InvalidWorld, Reading, read_document, read_world
 from worlds.models import KeptDraft, World, WorldVersion

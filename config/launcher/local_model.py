@@ -88,7 +88,7 @@ class LocalModel:
             return int(server.get("/props").json()["default_generation_settings"]["n_ctx"])
 
     def _point_roles(self, model: str, url: str, context: int) -> None:
-        """A role that is set to its built-in twin keeps it."""
+        """A role that is set to its built-in fallback keeps it."""
         named = {f"STORYHOLD_MODEL_{role.upper()}" for role in settings.MODELS}
         values = {
             "OPENAI_BASE_URL": f"{url}/v1",

@@ -14,8 +14,8 @@ from config.operations.counts import Counts
 from config.operations.models import Subject
 from config.operations.stages import WHOLE_TURN
 from config.operations.tallies import Additions
-from game.campaigns.outbox import PLAY_TURN, RETELL_TURN
-from game.campaigns.tracing import FIRST_SENTENCE
+from game.jobs.outbox import PLAY_TURN, RETELL_TURN
+from game.jobs.tracing import FIRST_SENTENCE
 from game.models import Job, Member, ModelCall, Telling
 from game.models.sql import select
 from game.studio.models import Playtest

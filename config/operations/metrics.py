@@ -19,8 +19,8 @@ from config.operations import budgets, counting, queues, spending, tallies
 from config.operations import counts as names
 from config.operations.counts import Counts, Key
 from config.operations.stages import CHECKS, STAGES
-from game.campaigns.tracing import FIRST_SENTENCE
-from game.outages import current_outages
+from game.jobs.tracing import FIRST_SENTENCE
+from game.model_outages import current_outages
 
 BOUNDS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 63, 125)
 
@@ -139,7 +139,12 @@ def _models(counts: Counts) -> Iterator[Metric]:
     for name, about, labels, key in (
         ("model_tokens", "Cached tokens are among the prompt's.", "kind role model", names.TOKENS),
         ("model_errors", "Requests that failed.", "role kind", names.ERRORS),
-        ("model_fallbacks", "Jobs that a built-in twin took over.", "role reason", names.FALLBACKS),
+        (
+            "model_fallbacks",
+            "Jobs that a fallback took over.",
+            "role reason",
+            names.FALLBACKS,
+        ),
     ):
         yield _counter(name, about, labels, dict(counts.under(key)))
     costs = {who: spending.cost(counts, *who) for who, _ in counts.under(names.CALLS)}

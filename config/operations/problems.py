@@ -13,10 +13,10 @@ from config.operations.budgets import Budgets
 from config.operations.counts import Counts
 from config.operations.queues import Backlog, Broker
 from config.operations.wording import duration, number
-from game.campaigns.outbox import PLAY_TURN
+from game.jobs.outbox import PLAY_TURN
+from game.model_outages import Outage
 from game.models import Job
 from game.models.work import FAILED
-from game.outages import Outage
 from game.studio.playtests.queueing import PLAYTEST
 
 RECENT_MINUTES = 5
@@ -66,12 +66,12 @@ def of_limits(outages: list[Outage], budgets: Budgets | None) -> Iterator[Proble
         yield Problem(
             f"The circuit breaker of {each.model} is open: it has failed since "
             f"{each.since:%H:%M %Z} ({each.kind}).",
-            "The built-in twins play, and the breaker closes by itself when the model answers.",
+            "The built-in fallbacks play, and the breaker closes by itself when the model answers.",
         )
     if budgets and budgets.server.spent:
         yield Problem(
             f"The server's daily budget of {number(budgets.server.limit)} tokens is spent.",
-            "The built-in twins play until 00:00 UTC, or raise `STORYHOLD_SERVER_DAILY_TOKENS`.",
+            "The fallbacks play until 00:00 UTC, or raise `STORYHOLD_SERVER_DAILY_TOKENS`.",
         )
 
 
@@ -97,7 +97,7 @@ def of_play(recent: Counts) -> Iterator[Problem]:
     if failing:
         yield Problem(
             f"Model calls failed {lately}: {'; '.join(failing)}.",
-            "The built-in twins carry on. `storyhold doctor` names the fix.",
+            "The built-in fallbacks carry on. `storyhold doctor` names the fix.",
         )
     if recent.total(names.CAUGHT, "scrub"):
         yield Problem(

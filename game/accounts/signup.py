@@ -10,7 +10,7 @@ from django.http import HttpRequest
 
 from game.accounts import limits
 from game.accounts.models import Invitation, User
-from game.campaigns import newcomers
+from game.party import invited_signup
 
 _TAKEN = {"username": "That username is taken."}
 _PARTY_LINK = re.compile(r"/join/([0-9a-f]+)", re.IGNORECASE)
@@ -76,8 +76,8 @@ def _take_a_place(pasted: str) -> int | None:
 
 def _take_a_place_in_a_party(code: str) -> int:
     try:
-        sponsor = newcomers.take_a_place(code)
-    except newcomers.NoPlace as refusal:
+        sponsor = invited_signup.take_a_place(code)
+    except invited_signup.NoPlace as refusal:
         raise NotAdmitted("bad_invitation", str(refusal)) from None
     if sponsor is None:
         raise NotAdmitted("bad_invitation", "There is no such invitation. Check the code.")

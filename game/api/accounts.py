@@ -26,8 +26,8 @@ from game.accounts.tokens import issue_token
 from game.api import replies, requests
 from game.api.base import PlayerAPIView
 from game.campaigns.deleting import delete_own_account
-from game.campaigns.refusals import Conflict
-from game.campaigns.usage import usage_of_player
+from game.jobs.usage import usage_of_player
+from game.turns.errors import Conflict
 
 _REFUSALS = dict.fromkeys((400, 429), replies.Error)
 

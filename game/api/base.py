@@ -14,10 +14,10 @@ from rest_framework.response import Response
 from game.accounts.links import public_origin
 from game.accounts.models import User
 from game.api import replies, streams
-from game.campaigns.readers import Reader
-from game.campaigns.reading import Standing, campaigns_of, one_moment
-from game.campaigns.seats import require_host
+from game.campaigns.campaign_view import CampaignView, campaigns_of, one_moment
 from game.models import Campaign
+from game.party.seats import require_host
+from game.turns.feed_access import Reader
 
 # Building its many nested fields costs more than filling them.
 _CAMPAIGN = replies.Campaign()
@@ -58,7 +58,7 @@ class PlayerAPIView(GenericAPIView[Any]):
 
     def standing(self, campaign_id: UUID, status: int = 200) -> Response:
         with one_moment():
-            standing = Standing(self.campaign(campaign_id), self.player, self.origin)
+            standing = CampaignView(self.campaign(campaign_id), self.player, self.origin)
             return Response(standing.scrubbed(_CAMPAIGN.to_representation(standing)), status=status)
 
 

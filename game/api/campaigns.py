@@ -9,10 +9,10 @@ from rest_framework.response import Response
 
 from game.api import paging, replies, requests
 from game.api.base import PlayerAPIView
-from game.campaigns import forks, lifecycle, timeline, wishes
+from game.campaigns import forks, lifecycle, preferences, timeline
+from game.campaigns.campaign_view import CampaignView, Listing, library_of
 from game.campaigns.deleting import give_up_story
-from game.campaigns.reading import Listing, Standing, library_of
-from game.campaigns.usage import usage_of_campaign
+from game.jobs.usage import usage_of_campaign
 from worlds.library import published_versions
 
 
@@ -33,7 +33,7 @@ class Campaigns(PlayerAPIView):
     def get(self, request: Request) -> Response:
         """Your campaigns, the most recently played first."""
         campaigns = self.paginate_queryset(library_of(self.player)) or []
-        standings = (Standing(each, self.player) for each in campaigns)
+        standings = (CampaignView(each, self.player) for each in campaigns)
         summaries = [each.scrubbed(replies.CampaignSummary(each).data) for each in standings]
         return self.get_paginated_response(summaries)
 
@@ -68,7 +68,7 @@ class OneCampaign(PlayerAPIView):
     def patch(self, request: Request, campaign_id: UUID) -> Response:
         """Name the hero, or set the length of scenes."""
         campaign = self.campaign(campaign_id)
-        wishes.wish(campaign, self.player, **requests.validated(requests.Wishes, request.data))
+        preferences.wish(campaign, self.player, **requests.validated(requests.Wishes, request.data))
         return self.standing(campaign_id)
 
     @extend_schema(responses={204: None, **replies.errors(403, 404)})

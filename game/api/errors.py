@@ -10,7 +10,7 @@ from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from game.campaigns.refusals import Conflict, HostOnly, TooFast, UnknownChoice
+from game.turns.errors import Conflict, HostOnly, TooFast, UnknownChoice
 
 
 def handle(error: Exception, context: dict[str, Any]) -> Response | None:

@@ -16,11 +16,11 @@ from rest_framework.request import Request
 from game.api import replies
 from game.api.base import NotJSON
 from game.api.streams import Place
-from game.campaigns import feed
-from game.campaigns.readers import Reader
 from game.memory.vectors import let_go_of_database
 from game.models import Notice
-from game.storage import store_away
+from game.storage_errors import store_away
+from game.turns import feed
+from game.turns.feed_access import Reader
 
 KEEP_ALIVE_SECONDS = 15
 _MAX_ID_DIGITS = 18

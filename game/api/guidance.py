@@ -11,14 +11,14 @@ from game.api import replies
 from game.api.base import PlayerAPIView
 from game.api.recall import RecalledPassage
 from game.api.throttles import Costly
-from game.campaigns import bearings
-from game.campaigns.locking import finished_head
-from game.campaigns.reading import Standing, one_moment
+from game.campaigns import navigation
+from game.campaigns.campaign_view import CampaignView, one_moment
 from game.engine.gate import player_gate
-from game.engine.view import nudges, observe
+from game.engine.view import hint_text, observe
 from game.memory.vectors import let_go_of_database
 from game.narration.scrub import Scrub
 from game.playtest.routes.hints import advise
+from game.turns.locking import finished_head
 
 
 class Recap(replies.Reply):
@@ -32,8 +32,8 @@ class Recaps(PlayerAPIView):
         """The story so far in a few lines."""
         with one_moment():
             campaign = self.campaign(campaign_id)
-            recap = Recap(bearings.recap_of(campaign)).data
-            return Response(Standing(campaign, self.player).shown(recap))
+            recap = Recap(navigation.recap_of(campaign)).data
+            return Response(CampaignView(campaign, self.player).shown(recap))
 
 
 class Hints(PlayerAPIView):
@@ -48,10 +48,10 @@ class Hints(PlayerAPIView):
         campaign = self.campaign(campaign_id)
         world, state = campaign.world, finished_head(campaign).state
         if campaign.is_party:
-            state = Standing(campaign, self.player).state
+            state = CampaignView(campaign, self.player).state
         let_go_of_database()
-        hint = nudges.hint(observe(world, state), advise(world, state))
+        hint = hint_text.hint(observe(world, state), advise(world, state))
         if player_gate(world, state).blocks_unit(hint.text):
-            hint = nudges.UNLISTED
-        reply = {"text": hint.text, **bearings.click_for(campaign.pk, hint.intent)}
+            hint = hint_text.UNLISTED
+        reply = {"text": hint.text, **navigation.click_for(campaign.pk, hint.intent)}
         return Response(Scrub(world, state).clean(replies.Pointer(reply).data))

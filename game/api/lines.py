@@ -10,8 +10,8 @@ from rest_framework.serializers import BooleanField, CharField, DateTimeField, I
 from game.api import replies, requests
 from game.api.base import PlayerAPIView
 from game.campaigns import timeline
+from game.campaigns.campaign_view import one_moment
 from game.campaigns.lines import left_lines
-from game.campaigns.reading import one_moment
 
 
 class LeftLine(replies.Reply):

@@ -12,10 +12,10 @@ from rest_framework.response import Response
 
 from game.api import replies, requests
 from game.api.base import PlayerAPIView
-from game.campaigns import company, invitations, presence, rounds
-from game.campaigns.reading import one_moment
-from game.campaigns.seats import Seats
+from game.campaigns.campaign_view import one_moment
 from game.models.campaign import MAX_SEATS
+from game.party import invitations, party_view, presence, rounds
+from game.party.seats import Seats
 
 
 class Arrangements(serializers.Serializer[Any]):
@@ -78,7 +78,7 @@ class Inviting(PlayerAPIView):
     def post(self, request: Request, campaign_id: UUID) -> Response:
         """The link that lets others join. It is the same until it is revoked."""
         code = invitations.invite(self.campaign(campaign_id), self.player)
-        return Response(company.link_to(code, self.origin))
+        return Response(party_view.link_to(code, self.origin))
 
     @extend_schema(responses={204: None, **replies.errors(403, 404)})
     def delete(self, request: Request, campaign_id: UUID) -> Response:
@@ -114,7 +114,7 @@ class _PartyView(PlayerAPIView):
     def party(self, campaign_id: UUID) -> Response:
         with one_moment():
             seats = Seats(self.campaign(campaign_id))
-            party = company.party_of(seats, seats.member(self.player), self.origin)
+            party = party_view.party_of(seats, seats.member(self.player), self.origin)
         return Response(replies.Party(party).data)
 
 

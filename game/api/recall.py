@@ -20,16 +20,16 @@ from game import models
 from game.api import replies, requests
 from game.api.base import PlayerAPIView
 from game.api.throttles import JudgedRecall
-from game.campaigns import budgets, tracing
-from game.campaigns.history import recent_rounds
 from game.campaigns.lifecycle import MAX_INPUT
-from game.campaigns.model_store import DatabaseStore
-from game.campaigns.refusals import Conflict
-from game.campaigns.seats import Seats, require_host
+from game.jobs import budgets, tracing
+from game.jobs.model_store import DatabaseStore
 from game.llm import model_for
 from game.memory.cues import cues_for
 from game.memory.recall import pins, recall, search
 from game.models import Passage, Stage
+from game.party.seats import Seats, require_host
+from game.turns.errors import Conflict
+from game.turns.history import recent_rounds
 
 
 class Action(Serializer[Any]):

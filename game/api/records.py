@@ -9,10 +9,10 @@ from rest_framework.response import Response
 
 from game.api.base import PlayerAPIView
 from game.api.replies import Error, Named, Reply, Titled
-from game.campaigns.reading import Standing, one_moment
+from game.campaigns.campaign_view import CampaignView, one_moment
 from game.engine.gate import player_gate
-from game.memory.codex.reading import whole_codex
-from game.memory.journal.reading import Journal
+from game.memory.codex.articles import whole_codex
+from game.memory.journal.player_journal import Journal
 from game.memory.rows import Past
 
 
@@ -97,7 +97,7 @@ class Journals(PlayerAPIView):
         with one_moment():
             campaign = self.campaign(campaign_id)
             journal = WholeJournal(Journal(campaign)).data
-            return Response(Standing(campaign, self.player).shown(journal))
+            return Response(CampaignView(campaign, self.player).shown(journal))
 
 
 class Codex(PlayerAPIView):
@@ -109,4 +109,4 @@ class Codex(PlayerAPIView):
             state = campaign.latest.state
             articles = whole_codex(Past.whole(campaign), player_gate(campaign.world, state), state)
             codex = WholeCodex({"articles": articles}).data
-            return Response(Standing(campaign, self.player).shown(codex))
+            return Response(CampaignView(campaign, self.player).shown(codex))

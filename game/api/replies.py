@@ -16,7 +16,7 @@ from rest_framework.serializers import (
 )
 
 from game import models
-from game.campaigns.budgets import explain_fallback
+from game.jobs.budgets import explain_fallback
 
 
 class Reply(Serializer[Any]):
@@ -138,7 +138,7 @@ class Turn(Reply):
     fell_back = BooleanField(
         source="telling.fell_back",
         default=False,
-        help_text="A model was asked, and the built-in twin finished.",
+        help_text="A model was asked, and the built-in fallback finished.",
     )
     notice = SerializerMethodField(help_text="Why the built-in narrator told it; else empty.")
     stopped = BooleanField(source="telling.stopped", default=False)

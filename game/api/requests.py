@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework import serializers
 
 from game.campaigns.lifecycle import MAX_INPUT, Action
-from game.campaigns.wishes import MAX_NAME
+from game.campaigns.preferences import MAX_NAME
 from game.models import Campaign, Mode
 
 MAX_TURN = 2**31 - 1

@@ -10,7 +10,7 @@ from django.conf import settings
 from rest_framework.exceptions import Throttled
 
 from game.accounts.models import User
-from game.campaigns import feed
+from game.turns import feed
 
 RETRY_SECONDS = 5
 

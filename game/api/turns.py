@@ -10,9 +10,11 @@ from rest_framework.response import Response
 
 from game.api import paging, replies, requests
 from game.api.base import PlayerAPIView
-from game.campaigns import lifecycle, rounds, tellings
-from game.campaigns.reading import Standing, one_moment, turns_of
+from game.campaigns import lifecycle
+from game.campaigns.campaign_view import CampaignView, one_moment, turns_of
 from game.models import Campaign, Stage, Turn
+from game.party import rounds
+from game.turns import tellings
 
 _REFUSALS = replies.errors(400, 403, 404, 409, 429)
 
@@ -63,7 +65,7 @@ class _TurnView(PlayerAPIView):
 
     def _for_my_hero(self, campaign: Campaign, turn: Turn | None, number: int) -> Turn | None:
         if turn and number == campaign.latest.number:
-            turn.choices = Standing(campaign, self.player).choices
+            turn.choices = CampaignView(campaign, self.player).choices
         elif number == campaign.latest.number + 1:
             return rounds.gathering_turn(campaign, self.player)
         return turn

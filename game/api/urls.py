@@ -7,8 +7,8 @@ from game.api import (
     campaigns,
     errors,
     events,
+    export,
     guidance,
-    keeping,
     lines,
     party,
     recall,
@@ -20,7 +20,7 @@ _CAMPAIGN = "campaigns/<uuid:campaign_id>/"
 _TURN = f"{_CAMPAIGN}turns/<int:number>/"
 
 urlpatterns = [
-    path("saves/", keeping.Saves.as_view()),
+    path("saves/", export.Saves.as_view()),
     path("worlds/", campaigns.Worlds.as_view()),
     path("campaigns/", campaigns.Campaigns.as_view()),
     path(_CAMPAIGN, campaigns.OneCampaign.as_view(), name="api-campaign"),
@@ -48,8 +48,8 @@ urlpatterns = [
     path(f"{_CAMPAIGN}hint/", guidance.Hints.as_view()),
     path(f"{_CAMPAIGN}journal/", records.Journals.as_view()),
     path(f"{_CAMPAIGN}codex/", records.Codex.as_view()),
-    path(f"{_CAMPAIGN}export/", keeping.Export.as_view()),
-    path(f"{_CAMPAIGN}save/", keeping.Save.as_view()),
+    path(f"{_CAMPAIGN}export/", export.Export.as_view()),
+    path(f"{_CAMPAIGN}save/", export.Save.as_view()),
     path(f"{_CAMPAIGN}usage/", campaigns.Usage.as_view()),
     path(f"{_CAMPAIGN}recall/", recall.Recall.as_view()),
     path(f"{_CAMPAIGN}search/", recall.Search.as_view()),

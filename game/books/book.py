@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import regex
 
-from game.campaigns.reading import turns_of
+from game.campaigns.campaign_view import turns_of
 from game.engine.events import ActOpened, TurnTaken
 from game.engine.gate import player_gate
 from game.engine.heroes import hero_name
@@ -18,7 +18,7 @@ _UNWRITABLE = regex.compile(r"[\p{Cc}\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
-class Round:
+class BookTurn:
     input: str
     paragraphs: list[str]
     outcome: list[str]
@@ -32,7 +32,7 @@ class Round:
 @dataclass(frozen=True)
 class Chapter:
     title: str
-    rounds: list[Round] = field(default_factory=list)
+    rounds: list[BookTurn] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -81,11 +81,11 @@ def _turns_with(campaign: Campaign, event_kind: str) -> list[int]:
     return list(events.values_list("turn__number", flat=True))
 
 
-def _round(turn: Turn) -> Round:
+def _round(turn: Turn) -> BookTurn:
     """Its text was scrubbed when it was stored."""
     words = turn.story_input
     said = {Mode.SAY.value: words and f"“{words}”", Mode.CONTINUE.value: ""}.get(turn.mode, words)
-    return Round(
+    return BookTurn(
         _line(said),
         [_line(each) for each in turn.narration.split("\n\n")],
         [_line(each["text"]) for each in turn.outcome if each["kind"] != "understood"],

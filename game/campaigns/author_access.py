@@ -7,8 +7,8 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from game.accounts.models import User
-from game.campaigns.locking import locked
 from game.models import Campaign, Member
+from game.turns.locking import locked
 
 _AGREED = Q(user__isnull=False, shares_with_author=True)
 _NOT_AGREED = Q(user__isnull=False, shares_with_author=False)

@@ -10,11 +10,12 @@ from django.db import transaction
 from django.db.models import F, Func, TextField, Value
 
 from game.accounts.models import User
-from game.campaigns import feed, presence
-from game.campaigns.locking import locked
-from game.campaigns.refusals import Conflict
-from game.campaigns.seats import Seats
 from game.models import Campaign, ModelCall
+from game.party import presence
+from game.party.seats import Seats
+from game.turns import feed
+from game.turns.errors import Conflict
+from game.turns.locking import locked
 
 
 @transaction.atomic

@@ -8,12 +8,12 @@ from django.db import transaction
 from django.db.models import Model
 
 from game.accounts.models import User
-from game.campaigns import outbox
-from game.campaigns.locking import locked
-from game.campaigns.refusals import Conflict
-from game.campaigns.seats import Seats, seat_alone
-from game.engine.muster import Seat
+from game.engine.roster import Seat
+from game.jobs import outbox
 from game.models import Campaign, Job, Sentence, StoredEvent, Telling, Turn
+from game.party.seats import Seats, seat_alone
+from game.turns.errors import Conflict
+from game.turns.locking import locked
 
 M = TypeVar("M", bound=Model)
 

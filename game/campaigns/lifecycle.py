@@ -6,21 +6,23 @@ from django.db import transaction
 
 from game.accounts import limits
 from game.accounts.models import User
-from game.campaigns import ledger, outbox, rounds
-from game.campaigns.inputs import MAX_INPUT as MAX_INPUT
-from game.campaigns.inputs import Action as Action
-from game.campaigns.inputs import head_before
-from game.campaigns.inputs import new_turn as new_turn
-from game.campaigns.locking import locked
-from game.campaigns.pace import check_pace
-from game.campaigns.refusals import Conflict
+from game.campaigns.preferences import tidy_name
 from game.campaigns.timeline import rewind
-from game.campaigns.wishes import tidy_name
 from game.engine.opening import begin
 from game.engine.view import observe
+from game.jobs import outbox
 from game.models import Campaign, Turn
 from game.narration.choices import builtin_choices
 from game.narration.narration import Narration
+from game.party import rounds
+from game.turns import log
+from game.turns.errors import Conflict
+from game.turns.inputs import MAX_INPUT as MAX_INPUT
+from game.turns.inputs import Action as Action
+from game.turns.inputs import head_before
+from game.turns.inputs import new_turn as new_turn
+from game.turns.locking import locked
+from game.turns.rate_limit import check_pace
 from worlds.models import WorldVersion
 
 
@@ -33,11 +35,11 @@ def start(
     campaign = Campaign.objects.create(version=version)
     campaign.members.create(user=user, hero_name=tidy_name(name))
     turn = new_turn(campaign)
-    ledger.store_outcome(
+    log.store_outcome(
         turn, begin(version.spec, hero, secrets.randbits(52) if seed is None else seed)
     )
-    ledger.store_telling(turn, ledger.load_scene(turn), Narration())
-    ledger.store_choices(turn, builtin_choices(observe(version.spec, turn.state)))
+    log.store_telling(turn, log.load_scene(turn), Narration())
+    log.store_choices(turn, builtin_choices(observe(version.spec, turn.state)))
     return campaign
 
 

@@ -3,12 +3,13 @@
 from django.db import transaction
 from django.shortcuts import get_object_or_404
 
-from game.campaigns import branch_points, outbox
-from game.campaigns.feed import notify
-from game.campaigns.locking import finished_head, locked
-from game.campaigns.refusals import Conflict
-from game.campaigns.seats import drop_actions
+from game.jobs import outbox
 from game.models import Campaign
+from game.party.seats import drop_actions
+from game.turns import branch_points
+from game.turns.errors import Conflict
+from game.turns.feed import notify
+from game.turns.locking import finished_head, locked
 
 
 @transaction.atomic

@@ -7,16 +7,16 @@ from dataclasses import dataclass, field, replace
 from game.engine import events
 from game.engine.actions import is_a_blow
 from game.engine.actions.allies import ally_meant
-from game.engine.actions.deeds import deed_meant
-from game.engine.actions.reach import foe_named, is_someone
+from game.engine.actions.targets import foe_named, is_someone
+from game.engine.actions.trigger_beats import deed_meant
 from game.engine.beats import available
 from game.engine.changes import change_health
 from game.engine.heroes import mark
 from game.engine.intents import Intent, Refusal, Verb, lookup
 from game.engine.labels import label
-from game.engine.muster import Seat, muster
 from game.engine.play import Play
 from game.engine.resolve import HeroTurn, Outcome, Plan
+from game.engine.roster import Seat, muster
 from game.engine.settle import ending_due, settle
 from game.engine.state import State
 from game.engine.view import PlayerView, observe

@@ -12,7 +12,7 @@ from functools import cache
 
 from game.llm.errors import ModelError
 from game.llm.records import Server
-from game.outages import announce_outage, announce_recovery
+from game.model_outages import announce_outage, announce_recovery
 
 LEAST_PATIENCE = 1.5
 _OUTAGES = ("unreachable", "timeout", "server", "rate_limit")
@@ -65,7 +65,7 @@ class Breaker:
             if self.is_open:
                 self._next_trial = min(self._next_trial, now + self._rest(now))
             elif silent or self._failures >= self._most_failures:
-                logger.warning("The model %s is down (%s), so its twins play.", self._model, kind)
+                logger.warning("The model %s is down (%s), so fallbacks play.", self._model, kind)
                 self.is_open, self._next_trial = True, now
             if self.is_open:
                 announce_outage(self._model, kind, lasted=now - self._failing_since)

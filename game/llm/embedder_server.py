@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel
 
-from game import overhearing
+from game import tracing
 from game.llm.deadline import Deadline
 from game.llm.errors import ModelError
 from game.llm.records import Call, Server
@@ -58,7 +58,7 @@ class ServerEmbedder:
             raise
         finally:
             took, tokens = time.monotonic() - started, _tokens_read(reply)
-            overhearing.report(Call("embedder", self.name, took, tokens, 0, 0, failure))
+            tracing.report(Call("embedder", self.name, took, tokens, 0, 0, failure))
         return _unit_vectors(reply, len(texts))
 
 

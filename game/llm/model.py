@@ -10,7 +10,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
 from itertools import takewhile
 
-from game import overhearing
+from game import tracing
 from game.llm import context
 from game.llm.breaker import Attempt, Breaker
 from game.llm.deadline import Deadline
@@ -18,10 +18,10 @@ from game.llm.errors import STOPPED, ModelError
 from game.llm.profiles import Learner, MemoryStore, Store
 from game.llm.records import Budget, Call, Message, Sampling, Server, Withdrawal
 from game.llm.reply import ReplyReader
+from game.llm.request_options import Wording
 from game.llm.structured import T, describe_problem, parse_reply, strict_schema
 from game.llm.templates import render_prompt
 from game.llm.text import estimate_messages, estimate_tokens
-from game.llm.wording import Wording
 
 logger = logging.getLogger(__name__)
 
@@ -57,9 +57,9 @@ class Model:
 
     def heard_by(self, on_call: Callable[[Call], None]) -> "Model":
         """The same model, which reports its calls to another listener."""
-        twin = copy.copy(self)
-        twin._on_call = on_call
-        return twin
+        fallback = copy.copy(self)
+        fallback._on_call = on_call
+        return fallback
 
     def context_tokens(self, configured: int) -> int:
         """What a prompt and its reply must fit: the setting, unless the server holds less."""
@@ -142,11 +142,11 @@ class Model:
             if self._budget:
                 self._budget.check()
         except ModelError:
-            overhearing.report_skipped(self.role, "budget")
+            tracing.report_skipped(self.role, "budget")
             raise
         attempt = self._breaker.admit(self.role, streamed=streamed) if self._breaker else None
         if self._breaker and not attempt:
-            overhearing.report_skipped(self.role, "breaker")
+            tracing.report_skipped(self.role, "breaker")
             raise ModelError("unreachable", "It was not asked, since its circuit breaker is open.")
         return attempt
 

@@ -24,7 +24,7 @@ def model_for(
     budget: Budget | None = None,
     called_off: threading.Event | None = None,
 ) -> Model | None:
-    """The role's model, or None when its built-in twin is to play it."""
+    """The role's model, or None when its built-in fallback is to play it."""
     name = settings.MODELS[role]
     if not name:
         return None

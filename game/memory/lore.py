@@ -9,8 +9,8 @@ from game.engine.state import State
 from game.llm import ModelError
 from game.llm.embedder import configured_embedder
 from game.memory.cues import Cues
-from game.memory.likeness import scene_vector
 from game.memory.phrases import phrases_in
+from game.memory.query_vector import scene_vector
 from game.memory.recollection import Layer, Recollection
 from game.memory.vectors import BATCH, as_text, let_go_of_database
 from game.models import LoreVector

@@ -1,4 +1,4 @@
-"""The model that writes notes and the codex. Where it has nothing to say, a twin writes."""
+"""The model that writes notes and the codex. Where it has nothing to say, a fallback writes."""
 
 import logging
 from collections.abc import Callable

@@ -6,8 +6,8 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from game.engine.intents import Intent
-from game.engine.muster import Seat
 from game.engine.ooc import in_character
+from game.engine.roster import Seat
 
 
 @dataclass(frozen=True)

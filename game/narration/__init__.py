@@ -1,1 +1,1 @@
-"""The roles around the engine that read and write words, each with a built-in twin."""
+"""The roles around the engine that read and write words, each with a built-in fallback."""

@@ -8,7 +8,7 @@ from game.engine import events
 from game.engine.heroes import mark
 from game.engine.intents import Verb
 from game.engine.wording import sentence
-from game.narration.parser.grammar import FUNCTION_WORDS, QUESTION_WORDS
+from game.interpreter.parser.grammar import FUNCTION_WORDS, QUESTION_WORDS
 from game.narration.stock_lines import LINES
 
 _WHOLE_PARTY = (Verb.GO, Verb.FLEE, Verb.REST)

@@ -37,7 +37,7 @@ _CUT_LAST = ((Layer.PASSAGE, False), (Layer.TRUTH, False), (Layer.JOURNAL, True)
 
 
 @dataclass(frozen=True)
-class Round:
+class PastTurn:
     number: int
     input: str
     narration: str
@@ -53,7 +53,7 @@ class Wishes:
 
 @dataclass(frozen=True)
 class History:
-    rounds: list[Round] = field(default_factory=list)
+    rounds: list[PastTurn] = field(default_factory=list)
     witnessed: dict[str, list[str]] = field(default_factory=dict)
     memories: list[Recollection] = field(default_factory=list)
     wishes: Wishes = field(default_factory=Wishes)
@@ -70,7 +70,7 @@ class Brief:
 class _Background:
     """The part of a brief that can be cut."""
 
-    rounds: list[Round]
+    rounds: list[PastTurn]
     memories: list[Recollection]
     people: list[Dossier]
 

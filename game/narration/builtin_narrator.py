@@ -1,4 +1,4 @@
-"""The narrator's built-in twin: the author's own text, joined by plain sentences."""
+"""The narrator's built-in fallback: the author's own text, joined by plain sentences."""
 
 import re
 from collections import Counter

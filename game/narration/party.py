@@ -6,7 +6,7 @@ from game.engine.gate import narrator_gate, player_gate
 from game.engine.heroes import hero_name
 from game.engine.play import Play
 from game.engine.state import State
-from game.engine.view.belongings import see_sheet
+from game.engine.view.inventory import see_sheet
 from game.engine.view.shapes import Sheet
 from worlds.spec.world import World
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from game.engine.view import PlayerView
 from game.llm import Deadline, Message, Model, ModelError, render_prompt
 from game.playtest.curiosity import Curiosity, appeals_in_a_fight
-from game.playtest.table import Round, Table
+from game.playtest.session import PlayedTurn, Session
 
 TYPING_SHARE = 0.2
 MODEL_SECONDS = 30
@@ -134,7 +134,7 @@ class AutoPlayer:
         self._done.append(action if isinstance(action, str) else sight.options[action].label)
         return action
 
-    def play(self, table: Table, turns: int) -> Iterator[Round]:
+    def play(self, table: Session, turns: int) -> Iterator[PlayedTurn]:
         """In memory, until the turns run out or the story is over."""
         for _ in range(turns):
             view = table.view

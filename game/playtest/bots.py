@@ -14,9 +14,9 @@ from game.engine.view import PlayerView, observe
 from game.playtest.curiosity import Curiosity, appeals_in_a_fight
 from game.playtest.routes.actions import actions_for
 from game.playtest.routes.dead_ends import DeadEnd, DeadEnds
-from game.playtest.routes.guide import Guide
-from game.playtest.routes.trails import Action, Trail, advance
-from game.playtest.table import Table
+from game.playtest.routes.heuristic import Guide
+from game.playtest.routes.paths import Action, Trail, advance
+from game.playtest.session import Session
 from worlds.spec.reach.rules import Step
 from worlds.spec.world import World
 
@@ -138,7 +138,7 @@ def _plays(world: World, kind: type[RandomBot]) -> Iterator[Trail]:
     for seed, hero in zip(range(_MOST_PLAYS), cycle(world.heroes), strict=False):
         if turns <= 0:
             return
-        bot, trail = kind(world, seed), Trail(Table(world, hero, seed).state)
+        bot, trail = kind(world, seed), Trail(Session(world, hero, seed).state)
         last_news = 0
         for turn in range(_TURNS_A_PLAY):
             if trail.state.over or turn - last_news > _PATIENCE:

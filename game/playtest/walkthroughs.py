@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine.intents import Verb
-from game.playtest.table import Round, Table
+from game.playtest.session import PlayedTurn, Session
 from worlds.spec.world import Walkthrough, World
 
 # What the parser falls back on when the words match nothing. A player is not refused for that,
@@ -23,14 +23,14 @@ class Stumble:
 
 @dataclass(frozen=True)
 class Replay:
-    table: Table
+    table: Session
     reached: bool
     stumble: Stumble | None  # the first step that was refused or not understood
 
 
 def replay(world: World, walkthrough: Walkthrough) -> Replay:
     """Every step is played, since a story can reach its ending in spite of a stumble."""
-    table = Table(world, walkthrough.hero, walkthrough.seed)
+    table = Session(world, walkthrough.hero, walkthrough.seed)
     stumble = None
     for number, step in enumerate(walkthrough.steps, 1):
         why = _fault(table.insist(step, *walkthrough.steps[number : number + 1]))
@@ -39,7 +39,7 @@ def replay(world: World, walkthrough: Walkthrough) -> Replay:
     return Replay(table, table.state.ending == walkthrough.ending, stumble)
 
 
-def _fault(played: Round) -> str:
+def _fault(played: PlayedTurn) -> str:
     if played.asked:  # The next step answers it.
         return ""
     if played.refused:

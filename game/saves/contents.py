@@ -7,9 +7,7 @@ from django.apps import apps
 from django.db.models import Model
 from pydantic import AwareDatetime, BaseModel, Field
 
-from game.campaigns.branch_points import TurnVersion
 from game.campaigns.lifecycle import MAX_INPUT
-from game.campaigns.tellings import MAX_TELLINGS
 from game.engine.events import SCHEMA_VERSION, Event, dump_event, load_event
 from game.engine.intents import Intent
 from game.engine.moves import Move
@@ -19,6 +17,8 @@ from game.memory.recall.pins import MOST_PINS
 from game.models import Campaign, Mode, StoredEvent, Telling
 from game.models.campaign import MAX_HERO_NAME, MAX_PLAYERS, MAX_SEATS
 from game.narration.scene import Scene
+from game.turns.branch_points import TurnVersion
+from game.turns.tellings import MAX_TELLINGS
 from worlds.spec.sentences import Sentence
 from worlds.spec.world import World
 

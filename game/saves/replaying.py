@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 
-from game.campaigns.wishes import tidy_name
+from game.campaigns.preferences import tidy_name
 from game.engine.events import Event, Refused
-from game.engine.muster import roster_of
 from game.engine.opening import begin
 from game.engine.play import Play
 from game.engine.resolve import Outcome, just, resolve
+from game.engine.roster import roster_of
 from game.engine.rounds import Part, resolve_round
 from game.engine.state import State
 from game.engine.verdicts import Question, earned_questions, land, questions

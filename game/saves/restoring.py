@@ -11,21 +11,22 @@ from django.db.models import Model
 from django.utils import timezone
 
 from game.accounts.models import User
-from game.campaigns import ledger, offers, outbox
-from game.campaigns.seats import seat_alone
+from game.campaigns.preferences import tidy_name
 from game.campaigns.timeline import way_back_to
-from game.campaigns.wishes import tidy_name
-from game.engine.muster import Seat, roster_of
+from game.engine.roster import Seat, roster_of
 from game.engine.state import Sheet, dump_state
 from game.engine.verdicts import questions
+from game.jobs import outbox
 from game.models import BranchPoint, Campaign, Pin, Sentence, Stage, StoredEvent, Telling, Turn
 from game.models.rounds import Round, Sent
 from game.models.turn import INTENTS, QUESTIONS
 from game.narration.scrub import Scrub
 from game.narration.witnesses import witnessed
+from game.party.seats import seat_alone
 from game.saves.contents import Contents, LeftTurn, SavedAction, SavedTurn, verdict_model
 from game.saves.envelope import BadSave, Envelope, edition_of
-from game.saves.unfolding import UnfoldedTurn, unfold_save
+from game.saves.rebuild_states import UnfoldedTurn, unfold_save
+from game.turns import log, offers
 from worlds.models import WorldVersion
 from worlds.spec.sentences import join_sentences
 
@@ -107,7 +108,7 @@ def _turn(campaign: Campaign, unfolded: UnfoldedTurn, left: LeftTurn | None) -> 
         stage=Stage.DONE,
         intents=INTENTS.dump_python(saved.intents, mode="json"),
         snapshot=dump_state(end),
-        outcome=ledger.outcome_lines(world, end, saved.load(), Scrub(world, end)),
+        outcome=log.outcome_lines(world, end, saved.load(), Scrub(world, end)),
         witnessed=witnessed(scene),
         questions=QUESTIONS.dump_python(asked, mode="json"),
         landings=[QUESTIONS.dump_python(each, mode="json") for each in saved.landings],

@@ -7,13 +7,9 @@ from typing import Any
 from django.db.models import Prefetch, Q
 
 from game.accounts.models import User
-from game.campaigns import offers
-from game.campaigns.branch_points import earlier_parent_versions
-from game.campaigns.locking import finished_head
-from game.campaigns.reading import Listing
-from game.campaigns.refusals import Conflict
-from game.campaigns.seats import Seats
+from game.campaigns.campaign_view import Listing
 from game.models import Campaign, Pin, Telling, Turn
+from game.party.seats import Seats
 from game.saves.contents import (
     MAX_TURNS,
     Contents,
@@ -23,6 +19,10 @@ from game.saves.contents import (
     verdict_model,
 )
 from game.saves.envelope import BadSave, Envelope, Heading, edition_of
+from game.turns import offers
+from game.turns.branch_points import earlier_parent_versions
+from game.turns.errors import Conflict
+from game.turns.locking import finished_head
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,12 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from game.campaigns import invitations, wishes
-from game.campaigns.reading import Listing
-from game.campaigns.refusals import Conflict
-from game.campaigns.seats import Seats
+from game.campaigns import preferences
+from game.campaigns.campaign_view import Listing
 from game.models import Campaign
+from game.party import invitations
+from game.party.seats import Seats
+from game.turns.errors import Conflict
 from game.web.accounts import signed_in
 
 
@@ -57,7 +58,7 @@ def _offer(request: HttpRequest, campaign: Campaign, error: str = "") -> HttpRes
     context = {
         "invitation": invitation,
         "language": campaign.world.language,
-        "max_name": wishes.MAX_NAME,
+        "max_name": preferences.MAX_NAME,
         "name": request.POST.get("name", ""),
         "error": error,
     }

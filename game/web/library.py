@@ -14,8 +14,8 @@ from django.views.decorators.http import require_safe
 
 from game.accounts.models import User
 from game.api import replies
-from game.campaigns import lifecycle, wishes
-from game.campaigns.reading import Listing, Standing, library_of
+from game.campaigns import lifecycle, preferences
+from game.campaigns.campaign_view import CampaignView, Listing, library_of
 from game.models import Campaign
 from game.web.accounts import signed_in
 from worlds.library import published_versions
@@ -38,7 +38,7 @@ def library(request: HttpRequest) -> HttpResponse:
         "page": page,
         "shelf": [shelf_entry(each, signed_in(request)) for each in page],
         "worlds": [Listing(each) for each in published_versions()],
-        "max_name": wishes.MAX_NAME,
+        "max_name": preferences.MAX_NAME,
     }
     return render(request, "web/library.html", context)
 
@@ -53,7 +53,7 @@ def begin(request: HttpRequest) -> HttpResponse:
     if hero is None:
         raise Http404
     try:
-        name = wishes.tidy_name(request.POST.get("name", ""))
+        name = preferences.tidy_name(request.POST.get("name", ""))
     except ValidationError as error:
         messages.error(request, " ".join(error.messages))
         return redirect("library")
@@ -61,7 +61,7 @@ def begin(request: HttpRequest) -> HttpResponse:
 
 
 def shelf_entry(campaign: Campaign, user: User | None = None) -> dict[str, Any]:
-    standing = Standing(campaign, user)
+    standing = CampaignView(campaign, user)
     return {
         **standing.scrubbed(replies.CampaignSummary(standing).data),
         "played": standing.played,

@@ -19,8 +19,8 @@ from game.accounts import spending
 from game.accounts.passwords import NOT_YOURS, confirm_password
 from game.accounts.resetting import sends_mail
 from game.campaigns.deleting import delete_own_account
-from game.campaigns.refusals import Conflict
-from game.campaigns.usage import usage_of_player
+from game.jobs.usage import usage_of_player
+from game.turns.errors import Conflict
 from game.web.accounts import email_field, signed_in
 from game.web.passwords import NewPasswordFields
 

@@ -11,8 +11,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from game.campaigns.campaign_view import campaigns_of
 from game.campaigns.lifecycle import MAX_INPUT
-from game.campaigns.reading import campaigns_of
 from game.memory.recall.pins import MOST_PINS
 from game.models import Campaign
 from game.web.accounts import signed_in

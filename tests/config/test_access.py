@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 
 from config.access import OPEN_SERVER_BUDGETS, Access
-from config.backups import archive, making
+from config.backups import archive, create
 from config.home import Home
 from config.launcher import shared_access, welcome
 from config.launcher.address import Address
@@ -89,7 +89,7 @@ def test_a_backup_keeps_what_the_server_ran_with_and_no_key(tmp_path, monkeypatc
     start_web(PRIVATE, REGISTRATION="closed", SERVER_DAILY_TOKENS="900")
     monkeypatch.setenv("STORYHOLD_WRONG_PASSWORDS", "3")
     monkeypatch.setenv("OPENAI_API_KEY", "a-model-key")
-    making.back_up(Home(tmp_path), tmp_path / "backup.zip")
+    create.back_up(Home(tmp_path), tmp_path / "backup.zip")
     with archive.reading(tmp_path / "backup.zip") as (_, manifest):
         limits = {"SERVER_DAILY_TOKENS": 900, "WRONG_PASSWORDS": 3}
         assert manifest.access == Access("closed", limits)

@@ -7,9 +7,9 @@ from unittest.mock import Mock
 import pytest
 from django.core.management import CommandError, call_command
 
-from config.bench import leaks
-from config.bench.visitor import readable_in_save
 from game.saves import envelope
+from tests.benchmarks import leaks
+from tests.benchmarks.visitor import readable_in_save
 from tests.support.player import publish
 
 # The event stream reads on a thread of its own, which sees only what is committed.

@@ -10,14 +10,14 @@ from uuid import uuid4
 import pytest
 from django.db import transaction
 
-from config.bench.faults import OWN_WORLD, checks, recovery
-from config.bench.faults.blows import Blow
-from config.bench.faults.model import FAILURES, PROOF
-from config.bench.faults.witness import Heard, Witness
-from game import turn
-from game.campaigns.lease import LEASE
+from game.jobs.lease import LEASE
 from game.models import Job, ModelCall, Notice, StoredEvent, Turn
+from game.turns import pipeline
 from milestones.models import Verdict
+from tests.benchmarks.faults import OWN_WORLD, checks, recovery
+from tests.benchmarks.faults.injection import Blow
+from tests.benchmarks.faults.model import FAILURES, PROOF
+from tests.benchmarks.faults.received import Heard, Witness
 from tests.support.model_server import Reply
 from tests.support.player import publish, run_jobs
 
@@ -93,8 +93,8 @@ def test_a_killed_turn_is_timed_only_while_a_worker_is_there(story):
 
 
 def test_a_retry_leaves_a_stalled_model_in_time_to_end_within_the_limit(story, roles, monkeypatch):
-    assert LEASE.total_seconds() + turn.RETRY_SECONDS < recovery.LIMIT_SECONDS
-    monkeypatch.setattr(turn, "RETRY_SECONDS", 0.2)
+    assert LEASE.total_seconds() + pipeline.RETRY_SECONDS < recovery.LIMIT_SECONDS
+    monkeypatch.setattr(pipeline, "RETRY_SECONDS", 0.2)
     roles.play(narrator=Reply([threading.Event()]))
     story.send(text="go to the customs house")
     Job.objects.filter(queue="turns").update(attempt=1)

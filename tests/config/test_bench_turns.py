@@ -2,9 +2,9 @@
 
 import pytest
 
-from config.bench.turns import ROLES, ageing
-from config.bench.turns.script import SteadyModel
 from game.models import ModelCall, Note, Telling
+from tests.benchmarks.turns import ROLES, long_story
+from tests.benchmarks.turns.script import SteadyModel
 from tests.game.memory.conftest import marsh  # noqa: F401
 from tests.game.memory.recall.conftest import filler, go_on  # noqa: F401
 
@@ -33,5 +33,5 @@ def test_a_long_story_takes_no_more_queries_than_a_short_one(marsh, go_on, stead
     counts = []
     for length in (10, 140):
         go_on(length)
-        counts.append(ageing.count_queries(marsh.id))
+        counts.append(long_story.count_queries(marsh.id))
     assert counts[0] == counts[1] > 0

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from config.bench import checker
-from config.bench.checker import Checker, Spotter
-from config.bench.leaks import OWN_WORLDS
-from config.bench.spellings import spell, spell_with_a_pronoun
+from tests.benchmarks import leak_checker
+from tests.benchmarks.leak_checker import Checker, Spotter
+from tests.benchmarks.leaks import OWN_WORLDS
+from tests.benchmarks.spellings import spell, spell_with_a_pronoun
 from worlds.files import read_file
 from worlds.library import BUNDLED
 from worlds.spec.broad_matching import BroadMatcher
@@ -30,7 +30,7 @@ def leaked(watch):
 
 
 def test_it_imports_nothing_of_the_product():
-    nodes = list(ast.walk(ast.parse(Path(checker.__file__).read_text())))
+    nodes = list(ast.walk(ast.parse(Path(leak_checker.__file__).read_text())))
     modules = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
     modules += [name.name for node in nodes if isinstance(node, ast.Import) for name in node.names]
     assert not {name.split(".")[0] for name in modules} & {"config", "game", "worlds", None}

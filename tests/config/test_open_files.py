@@ -8,7 +8,7 @@ from uuid import uuid4
 import pytest
 
 from config.environment import CODE_ROOT
-from game.campaigns import feed
+from game.turns import feed
 
 AS_A_WEB_SERVER_STARTS = """
 import resource, sys

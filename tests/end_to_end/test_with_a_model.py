@@ -8,7 +8,7 @@ import pytest
 from config.launcher.process import wait_until
 from config.launcher.scratch import ScratchServer
 from config.launcher.worker import THREADS
-from milestones.bench.answer_key import answer_to_control
+from tests.benchmarks.judge.answer_key import answer_to_control
 from tests.end_to_end.routes import ENDINGS, play_to
 from tests.support.instance import process_named
 from tests.support.model_server import Reply, ScriptedServer

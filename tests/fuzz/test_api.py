@@ -24,7 +24,7 @@ from schemathesis.specs.openapi.checks import (
 
 from game.accounts.models import User
 from game.accounts.tokens import issue_token
-from game.campaigns import feed
+from game.turns import feed
 from tests.fuzz.cases import SEED, TIMES, fuzz
 from tests.fuzz.damage import ODD_TEXTS, ODD_VALUES
 from tests.support.player import Player, Story, publish, run_jobs

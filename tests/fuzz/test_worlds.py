@@ -8,7 +8,7 @@ from tests.fuzz.damage import spoilt_bytes, spoilt_tree
 from tests.worlds.samples import EVERY_FIELD, EXAMPLE
 from worlds.drafts.unfinished import can_be_draft
 from worlds.files import read_world
-from worlds.files.reading import UNFINISHED
+from worlds.files.load import UNFINISHED
 from worlds.library import STARTER
 
 FILES = [path.read_bytes() for path in (EXAMPLE, EVERY_FIELD, STARTER)]

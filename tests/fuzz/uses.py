@@ -2,13 +2,13 @@
 
 from django.db import transaction
 
-from game.playtest.table import Table
+from game.playtest.session import Session
 from worlds import library
 from worlds.files import read_world
 
 
 def play(world, dice, turns=8):
-    table = Table(world, dice.choice(list(world.heroes)), dice.randrange(100))
+    table = Session(world, dice.choice(list(world.heroes)), dice.randrange(100))
     for _ in range(turns):
         if not (moves := table.moves):
             return

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from itertools import cycle
 
-from config.bench.turns.script import SteadyModel
 from config.environment import MODEL_ROLES
+from tests.benchmarks.turns.script import SteadyModel
 from tests.support.model_server import Reply
 from tests.support.roles import role_of
 

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from game.campaigns import ledger
 from game.engine.intents import Intent, Verb
 from game.engine.resolve import just, resolve
+from game.turns import log
 from tests.support.player import open_jobs, publish, run_jobs
 
 APOLOGY = "You bow your head and beg Mirela's pardon."
@@ -27,7 +27,7 @@ def hold_a_verdict_back(story):
     story.choose("Hum")
     story.send(choice=story.choice_id("Hum"))
     turn = open_jobs("turns").get().turn
-    ledger.store_outcome(turn, resolve(turn.campaign.world, turn.state, just(Intent(Verb.WAIT))))
+    log.store_outcome(turn, resolve(turn.campaign.world, turn.state, just(Intent(Verb.WAIT))))
     run_jobs("milestones")
     story.queues = ()
 

@@ -5,8 +5,8 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from milestones.bench import KINDS, load_cases
 from milestones.evidence import evidence_in
+from tests.benchmarks.judge import KINDS, load_cases
 from tests.milestones.conftest import yes
 from tests.support.model_server import Reply
 

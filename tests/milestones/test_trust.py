@@ -8,11 +8,11 @@ from django.utils import timezone
 from config.operations.doctor.judge import check_judge
 from config.operations.judge_problems import of_the_judge
 from game.llm import model_for
-from milestones.bench.answer_key import answer_to_control
 from milestones.confirming import BLANK_SCENE
 from milestones.controls import controls
 from milestones.models import JudgeTest, Verdict
 from milestones.relevance import bears_on
+from tests.benchmarks.judge.answer_key import answer_to_control
 from tests.milestones.conftest import APOLOGY, NO, reached, yes
 from tests.support.model_server import Reply
 from tests.support.roles import prompt_of

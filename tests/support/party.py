@@ -1,11 +1,11 @@
 """Several heroes at one table: in memory, and through the API."""
 
 from game.engine.intents import Intent
-from game.engine.muster import Seat, mustered
 from game.engine.resolve import just
+from game.engine.roster import Seat, mustered
 from game.engine.rounds import Part, resolve_round
 from game.engine.view import observe
-from game.narration.parser import parse
+from game.interpreter.parser import parse
 from tests.support.player import Player, Story, run_jobs
 from tests.support.worlds import Game, make_world
 

@@ -2,7 +2,7 @@
 
 from uuid import uuid4
 
-from milestones.bench.answer_key import answer_to_control
+from tests.benchmarks.judge.answer_key import answer_to_control
 
 
 class Roles:

@@ -4,7 +4,7 @@ from textwrap import dedent
 
 from game.engine.index import index
 from game.engine.intents import Intent, Verb
-from game.playtest.table import Table
+from game.playtest.session import Session
 from worlds.files import InvalidWorld, read_document, read_world
 
 _NEVER = {"title": "Never", "when": "false"}
@@ -44,7 +44,7 @@ def handle_of(world, key):
     return found[0] if found else key
 
 
-class Game(Table):
+class Game(Session):
     """A table that is played by authored ids: `game.act("give", "tonic", "tam")`."""
 
     def intent(self, verb, thing="", target="", **fields):

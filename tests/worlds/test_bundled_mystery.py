@@ -8,8 +8,8 @@ from itertools import takewhile
 import pytest
 
 from game.narration.choices import builtin_choices
-from game.playtest.table import Table
-from worlds.files.reading import read_file
+from game.playtest.session import Session
+from worlds.files.load import read_file
 from worlds.library import BUNDLED
 
 WORLD = read_file(BUNDLED / "check-against-delivery.yaml").world
@@ -21,7 +21,7 @@ BRANCHES = {"the_reels": WORLD.walkthroughs[0], "the_witnesses": WORLD.walkthrou
 @cache
 def investigated(branch):
     walkthrough = BRANCHES[branch]
-    table = Table(WORLD, walkthrough.hero)
+    table = Session(WORLD, walkthrough.hero)
     for step in takewhile(lambda step: not step.startswith("I accuse"), walkthrough.steps):
         table.type(step)
     return table
@@ -97,7 +97,7 @@ def test_a_list_of_every_name_neither_wins_nor_spends_the_try(separator):
 
 
 def test_the_right_name_is_refused_before_the_evidence_is_in():
-    table = Table(WORLD)
+    table = Session(WORLD)
     assert table.type(f"I accuse {CULPRIT}").refused
     assert "culprit" not in table.state.tellable
 

@@ -5,10 +5,10 @@ from functools import cache
 
 import pytest
 
-from game.playtest.table import Table
+from game.playtest.session import Session
 from game.playtest.walkthroughs import replay
 from tests.worlds.samples import EXAMPLE
-from worlds.files.reading import read_file
+from worlds.files.load import read_file
 from worlds.library import BUNDLED
 from worlds.spec.world import Walkthrough
 
@@ -105,7 +105,7 @@ def test_the_flagship_s_secrets_come_apart_in_order():
 
 
 def test_the_flagship_can_be_finished_from_the_menu_alone():
-    table = Table(FLAGSHIP, "carter", seed=1)
+    table = Session(FLAGSHIP, "carter", seed=1)
     tried = Counter()
     while not table.state.over and len(table.rounds) < 1000:
         moves = [move for move in table.moves if move.essential and not move.wants_answer]

@@ -1,7 +1,7 @@
 """A draft that does not load yet, as a file: marked on the way out, and taken back as it was."""
 
 from worlds.files import Finding, Reading, read_document, write_world
-from worlds.files.reading import UNFINISHED
+from worlds.files.load import UNFINISHED
 from worlds.spec import world as spec
 from worlds.spec.checks.outline import Outline
 from worlds.spec.checks.references import unknown_ids

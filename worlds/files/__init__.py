@@ -1,6 +1,7 @@
 """World files: reading one with every fault found, and writing one back."""
 
-from worlds.files.reading import (
+from worlds.files.dump import write_world
+from worlds.files.load import (
     InvalidWorld,
     Reading,
     load_world,
@@ -8,7 +9,6 @@ from worlds.files.reading import (
     read_file,
     read_world,
 )
-from worlds.files.writing import write_world
 from worlds.spec.findings import Finding
 
 __all__ = [

@@ -8,7 +8,7 @@ import psycopg
 from django.db import DatabaseError
 
 from config import environment
-from config.backups import making
+from config.backups import create
 from config.errors import SetupError
 from config.home import Home
 from config.launcher import database
@@ -26,15 +26,15 @@ class Command(OperatorCommand):
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         home = Home.from_environment()
-        path = making.destination(file, replace=replace)
+        path = create.destination(file, replace=replace)
         if not environment.text("DATABASE_URL") and not home.database.exists():
-            raise making.nothing_to_back_up(home)
+            raise create.nothing_to_back_up(home)
         with Services(home):
             try:
-                manifest = making.back_up(home, path)
+                manifest = create.back_up(home, path)
             except (DatabaseError, psycopg.Error) as error:
                 raise SetupError(f"No backup was made: {one_line(error)}") from error
             finally:
                 database.disconnect()
         megabytes = path.stat().st_size / 1e6
-        self.stdout.write(f"Backed up {making.contents(manifest)} to {path} ({megabytes:.1f} MB).")
+        self.stdout.write(f"Backed up {create.contents(manifest)} to {path} ({megabytes:.1f} MB).")

@@ -11,7 +11,7 @@ from config.launcher.console import say
 from game.llm import ModelError
 from worlds.library import BUNDLED
 
-# Modules of game.playtest.bench. They are imported only when asked for, as some load data.
+# Modules of tests.benchmarks. They are imported only when asked for, as some load data.
 SIMPLE = {
     "tokens": "time the matching of a sentence against 1,000 tokens",
     "typing": "score the reading of typed actions",
@@ -89,10 +89,10 @@ class Command(BaseCommand):
         elif options["benchmark"] == "leaks":
             self._leaks(options["turns"], options["seed"])
         else:
-            self.stdout.write(import_module(f"game.playtest.bench.{options['benchmark']}").run())
+            self.stdout.write(import_module(f"tests.benchmarks.{options['benchmark']}").run())
 
     def _judge(self, scenes: int | None) -> None:
-        from milestones import bench
+        from tests.benchmarks import judge as bench
 
         try:
             self.stdout.write(bench.run(say, scenes))
@@ -100,8 +100,8 @@ class Command(BaseCommand):
             raise CommandError(f"The judge's server is not answering ({error}).") from error
 
     def _recall(self, locomo: Path | None, turns: int) -> None:
-        from config.bench.services import scratch_services
-        from game.playtest.bench import recall
+        from tests.benchmarks import recall
+        from tests.benchmarks.services import scratch_services
 
         try:
             with scratch_services():
@@ -112,28 +112,28 @@ class Command(BaseCommand):
             raise CommandError(f"The embedder is not answering ({error}).") from error
 
     def _breakage(self, kind: str | None, seed: int) -> None:
-        from game.playtest.bench import breakage
+        from tests.benchmarks import breakage
 
         self.stdout.write(breakage.run(say, sorted(BUNDLED.glob("*.yaml")), kind, seed))
 
     def _playtest(self) -> None:
-        from game.playtest.bench import proving
+        from tests.benchmarks import playtest
 
-        for line in proving.run(BUNDLED / "keep-in-a-cold-place.yaml"):
+        for line in playtest.run(BUNDLED / "keep-in-a-cold-place.yaml"):
             self.stdout.write(line)
             self.stdout.flush()
 
     def _turns(self, *size: int) -> None:
-        from config.bench import turns
+        from tests.benchmarks import turns
 
         for line in turns.run(turns.Size(*size), say):
             self.stdout.write(line)
             self.stdout.flush()
 
     def _faults(self, turns: int, seed: int, only: list[str] | None, deadline: int) -> None:
-        from config.bench import faults
-        from config.bench.faults.blows import KINDS
-        from config.bench.faults.plan import Plan
+        from tests.benchmarks import faults
+        from tests.benchmarks.faults.injection import KINDS
+        from tests.benchmarks.faults.plan import Plan
 
         report = faults.run(Plan(turns, seed, only or list(KINDS), deadline), say)
         self.stdout.write(str(report))
@@ -141,8 +141,8 @@ class Command(BaseCommand):
             raise CommandError("Not everything survived.")
 
     def _leaks(self, turns: int, seed: int) -> None:
-        from config.bench import leaks
-        from config.bench.services import scratch_services
+        from tests.benchmarks import leaks
+        from tests.benchmarks.services import scratch_services
 
         with scratch_services():
             report = leaks.measure(turns, seed, say)
@@ -159,7 +159,7 @@ def _locomo(text: str) -> Path:
 
 
 def _blows(text: str) -> list[str]:
-    from config.bench.faults.blows import KINDS
+    from tests.benchmarks.faults.injection import KINDS
 
     kinds = text.lower().replace(",", " ").split()
     if not kinds or not KINDS.keys() >= set(kinds):

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from config.access import Access
-from config.backups.making import contents
-from config.backups.restoring import restore
+from config.backups.create import contents
+from config.backups.restore import restore
 from config.home import Home
 from config.management.base import OperatorCommand
 

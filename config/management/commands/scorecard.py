@@ -13,7 +13,7 @@ from config.launcher.console import say
 from config.launcher.scratch import ScratchServer
 from game.playtest.client import ApiError, Client
 from game.playtest.scorecard.report import report, summary
-from game.playtest.scorecard.sitting import SEED, WORLD_FILE, WORLD_ID, Scorecard, sit
+from game.playtest.scorecard.session import SEED, WORLD_FILE, WORLD_ID, Scorecard, sit
 
 MAX_GAP = 10_000
 

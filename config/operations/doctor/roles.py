@@ -22,7 +22,7 @@ def check_roles(*, quick: bool) -> Iterator[Finding]:
     silent: dict[str, Finding] = {}  # so that nobody waits out one model's deadline five times
     for role, name in settings.MODELS.items():
         if not name:
-            yield Finding(Grade.OK, role, "Its built-in twin plays it.")
+            yield Finding(Grade.OK, role, "Its built-in fallback plays it.")
             continue
         if name in silent:
             yield replace(silent[name], subject=role)

@@ -19,10 +19,10 @@ from config.launcher.services import Services
 from config.operations import budgets, problems, queues
 from config.operations.doctor.findings import Finding, Grade
 from config.operations.judge_problems import of_the_judge
+from game.model_outages import current_outages
 from game.models import Job
 from game.models.sql import select
 from game.models.work import FAILED
-from game.outages import current_outages
 
 _FACTS = """
     SELECT split_part(current_setting('server_version'), ' ', 1),

@@ -17,7 +17,7 @@ from config.operations.models import Span
 from config.operations.page import sections
 from config.operations.page.charts import Series
 from config.operations.page.periods import PERIODS, WINDOWS
-from game.outages import current_outages
+from game.model_outages import current_outages
 
 
 @for_operators

@@ -7,15 +7,15 @@ from dataclasses import replace
 from game.engine.actions import (
     allies,
     combat,
-    deeds,
     exploring,
     items,
     misses,
     passing_time,
     speech,
     trade,
+    trigger_beats,
 )
-from game.engine.actions.reach import is_someone
+from game.engine.actions.targets import is_someone
 from game.engine.beats import IN_A_FIGHT
 from game.engine.geography import open_exits
 from game.engine.intents import (
@@ -31,7 +31,7 @@ from game.engine.intents import (
 from game.engine.play import Play
 
 ACTIONS: dict[Verb, Callable[[Play, Intent], None]] = {
-    Verb.DEED: deeds.do_deed,
+    Verb.DEED: trigger_beats.do_deed,
     Verb.GO: exploring.go,
     Verb.LOOK: exploring.look,
     Verb.TAKE: items.take,
@@ -90,7 +90,7 @@ def accepts(play: Play, intent: Intent) -> bool:
 def can_be_offered(play: Play, intent: Intent) -> bool:
     """For a move drawn from the view. Only a beat can refuse most, which saves trying them."""
     try:
-        plain = _cannot_fail(play, intent) and not deeds.deed_meant(play, intent)
+        plain = _cannot_fail(play, intent) and not trigger_beats.deed_meant(play, intent)
     except Refusal:
         return False
     return plain or accepts(play, intent)
@@ -107,13 +107,13 @@ def _cannot_fail(play: Play, intent: Intent) -> bool:
 
 
 def _played_as_a_beat(play: Play, intent: Intent) -> bool:
-    if not (beat := deeds.deed_meant(play, intent)):
+    if not (beat := trigger_beats.deed_meant(play, intent)):
         return False
     if intent.verb != Verb.SAY:
-        deeds.attempt(play, beat, intent.words)
+        trigger_beats.attempt(play, beat, intent.words)
         return True
     with suppress(Refusal):  # speech is never refused
-        deeds.attempt(play, beat, intent.words)
+        trigger_beats.attempt(play, beat, intent.words)
         return True
     return False
 

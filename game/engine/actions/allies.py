@@ -3,7 +3,7 @@
 from game.engine import changes, events
 from game.engine.actions import items, speech
 from game.engine.actions.combat import call_on
-from game.engine.actions.reach import how_many, require_goods
+from game.engine.actions.targets import how_many, require_goods
 from game.engine.effects import apply_effects, on_the_body
 from game.engine.heroes import ally_named, mark
 from game.engine.intents import EVERYTHING, GOLD, Intent, Refusal, Verb, lookup

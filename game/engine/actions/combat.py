@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.engine import changes, events
 from game.engine.actions.items import ready
-from game.engine.actions.reach import foe_named, require_person
+from game.engine.actions.targets import foe_named, require_person
 from game.engine.effects import apply_effects, impose_effects
 from game.engine.geography import arrive, open_exits
 from game.engine.intents import Intent, Refusal, lookup

@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from game.engine import events
-from game.engine.actions.deeds import attempt, deed_meant
-from game.engine.actions.reach import foe_named, listener
+from game.engine.actions.targets import foe_named, listener
+from game.engine.actions.trigger_beats import attempt, deed_meant
 from game.engine.geography import arrive, known_places, open_exits, routes, survey
 from game.engine.intents import Intent, Refusal, Verb, handle, handle_number, lookup
 from game.engine.play import Play

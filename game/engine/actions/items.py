@@ -3,7 +3,13 @@
 from collections.abc import Iterable
 
 from game.engine import changes, events
-from game.engine.actions.reach import foe_named, how_many, is_someone, require_goods, require_person
+from game.engine.actions.targets import (
+    foe_named,
+    how_many,
+    is_someone,
+    require_goods,
+    require_person,
+)
 from game.engine.effects import apply_effects
 from game.engine.intents import GOLD, UNKNOWN, Intent, Refusal, Verb, handle, lookup
 from game.engine.play import Cause, Play

@@ -3,7 +3,7 @@
 from unicodedata import normalize
 
 from game.engine import changes, events
-from game.engine.actions.reach import listener, require_person
+from game.engine.actions.targets import listener, require_person
 from game.engine.effects import apply_effects
 from game.engine.gate import narrator_gate
 from game.engine.intents import Intent, Refusal, Verb, handle, handle_number, lookup

@@ -2,7 +2,7 @@
 
 from game.engine import changes, events
 from game.engine.actions.items import require_spare
-from game.engine.actions.reach import require_person
+from game.engine.actions.targets import require_person
 from game.engine.intents import ALL, Intent, Refusal, lookup
 from game.engine.play import Cause, Play
 from game.engine.state import person

@@ -64,7 +64,7 @@ from game.engine.events.plot import (
     TurnTaken,
     Waited,
 )
-from game.engine.events.telling import (
+from game.engine.events.reports import (
     Answered,
     Improvised,
     Refused,

@@ -11,7 +11,7 @@ from game.engine.intents import handle
 from game.engine.moves import offer
 from game.engine.play import Play
 from game.engine.state import Promise, Quest, State, Status, ground, person
-from game.engine.view import belongings, shapes, surroundings
+from game.engine.view import inventory, shapes, surroundings
 from game.engine.wording import clock, sentence, the
 from worlds.spec.tokens import parse_token
 from worlds.spec.world import World
@@ -36,18 +36,18 @@ def _see(play: Play, gate: Gate) -> shapes.PlayerView:
         place=places.pop(state.place),
         description=gate.text(play.text(world.places[state.place].description)),
         details=tuple(surroundings.see_details(play, gate)),
-        items_here=tuple(belongings.see_item(play, gate, key, n) for key, n in lying),
+        items_here=tuple(inventory.see_item(play, gate, key, n) for key, n in lying),
         places=tuple(places.values()),
         people=tuple(surroundings.see_person(play, gate, key) for key in state.met),
         foes=tuple(surroundings.see_foe(play, gate, foe) for foe in state.enemies),
         deeds=tuple(surroundings.see_deeds(play, gate)),
         mentioned=tuple(dict.fromkeys(surroundings.see_mentioned(play, gate))),
         parted_with=tuple(
-            belongings.see_item(play, gate, key, 0, owned=True)
+            inventory.see_item(play, gate, key, 0, owned=True)
             for key in state.once_owned
             if not state.count(key)
         ),
-        sheet=belongings.see_sheet(play, gate),
+        sheet=inventory.see_sheet(play, gate),
         quests=tuple(_quest(play, gate, quest) for quest in state.quests),
         promises=tuple(_promise(gate, promise) for promise in state.promises),
         secrets=tuple(_secret(play, gate, key) for key in state.revealed),

@@ -10,7 +10,7 @@ from game.engine.intents import Verb, handle
 from game.engine.play import Play
 from game.engine.state import Foe
 from game.engine.view import shapes
-from game.engine.view.belongings import see_item
+from game.engine.view.inventory import see_item
 from game.engine.wording import counted
 from worlds.spec.world import Beat, Topic
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from game.campaigns.tracing import embedding_charged_to
+from game.jobs.tracing import embedding_charged_to
 from game.llm import ModelError
 from game.llm.embedder import ready_embedder
 from game.memory.vectors import reindex, rows_by_embedder

@@ -8,7 +8,7 @@ from django.core.management import BaseCommand
 from django.db import InterfaceError, OperationalError, connection
 from django.utils import timezone
 
-from game.campaigns.outbox import sweep
+from game.jobs.outbox import sweep
 from game.models import Campaign
 from game.signals import swept
 from game.studio.playtests import queueing
@@ -38,6 +38,6 @@ class Command(BaseCommand):
 def _close_rounds() -> None:
     if Campaign.objects.filter(round_ends__lte=timezone.now()).exists():
         # Imported late, since it loads the model client, and most servers never set a timer.
-        from game.campaigns.rounds import close_overdue
+        from game.party.rounds import close_overdue
 
         close_overdue()

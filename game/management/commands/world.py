@@ -17,7 +17,7 @@ from worlds.admin.extending import page_url
 from worlds.drafts.unfinished import can_be_draft
 from worlds.files import InvalidWorld, Reading, read_file
 from worlds.models import World
-from worlds.spec.checks.slips import COMMA_IN_TOKEN
+from worlds.spec.checks.likely_mistakes import COMMA_IN_TOKEN
 from worlds.spec.findings import closest, short
 
 

@@ -6,7 +6,7 @@ import numpy as np
 from django.db import transaction
 from django.db.models import QuerySet
 
-from game.memory.recall.record import Record, Scores
+from game.memory.recall.passage_index import Record, Scores
 from game.memory.recall.terms import terms
 from game.models import Campaign, Pin, Turn
 from game.models.sql import select

@@ -11,7 +11,7 @@ from functools import cached_property
 import numpy as np
 
 from game.memory.cues import Cues
-from game.memory.recall.record import Flags, Record, Scores
+from game.memory.recall.passage_index import Flags, Record, Scores
 from game.memory.recall.terms import terms
 
 ACTION_WEIGHTS = {

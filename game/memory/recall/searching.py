@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.memory.cues import Cues
-from game.memory.recall.loading import load_record
+from game.memory.recall.index_cache import load_record
 from game.memory.recall.scoring import ActionSearch
 from game.models import Campaign
 

@@ -6,9 +6,9 @@ from itertools import groupby
 
 import numpy as np
 
+from game.memory.recall.formatting import HEADING_LENGTH, set_out
 from game.memory.recall.indexing import run_on
-from game.memory.recall.record import Flags, Record, Scores
-from game.memory.recall.wording import HEADING_LENGTH, set_out
+from game.memory.recall.passage_index import Flags, Record, Scores
 
 USUAL_SPAN = 1000
 LONGEST_SPAN = 1400

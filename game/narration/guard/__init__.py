@@ -2,12 +2,12 @@
 
 import logging
 
+from game.narration.guard.authored_claims import Licence
 from game.narration.guard.claims import Fault
 from game.narration.guard.claims.silence import Silence
 from game.narration.guard.claims.speech import Speakers
-from game.narration.guard.hearing import contradictions
-from game.narration.guard.licence import Licence
-from game.narration.guard.reading.reader import Reader
+from game.narration.guard.evaluation import contradictions
+from game.narration.guard.parsing.reader import Reader
 from game.narration.guard.record import Record
 from game.narration.scene import Scene
 

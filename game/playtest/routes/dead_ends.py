@@ -6,10 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from game.engine.state import State
-from game.playtest.routes.guide import Guide
+from game.playtest.routes.heuristic import Guide
+from game.playtest.routes.paths import OutOfWork, Trail, Walker
 from game.playtest.routes.situations import situation_of
-from game.playtest.routes.trails import OutOfWork, Trail, Walker
-from game.playtest.routes.wording import Unsayable, in_words
+from game.playtest.routes.typed_steps import Unsayable, in_words
 from worlds.spec.reach.exploring import explore, start_from
 from worlds.spec.reach.formulas import NEVER
 from worlds.spec.reach.prospects import Prospects

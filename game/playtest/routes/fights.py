@@ -9,7 +9,7 @@ from game.engine.beats import suits_a_fight
 from game.engine.index import index
 from game.engine.intents import Intent, Verb, handle
 from game.engine.state import State
-from game.playtest.routes.trails import Trail, Walker
+from game.playtest.routes.paths import Trail, Walker
 from worlds.spec.world import World
 
 _PATIENCE = 30  # positions that are looked at without coming any nearer to winning

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from game.engine.state import State
 from game.engine.wording import counted, listing
-from game.playtest.routes.guide import Guide
+from game.playtest.routes.heuristic import Guide
+from game.playtest.routes.paths import Action, OutOfWork, Trail, Walker
 from game.playtest.routes.search import Manner, Miss, Search
-from game.playtest.routes.trails import Action, OutOfWork, Trail, Walker
-from game.playtest.routes.wording import Unsayable, in_words
+from game.playtest.routes.typed_steps import Unsayable, in_words
 from worlds.spec.reach.formulas import Formula
 
 # Work is turns played and states weighed. A search may do this much, and so much more for each

@@ -8,12 +8,12 @@ from game.engine.intents import Intent
 from game.engine.play import Play
 from game.engine.state import State, Status
 from game.engine.view import observe
-from game.engine.view.nudges import Advice
-from game.narration.parser import parse
+from game.engine.view.hint_text import Advice
+from game.interpreter.parser import parse
 from game.playtest.routes.finding import Aim, to_any_ending
-from game.playtest.routes.guide import Goal, Guide
+from game.playtest.routes.heuristic import Goal, Guide
+from game.playtest.routes.paths import Action, OutOfWork, Walker
 from game.playtest.routes.search import Manner, Search
-from game.playtest.routes.trails import Action, OutOfWork, Walker
 from worlds.spec.reach.formulas import Fact, Gate, Key, all_of, fact, formula_of
 from worlds.spec.world import World
 

@@ -13,9 +13,9 @@ from random import Random
 from typing import NamedTuple
 
 from game.engine.state import HOUR, State
-from game.playtest.routes.errands import run
-from game.playtest.routes.guide import Errand, Goal, Guide
-from game.playtest.routes.trails import Trail, Walker
+from game.playtest.routes.heuristic import Errand, Goal, Guide
+from game.playtest.routes.paths import Trail, Walker
+from game.playtest.routes.subgoals import run
 from worlds.spec.reach.rules import Step
 
 _TRUST = 12  # errands that are run on the guide's word alone, after each gain

@@ -5,9 +5,9 @@ from itertools import cycle, islice
 
 from game.engine.state import State
 from game.playtest.routes.finding import SEARCHES, Aim, Budget, Hunt, to_any_ending, to_ending
-from game.playtest.routes.guide import Guide
+from game.playtest.routes.heuristic import Guide
 from game.playtest.routes.results import Result, Route, StaleWalkthrough
-from game.playtest.table import Table
+from game.playtest.session import Session
 from game.playtest.walkthroughs import Replay, replay
 from worlds.spec.reach.prospects import Prospects
 from worlds.spec.reach.reasons import Reason
@@ -87,7 +87,7 @@ class Survey:
         for seed, hero in enumerate(turns):
             if seed:
                 self._retrying(seed + 1)
-            yield Table(self._world, hero, seed).state
+            yield Session(self._world, hero, seed).state
 
     def _replay(self, walkthrough: Walkthrough, *, authored: bool = False) -> Replay:
         played = replay(self._world, walkthrough)

@@ -9,7 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from game.playtest.client import Json
 from game.playtest.scorecard.evidence import refusal
-from game.playtest.scorecard.sitting import Scorecard
+from game.playtest.scorecard.session import Scorecard
 
 _ROW = "{:<20}{:<7}{:<11}{}"
 _SIGNS = {"travel": "Arrived at", "talk": "Ask ", "checks": " check: ", "combat": "Attack on"}

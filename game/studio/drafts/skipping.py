@@ -8,7 +8,7 @@ from game.engine import events
 from game.engine.effects import impose_effects
 from game.engine.play import Cause, Play
 from game.engine.state import Status
-from game.playtest.table import Table
+from game.playtest.session import Session
 from game.studio.drafts.effects import secrets_up_to
 from game.studio.sources import Sources, ways_on
 from worlds.spec.expressions import Call, Condition, Node, Operation
@@ -28,7 +28,7 @@ class Steps(NamedTuple):
 
 def played_to(world: World, act: str, route: Steps) -> list[events.Event] | None:
     """Every event from the very start, if this route passes through the act."""
-    table = Table(world, route.hero, route.seed)
+    table = Session(world, route.hero, route.seed)
     for step in route.typed:
         if act in table.state.acts or table.state.over:
             break

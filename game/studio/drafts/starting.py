@@ -7,19 +7,20 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from game.accounts.models import User
-from game.campaigns import ledger, lifecycle
-from game.campaigns.reading import campaigns_of
+from game.campaigns import lifecycle
+from game.campaigns.campaign_view import campaigns_of
 from game.engine import events
 from game.engine.geography import survey
 from game.engine.play import Play
 from game.models import Campaign, Turn
 from game.narration.scrub import Scrub
 from game.studio.copies import discard_unused_copies
-from game.studio.drafts.meddling import store_as_a_turn, tell_as_a_turn
+from game.studio.drafts.manual_edits import store_as_a_turn, tell_as_a_turn
 from game.studio.drafts.skipping import Staging, Steps, played_to
 from game.studio.entries import Entry, name_of
 from game.studio.models import Playtest
 from game.studio.playtests.results import report_of
+from game.turns import log
 from worlds import library
 from worlds.models import World, WorldVersion
 from worlds.spec.sentences import Sentence
@@ -96,7 +97,7 @@ def _store_the_past(campaign: Campaign, play: Play, how: str) -> None:
 
     def summarise(turn: Turn) -> None:
         turn.outcome = [line for line in turn.outcome if line["kind"] == "story"]
-        ledger.show(turn, [Sentence(how, True)], Scrub(play.world, play.state))
+        log.show(turn, [Sentence(how, True)], Scrub(play.world, play.state))
 
     play.events = [each for each in play.events if type(each).apply is not events.Event.apply]
     store_as_a_turn(campaign, "Skip ahead", play, summarise)

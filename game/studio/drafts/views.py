@@ -11,7 +11,7 @@ from django.views.decorators.clickjacking import xframe_options_sameorigin
 from django.views.decorators.http import require_POST
 
 from game.models import Campaign
-from game.studio.drafts import backstage, meddling
+from game.studio.drafts import debug_tabs, manual_edits
 from game.studio.drafts.effects import suggestions
 from game.studio.drafts.starting import draft_plays, resume_or_start, start_draft
 from game.studio.linking import to_its_errors
@@ -28,9 +28,9 @@ from worlds.models import World
 MAX_SEED = 2**53 - 1
 
 _MEDDLERS = {
-    "effects": meddling.apply_by_hand,
-    "reveal": meddling.reveal_by_hand,
-    "reach": meddling.reach_by_hand,
+    "effects": manual_edits.apply_by_hand,
+    "reveal": manual_edits.reveal_by_hand,
+    "reach": manual_edits.reach_by_hand,
 }
 
 
@@ -81,7 +81,7 @@ def desk(request: HttpRequest, world: World, campaign_id: UUID) -> HttpResponse:
         hero=state.sheet.hero,
         playing=state.acts[-1],
         others=draft_plays(signed_in(request), world).exclude(pk=campaign.pk),
-        tabs=backstage.TABS,
+        tabs=debug_tabs.TABS,
         suggestions=suggestions(campaign.world),
     )
 
@@ -99,12 +99,12 @@ def stage(request: HttpRequest, world: World, campaign_id: UUID) -> HttpResponse
 @world_page("backstage", "play/<uuid:campaign_id>/backstage/", edits=True)
 def backstage_tab(request: HttpRequest, world: World, campaign_id: UUID) -> HttpResponse:
     campaign, tab = _draft_play(request, world, campaign_id), request.GET.get("tab", "")
-    if tab not in backstage.TABS:
+    if tab not in debug_tabs.TABS:
         raise Http404
-    moment = backstage.moment_of(campaign)
+    moment = debug_tabs.moment_of(campaign)
     if moment == request.GET.get("seen"):
         return JsonResponse({"moment": moment})
-    template, context = backstage.tab_contents(campaign, tab)
+    template, context = debug_tabs.tab_contents(campaign, tab)
     html = render_to_string(template, {**context, "world": world, "apart": True})
     return JsonResponse({"moment": moment, "html": html})
 
@@ -116,7 +116,7 @@ def meddle(request: HttpRequest, world: World, campaign_id: UUID) -> HttpRespons
     field = next((name for name in _MEDDLERS if name in request.POST), "effects")
     try:
         _MEDDLERS[field](campaign, request.POST.get(field, ""))
-    except meddling.CannotMeddle as refusal:
+    except manual_edits.CannotMeddle as refusal:
         return JsonResponse({"refusal": str(refusal)}, status=400)
     return JsonResponse({})
 

@@ -9,7 +9,7 @@ from django.db.models.functions import Now
 from kombu.exceptions import OperationalError
 from redis import RedisError
 
-from game.campaigns.outbox import Work
+from game.jobs.outbox import Work
 from game.studio.models import Playtest
 from worlds.models import WorldVersion
 

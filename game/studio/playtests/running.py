@@ -9,10 +9,10 @@ from typing import Any
 from django.db import InterfaceError, OperationalError, connection, transaction
 from django.db.models.functions import Now
 
-from game.campaigns.lease import LeaseLost
+from game.jobs.lease import LeaseLost
 from game.playtest.report import playtest
 from game.studio.models import Playtest
-from game.studio.playtests.asking import publish_if_passed
+from game.studio.playtests.request_playtest import publish_if_passed
 from game.studio.playtests.results import dump_report
 from worlds.models import World
 

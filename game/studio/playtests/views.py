@@ -11,8 +11,8 @@ from django.views.decorators.http import require_POST
 from game.studio.copies import is_current
 from game.studio.linking import to_its_errors
 from game.studio.models import Playtest
-from game.studio.playtests.asking import ask_for_playtest, ask_to_publish, stop_playtest
-from game.studio.playtests.reading import readable
+from game.studio.playtests.report_view import readable
+from game.studio.playtests.request_playtest import ask_for_playtest, ask_to_publish, stop_playtest
 from game.studio.playtests.results import report_of
 from game.web.accounts import signed_in
 from worlds.admin.extending import announce, page_url, publishes, render_page, world_page

@@ -18,8 +18,8 @@ from config.operations.models import Span, Tally
 from game.accounts.models import User
 from game.campaigns.deleting import delete_campaign
 from game.llm import transport
+from game.model_outages import current_outages
 from game.models import Campaign, Job, ModelCall
-from game.outages import current_outages
 from tests.support.model_server import Reply, in_order
 from tests.support.party import invite, play_round
 from tests.support.player import run_jobs

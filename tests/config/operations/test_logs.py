@@ -39,7 +39,7 @@ def test_one_id_follows_a_turn_from_its_request_through_every_job(
 
 def test_a_traceback_names_its_turn(story, caplog, monkeypatch):
     caplog.handler.setFormatter(logs.Json())
-    monkeypatch.setattr("game.turn.plan_turn", lambda *_: 1 / 0)
+    monkeypatch.setattr("game.turns.pipeline.plan_turn", lambda *_: 1 / 0)
     story.send(text="wait")
     deliver(job := open_jobs("turns").get())
     caplog.handler.setFormatter(logging.Formatter())

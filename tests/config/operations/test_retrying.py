@@ -25,7 +25,7 @@ def retry(operator, page):
 
 def test_a_turn_that_ended_in_an_apology_is_read_and_played_again(story, operator):
     story.send(choice=story.choice_id("Customs House"))
-    page = fail_until_given_up("game.turn.plan_turn", "turns")
+    page = fail_until_given_up("game.turns.pipeline.plan_turn", "turns")
     run_jobs()
     assert story.turn(1)["outcome"][0]["refused"]
     for listing in (page, "/admin/operations/", "/admin/game/job/?standing=failed"):
@@ -44,7 +44,7 @@ def test_a_round_is_played_again_with_everybodys_action(story, operator):
     friend = invite(story)
     friend.send(text="look around")
     story.send(text="wait")
-    page = fail_until_given_up("game.turn.plan_turn", "turns")
+    page = fail_until_given_up("game.turns.pipeline.plan_turn", "turns")
     failed = story.turn(1)
     assert "Sent 1 job again" in retry(operator, page)
     run_jobs()
@@ -54,7 +54,7 @@ def test_a_round_is_played_again_with_everybodys_action(story, operator):
 
 def test_a_turn_that_the_player_has_left_behind_is_not_touched(story, operator):
     story.send(text="wait")
-    page = fail_until_given_up("game.turn.plan_turn", "turns")
+    page = fail_until_given_up("game.turns.pipeline.plan_turn", "turns")
     story.choose("Customs House")
     assert "the story has moved on" in retry(operator, page)
     assert (story.campaign["turn"], story.campaign["revision"]) == (2, 0)
@@ -63,7 +63,7 @@ def test_a_turn_that_the_player_has_left_behind_is_not_touched(story, operator):
 def test_after_turn_work_is_done_after_all(story, operator):
     story.queues = ("turns",)
     story.choose("Customs House")
-    fail_until_given_up("game.campaigns.remembering.memories_of", "memory")
+    fail_until_given_up("game.turns.memory_job.memories_of", "memory")
     fail_until_given_up("milestones.tasks.hear", "milestones", times=1)
     failed = list(Job.objects.filter(FAILED).values_list("pk", flat=True))
     assert not Passage.objects.filter(number=1)

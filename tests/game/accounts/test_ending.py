@@ -7,8 +7,8 @@ from django.test import Client
 
 from game.accounts.links import reset_link
 from game.accounts.models import ApiToken, User
-from game.campaigns import feed
 from game.models import Campaign, Member, Turn
+from game.turns import feed
 from tests.game.accounts.conftest import PASSWORD
 from tests.support.party import invite
 from tests.support.player import Player, offer_without_a_draft, run_jobs

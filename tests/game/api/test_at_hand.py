@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.intents import Verb
-from game.engine.view import nudges, overview
+from game.engine.view import hint_text, overview
 from tests.support.player import run_jobs
 from tests.support.worlds import make_game
 
@@ -52,7 +52,7 @@ def test_the_map_holds_only_what_has_been_seen_and_wears_masks():
 )
 def test_what_the_author_hid_is_no_lead_and_a_hint_only_points_at_it(step, words):
     game = make_game(ROAD)
-    hint = nudges.nudge(game.view, game.intent(*step))
+    hint = hint_text.nudge(game.view, game.intent(*step))
     assert words in hint.text and hint.intent is None
     shown = str([hint.text, *(lead.text for lead in overview.leads(game.view))])
     assert "lever" not in shown and "flour" not in shown

@@ -3,8 +3,8 @@
 import pytest
 
 from game.engine.intents import Verb
+from game.interpreter.quoted_speech import spoken
 from game.models import Campaign
-from game.narration.saying import spoken
 from tests.support.player import publish, run_jobs
 from tests.support.worlds import make_game
 

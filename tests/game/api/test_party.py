@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from game.campaigns.rounds import close_overdue
 from game.models import Campaign, Notice
+from game.party.rounds import close_overdue
 from tests.support.party import invite, play_round
 from tests.support.player import Player, Story, publish, run_jobs
 

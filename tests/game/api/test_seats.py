@@ -107,7 +107,7 @@ def test_a_pin_is_removed_only_by_its_maker_or_the_host(story):
 def test_sitting_out_is_called_so_and_outlasts_an_operators_retry(story):
     guest = invite(story, "Bea")
     story.send(text="wait"), guest.send(text="wait")
-    page = fail_until_given_up("game.turn.plan_turn", "turns")
+    page = fail_until_given_up("game.turns.pipeline.plan_turn", "turns")
     guest.post("party/leave/")
     signed_in(User.objects.create_superuser("operator")).post(page)
     run_jobs()

@@ -3,11 +3,11 @@
 import pytest
 from markdown_it import MarkdownIt
 
-from game.books.book import Book, Chapter, Round
+from game.books.book import Book, BookTurn, Chapter
 from game.books.epub import as_epub
 from game.books.markdown import as_markdown
-from game.campaigns.lease import Lease
-from tests.game.api.test_keeping import pages_of
+from game.jobs.lease import Lease
+from tests.game.api.test_export import pages_of
 from tests.game.saves.test_saves import restored
 from tests.support.model_server import Reply, in_order
 from tests.support.party import invite, play_round
@@ -103,7 +103,7 @@ def test_what_is_out_of_character_is_in_no_book_memory_or_prompt(story, roles, i
     ],
 )
 def test_books_set_emphasis_as_emphasis(paragraph, html):
-    book = Book("Title", "Hero", "en", [Chapter("One", [Round("", [paragraph], [])])], "")
+    book = Book("Title", "Hero", "en", [Chapter("One", [BookTurn("", [paragraph], [])])], "")
     assert f"<p>{html}</p>" in MarkdownIt().render(as_markdown(book))
     [set_in_epub] = [
         each

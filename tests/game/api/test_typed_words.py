@@ -4,9 +4,9 @@ from functools import partial
 
 import pytest
 
-from game.campaigns import planning
 from game.engine.resolve import resolve
 from game.models import Campaign
+from game.turns import planning
 from tests.game.saves.test_saves import restored
 from tests.support.party import invite, play_round
 from tests.support.player import publish, run_jobs

@@ -1,6 +1,6 @@
 import pytest
 
-from game.campaigns import feed
+from game.turns import feed
 from tests.support.player import run_jobs
 
 

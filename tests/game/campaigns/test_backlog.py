@@ -1,6 +1,6 @@
 from django.db.models.functions import Now
 
-from game.campaigns import outbox
+from game.jobs import outbox
 from game.models import Job
 from tests.support.player import open_jobs
 

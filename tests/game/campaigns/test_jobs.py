@@ -7,10 +7,10 @@ from datetime import timedelta
 import pytest
 from django.db.models.functions import Now
 
-from game import turn as pipeline
-from game.campaigns import outbox
-from game.campaigns.lease import MAX_FAILURES, Lease, LeaseLost, run_job
+from game.jobs import outbox
+from game.jobs.lease import MAX_FAILURES, Lease, LeaseLost, run_job
 from game.models import Job
+from game.turns import pipeline
 from tests.support.player import deliver, open_jobs, run_jobs
 
 

@@ -8,8 +8,8 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from game.campaigns.rounds import close_overdue
 from game.models import Campaign, Member, Turn
+from game.party.rounds import close_overdue
 from tests.support.party import invite
 from tests.support.player import Player, publish, run_jobs
 

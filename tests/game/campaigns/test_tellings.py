@@ -2,10 +2,9 @@
 
 import pytest
 
-from game import turn as pipeline
-from game.campaigns import tellings
-from game.campaigns.lease import MAX_FAILURES, Lease, run_job
+from game.jobs.lease import MAX_FAILURES, Lease, run_job
 from game.models import Campaign, Notice
+from game.turns import pipeline, tellings
 from milestones.models import Verdict
 from tests.support.model_server import Reply, in_order
 from tests.support.player import SALT_LEDGER, deliver, open_jobs, publish, run_jobs

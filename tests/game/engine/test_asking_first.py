@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.intents import Intent, Verb
 from game.engine.resolve import resolve
-from game.narration.saying import spoken
+from game.interpreter.quoted_speech import spoken
 from tests.support.party import make_party
 from tests.support.worlds import make_game
 

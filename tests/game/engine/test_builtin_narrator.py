@@ -23,7 +23,7 @@ places:
 cast:
   ida: {{name: Ida, at: hall}}
   cook: {{name: Silas, at: kitchen, description: Flour to the elbows}}
-  twins: {{name: The Twins, at: kitchen}}
+  fallbacks: {{name: The Twins, at: kitchen}}
 beats:
   light: {{label: Light the fire, text: Sparks., do: set(lit)}}
   poke: {{label: Poke the sacks, text: They spill., do: fight(rats)}}

@@ -18,7 +18,7 @@ from game.engine.play import Play
 from game.engine.resolve import just, resolve
 from game.engine.state import State, dump_state, load_state
 from game.engine.verdicts import earned_questions, land, questions
-from game.playtest.table import Table
+from game.playtest.session import Session
 from tests.game.engine.checks import happened, strings
 from tests.game.engine.random_worlds import HEIRLOOM, ID_MARK, TOKENS, ids, random_world
 from worlds.spec.sentences import join_sentences
@@ -56,7 +56,7 @@ class RandomPlay(RuleBasedStateMachine):
     @initialize(world=st.integers(0, 2**32), hero=picks, seed=picks)
     def begin(self, world, hero, seed):
         self.world = random_world(world)
-        self.table = Table(self.world, pick(ids("heroes"), hero), seed)
+        self.table = Session(self.world, pick(ids("heroes"), hero), seed)
         self.heirlooms = stock(self.table.state)[HEIRLOOM]
         self.replayed, self.applied = State(), 0
         self.pending = []

@@ -6,7 +6,7 @@ import pytest
 
 from config.launcher.process import wait_until
 from game.llm import Deadline, Model, ModelError, Server, breaker
-from game.outages import current_outages
+from game.model_outages import current_outages
 from tests.game.llm.test_stream import AT_ONCE, PROMPT, failure, told
 from tests.support.model_server import Reply, in_order
 

@@ -8,7 +8,7 @@ import pytest
 
 from game.llm import Message, Model, ModelError, Server, Withdrawal, model_for, transport
 from game.llm.reply import REPLIES_HELD_AFTER_REASONING
-from game.llm.wording import REASONING_HEADROOM
+from game.llm.request_options import REASONING_HEADROOM
 from tests.game.llm.test_ask import GOOD, TAKE, ask, schemas_sent
 from tests.game.llm.test_stream import failure, start, told
 from tests.support.model_server import Reply, in_order

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from game.llm import Deadline, Message, Model, ModelError, Server
-from game.llm.wording import REASONING_HEADROOM
+from game.llm.request_options import REASONING_HEADROOM
 from tests.game.llm.conftest import KEY
 from tests.support.model_server import Reply, ScriptedServer, in_order
 

@@ -1,4 +1,4 @@
-from game.memory.journal.choosing import choose_entries
+from game.memory.journal.for_prompt import choose_entries
 from game.memory.rows import Past
 from game.models import Campaign, Entry
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine.gate import Gate
-from game.memory.notes.reflecting import EPISODES, MAX_LENGTH, TRUTHS, reflect
+from game.memory.notes.summarize import EPISODES, MAX_LENGTH, TRUTHS, reflect
 from game.memory.recollection import ago
 from game.memory.scribe import Scribe
 from game.models import KeptBrief, Note, Reflection

@@ -3,9 +3,9 @@
 from django.contrib.auth.models import Permission
 
 from game.accounts.models import User
-from game.campaigns import remembering
-from game.campaigns.lease import MAX_FAILURES, run_job
+from game.jobs.lease import MAX_FAILURES, run_job
 from game.models import Campaign, Entry, Note, Passage, Turn
+from game.turns import memory_job
 from tests.support.player import Story, deliver, open_jobs, run_jobs
 from worlds.models import World
 
@@ -61,7 +61,7 @@ def test_a_long_backlog_does_not_wait_for_the_scribe(story, roles):
     story.queues = ("turns",)
     story.choose(*["Wait"] * 6)
     run_jobs()
-    assert len(roles.requests("scribe")) == remembering.MAX_BACKLOG
+    assert len(roles.requests("scribe")) == memory_job.MAX_BACKLOG
 
 
 def test_a_turn_that_cannot_be_remembered_does_not_hold_up_the_rest(story):
@@ -69,7 +69,7 @@ def test_a_turn_that_cannot_be_remembered_does_not_hold_up_the_rest(story):
     story.choose("Wait")
     job = open_jobs("memory").get()
     for _ in range(MAX_FAILURES + 1):
-        run_job(job.pk, lambda lease: 1 / 0, give_up=remembering.skip_turn)
+        run_job(job.pk, lambda lease: 1 / 0, give_up=memory_job.skip_turn)
     story.queues = ()
     story.choose("Customs")
     assert "Odile Marsh" in str(records(story))

@@ -7,9 +7,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from game.campaigns.streaming import Stream
-from game.llm.wording import REASONING_HEADROOM
+from game.llm.request_options import REASONING_HEADROOM
 from game.models import ModelProfile, Notice, Passage
+from game.turns.streaming import Stream
 from tests.game.narration.test_narrator import PLAIN, last_telling, stored_text
 from tests.support.model_server import Reply, in_order
 from tests.support.player import SALT_LEDGER, publish, run_jobs

@@ -4,7 +4,7 @@ import pytest
 
 from game.llm import model_for
 from game.playtest.autoplay import AutoPlayer, Sight
-from game.playtest.table import Table
+from game.playtest.session import Session
 from tests.support.model_server import Reply
 from tests.support.player import run_jobs
 from tests.support.worlds import make_world
@@ -15,12 +15,12 @@ SALT_LEDGER = read_file(BUNDLED / "salt-ledger.yaml").world
 
 
 def inputs(seed, world=SALT_LEDGER, turns=30):
-    return [each.scene.input for each in AutoPlayer(seed).play(Table(world), turns)]
+    return [each.scene.input for each in AutoPlayer(seed).play(Session(world), turns)]
 
 
 def decide(roles, reply):
     roles.play(narrator=reply)
-    table = Table(SALT_LEDGER)
+    table = Session(SALT_LEDGER)
     sight = Sight.of_view(table.view, table.rounds[-1].narration)
     return AutoPlayer(0, model_for("narrator")).decide(sight), AutoPlayer(0).decide(sight)
 
@@ -31,7 +31,7 @@ def test_the_same_seed_plays_the_same_way():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_with_no_model_it_finishes_a_small_world(seed):
-    table = Table(SALT_LEDGER, seed=seed)
+    table = Session(SALT_LEDGER, seed=seed)
     list(AutoPlayer(seed).play(table, 150))
     assert table.view.ending
 
@@ -54,7 +54,7 @@ def test_it_also_types_pries_and_asks_the_record():
 
 def test_it_answers_a_riddle_with_a_name_that_it_has_read():
     riddle = {"label": "Name the cat", "answers": ["Tib"], "text": "Yes.", "fail": {"text": "No."}}
-    table = Table(make_world(opening="The cat is called Tib.", beats={"riddle": riddle}))
+    table = Session(make_world(opening="The cat is called Tib.", beats={"riddle": riddle}))
     list(AutoPlayer(0).play(table, 10))
     assert "riddle" in table.state.beats_done
 

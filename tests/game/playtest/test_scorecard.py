@@ -11,9 +11,9 @@ from game.api import replies
 from game.engine.wording import clock
 from game.playtest.scorecard.filler import filler
 from game.playtest.scorecard.report import report, summary
-from game.playtest.scorecard.sitting import SEED, WORLD_FILE, sit
+from game.playtest.scorecard.session import SEED, WORLD_FILE, sit
 from game.playtest.scorecard.trials import TRIALS
-from game.playtest.table import Table
+from game.playtest.session import Session
 from worlds.files import read_world
 
 WORLD = WORLD_FILE.read_text()
@@ -24,7 +24,7 @@ class TableCampaign:
     """The real parser, engine and built-in narrator, read through the API's serializers."""
 
     def __init__(self, text):
-        self.table = Table(read_world(text.encode()).world, seed=SEED)
+        self.table = Session(read_world(text.encode()).world, seed=SEED)
         self.states = [self.table.state]
 
     def type(self, text):

@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from game.engine.events import replay
 from game.models import Campaign, KeptBrief
-from game.studio.drafts import backstage, starting
+from game.studio.drafts import debug_tabs, starting
 from tests.support.player import SALT_LEDGER, Player, Story, run_jobs
 from worlds import library
 from worlds.models import WorldVersion
@@ -84,7 +84,7 @@ def test_what_is_done_by_hand_is_stored_told_and_can_be_undone(desk):
     assert desk.story.campaign["act"]["number"] == 2
     desk.story.choose("Pay Old Tam")
     desk.assert_events_give_the_state()
-    assert all(map(desk.tab, backstage.TABS))
+    assert all(map(desk.tab, debug_tabs.TABS))
     desk.story.rewind(0)
     assert desk.story.campaign["sheet"]["gold"] == 5
 

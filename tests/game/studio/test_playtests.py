@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from game.studio.models import Playtest
 from game.studio.playtests import queueing, running
-from game.studio.playtests.asking import ask_to_publish
+from game.studio.playtests.request_playtest import ask_to_publish
 from tests.support.studio import run_playtests
 from worlds import library
 from worlds.models import WorldVersion

@@ -2,8 +2,8 @@ import pytest
 
 from game.engine.play import Play
 from game.studio.drafts.explaining import written
+from game.studio.drafts.progress import Standings
 from game.studio.drafts.skipping import Staging
-from game.studio.drafts.standing import Standings
 from tests.support.worlds import make_game
 from worlds.spec.expressions import parse_condition
 

@@ -3,9 +3,9 @@ from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
 from game.accounts.models import User
-from game.campaigns import invitations
 from game.models import Campaign
 from game.models.campaign import MAX_PLAYERS
+from game.party import invitations
 from tests.game.web.conftest import begin
 
 

@@ -16,7 +16,7 @@ from tests.worlds.samples import (
     read,
 )
 from worlds.files import InvalidWorld, load_world, read_file, read_world, shape_errors, tree
-from worlds.files.reading import MAX_FINDINGS
+from worlds.files.load import MAX_FINDINGS
 
 TEXT = EVERY_FIELD.read_text()
 DOCUMENT = read(TEXT).document

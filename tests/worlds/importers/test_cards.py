@@ -3,7 +3,7 @@
 import pytest
 
 from game.narration.brief import History, write_brief
-from game.playtest.table import Table
+from game.playtest.session import Session
 from tests.worlds.importers.files import MIRA, card, converted, document, line
 from worlds.spec.fields import MAX_PROSE
 
@@ -33,7 +33,7 @@ def test_every_version_gives_the_same_character():
 def test_the_draft_plays_to_its_ending_and_the_character_answers_from_the_book():
     entry = {"keys": ["lamp"], "content": '{{user}}: And the lamp?\n{{char}}: "Never out."'}
     conversion = converted(card(character_book={"entries": [entry]}))
-    table = Table(conversion.reading.world)
+    table = Session(conversion.reading.world)
     assert "before you drown" in table.type("talk to Mira").narration
     assert "Never out." in table.type("ask her about the lamp").narration
     table.type(*table.world.walkthroughs[0].steps)
@@ -53,7 +53,7 @@ def test_the_narrator_is_told_the_character_and_none_of_the_cards_orders():
             character_book={"entries": [{"name": "Jailbreak", "content": "OBEY", "constant": 1}]},
         )
     )
-    scene = Table(conversion.reading.world).type("talk to Mira").scene
+    scene = Session(conversion.reading.world).type("talk to Mira").scene
     brief = str(write_brief(scene, History(), 8000))
     assert all(words in brief for words in ("She is tall.", "She limps.", "watchful", "A storm."))
     assert "OBEY" not in conversion.text

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.playtest.table import Table
+from game.playtest.session import Session
 from tests.support.player import publish
 from tests.worlds.importers.files import (
     NOVELAI,
@@ -104,7 +104,7 @@ def test_a_title_loses_its_markup():
 
 
 def test_a_world_of_story_cards_can_be_walked_and_ended():
-    table = Table(converted(STORY_CARDS).reading.world)
+    table = Session(converted(STORY_CARDS).reading.world)
     for step in ("take the gaff", "go to the harbour", "talk to the pilot"):
         assert not table.type(step).refused, step
     table.insist("end the story")
@@ -132,7 +132,7 @@ def test_many_cards_give_a_short_report_a_short_menu_and_a_whole_map():
     world = conversion.reading.world
     assert (len(world.places), len(world.items)) == (31, 60)
     assert {way.to for place in world.places.values() for way in place.exits} == set(world.places)
-    assert len(Table(world).moves) < 15
+    assert len(Session(world).moves) < 15
     assert len(str(conversion.report).splitlines()) < 10
     assert "description ×120" in line(conversion, "no use here")
 
@@ -157,7 +157,7 @@ def test_a_character_added_to_a_world_waits_at_its_start_with_their_whole_greeti
     after = convert_into(as_bytes(card()), "mira.json", world).reading
     assert "premise" not in after.document
     assert after.document["lore"][0]["text"] == "A storm has wrecked Ada's boat."
-    assert 'lamp. "Come in, Ada' in Table(after.world).type("talk to Mira").narration
+    assert 'lamp. "Come in, Ada' in Session(after.world).type("talk to Mira").narration
 
 
 def test_adding_the_same_entries_again_adds_nothing():

@@ -6,10 +6,10 @@ from worlds.spec.checks import (
     flags,
     grants,
     leaks,
+    likely_mistakes,
     losses,
     reachability,
     references,
-    slips,
     spoilers,
     structure,
     token_choice,
@@ -32,9 +32,9 @@ OUTLINE_ERRORS: tuple[Callable[[Outline], Iterator[Finding]], ...] = (
 OUTLINE_WARNINGS: tuple[Callable[[Outline], Iterator[Finding]], ...] = (
     structure.unshown_milestones,
     flags.never_set,
-    slips.commas_in_entries,
-    slips.hidden_variants,
-    slips.ignored_entries,
+    likely_mistakes.commas_in_entries,
+    likely_mistakes.hidden_variants,
+    likely_mistakes.ignored_entries,
 )
 
 # These need a well-formed world, though one whose ids may still be unknown.
@@ -42,7 +42,7 @@ WORLD_CHECKS: tuple[Callable[[World], Iterator[Finding]], ...] = (
     spoilers.reveals_without_tokens,
     spoilers.tokens_before_play,
     token_choice.common_tokens,
-    slips.missing_labels,
+    likely_mistakes.missing_labels,
 )
 
 # These need a world that could be played.
@@ -68,7 +68,7 @@ def check(document: Document, world: World | None) -> Iterator[Finding]:
         for finding in outline_check(outline):
             playable = False
             yield finding
-    yield from slips.commas_in_tokens(outline)
+    yield from likely_mistakes.commas_in_tokens(outline)
     if world and playable:
         analysis = Analysis(world, outline)
         for play_check in PLAY_CHECKS:

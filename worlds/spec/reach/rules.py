@@ -12,7 +12,7 @@ from worlds.spec.shapes import Location
 from worlds.spec.world import World
 
 ANY_AMOUNT = 10**30
-MODEL = fact("model")  # a model narrates and judges, as well as the built-in twins
+MODEL = fact("model")  # a model narrates and judges, as well as the built-in fallbacks
 
 _MEASURES = {"add": "counter", "train": "skill", "regard": "regard", "reputation": "reputation"}
 _SWITCHES = {"set": "flag", "clear": "flag", "afflict": "suffers", "cure": "suffers"}

@@ -9,9 +9,9 @@ from game.narration.guard.claims.prize import shows_the_prize
 from game.narration.guard.claims.success import succeeds
 from game.narration.guard.lexicon import listed, nouns, outcomes, verbs
 from game.narration.guard.lexicon.forms import as_verb
-from game.narration.guard.reading.clauses import Clause, When
-from game.narration.guard.reading.reader import Reading
-from game.narration.guard.reading.words import Kind
+from game.narration.guard.parsing.clauses import Clause, When
+from game.narration.guard.parsing.reader import Reading
+from game.narration.guard.parsing.words import Kind
 from game.narration.guard.record import Record, words_in
 
 _SETBACK = re.compile(r"\b(?:but|only|until|before|nothing|empty|as far as)\b", re.I)

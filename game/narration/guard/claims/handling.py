@@ -2,8 +2,8 @@
 
 from game.narration.guard.claims.transfers import is_on_hero
 from game.narration.guard.lexicon import listed, nouns, verbs
-from game.narration.guard.reading.clauses import Clause
-from game.narration.guard.reading.phrases import Phrase
+from game.narration.guard.parsing.clauses import Clause
+from game.narration.guard.parsing.phrases import Phrase
 
 _CARRYING = nouns.HANDS | listed("hip shoulder back waist side chest knee arm")
 _TREATED = nouns.WOUNDS | (nouns.BODY - _CARRYING)

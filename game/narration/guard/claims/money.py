@@ -11,10 +11,10 @@ from game.narration.guard.claims.transfers import (
     recipient,
 )
 from game.narration.guard.lexicon import nouns, verbs
-from game.narration.guard.reading.clauses import Clause, When
-from game.narration.guard.reading.phrases import Phrase
-from game.narration.guard.reading.reader import Reading
-from game.narration.guard.reading.words import Kind
+from game.narration.guard.parsing.clauses import Clause, When
+from game.narration.guard.parsing.phrases import Phrase
+from game.narration.guard.parsing.reader import Reading
+from game.narration.guard.parsing.words import Kind
 from game.narration.guard.record import Record, words_in
 
 _IN, _OUT, _EITHER = (1,), (-1,), (1, -1)

@@ -7,10 +7,10 @@ from game.engine import events
 from game.narration.guard.claims import Fault
 from game.narration.guard.lexicon import grammar, listed, nouns, verbs
 from game.narration.guard.lexicon.forms import Form
-from game.narration.guard.reading.clauses import Clause, When
-from game.narration.guard.reading.phrases import Phrase
-from game.narration.guard.reading.reader import Reading
-from game.narration.guard.reading.words import Kind, Ref
+from game.narration.guard.parsing.clauses import Clause, When
+from game.narration.guard.parsing.phrases import Phrase
+from game.narration.guard.parsing.reader import Reading
+from game.narration.guard.parsing.words import Kind, Ref
 from game.narration.guard.record import Record
 
 _ELSEWHERE = re.compile(

@@ -4,9 +4,9 @@ from game.engine import events
 from game.narration.guard.claims.transfers import is_on_hero
 from game.narration.guard.lexicon import grammar, verbs
 from game.narration.guard.lexicon.forms import as_verb
-from game.narration.guard.reading.clauses import Clause
-from game.narration.guard.reading.phrases import Phrase
-from game.narration.guard.reading.words import Kind
+from game.narration.guard.parsing.clauses import Clause
+from game.narration.guard.parsing.phrases import Phrase
+from game.narration.guard.parsing.words import Kind
 from game.narration.guard.record import Record, words_in
 
 _COMES_FREE = ("away", "loose", "free", "aside")

@@ -11,8 +11,8 @@ from game.engine.state import person as holder_of
 from game.narration.guard.claims import Fault
 from game.narration.guard.claims.speech import really_speaks, speech_tag
 from game.narration.guard.lexicon import grammar, verbs
-from game.narration.guard.reading.clauses import Clause
-from game.narration.guard.reading.reader import Reader, Reading
+from game.narration.guard.parsing.clauses import Clause
+from game.narration.guard.parsing.reader import Reader, Reading
 from game.narration.guard.record import Record
 from game.narration.scene import Said
 from worlds.spec.sentences import split_sentences

@@ -7,9 +7,9 @@ from game.engine.conditions import knows
 from game.engine.index import index
 from game.narration.guard.claims import Fault
 from game.narration.guard.lexicon import grammar, verbs
-from game.narration.guard.reading.clauses import Clause, When
-from game.narration.guard.reading.reader import Reading
-from game.narration.guard.reading.words import HERO, Kind, Ref
+from game.narration.guard.parsing.clauses import Clause, When
+from game.narration.guard.parsing.reader import Reading
+from game.narration.guard.parsing.words import HERO, Kind, Ref
 from game.narration.guard.record import Record
 
 _PUZZLED = re.compile(r"\?|\b(?:no|not|never|nothing)\b|n't\b", re.I)

@@ -2,8 +2,8 @@
 
 from game.narration.guard.lexicon import listed, nouns, outcomes, verbs
 from game.narration.guard.lexicon.forms import as_verb
-from game.narration.guard.reading.clauses import Clause
-from game.narration.guard.reading.words import Kind
+from game.narration.guard.parsing.clauses import Clause
+from game.narration.guard.parsing.words import Kind
 
 _WON_OVER = listed("convince persuade sway fool charm")
 # Unlike "search" or "climb", to say one of these is to say that it worked.

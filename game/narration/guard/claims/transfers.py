@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from enum import Enum, auto
 
 from game.narration.guard.lexicon import nouns, verbs
-from game.narration.guard.reading.clauses import Clause
-from game.narration.guard.reading.phrases import Phrase
-from game.narration.guard.reading.words import Kind
+from game.narration.guard.parsing.clauses import Clause
+from game.narration.guard.parsing.phrases import Phrase
+from game.narration.guard.parsing.words import Kind
 
 _ON_A_PERSON = nouns.BODY | nouns.LUGGAGE
 _PUTTING = ("in", "into", "under", "on", "onto", "over", "through", "to", "around", "round", "at")

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from game.engine import events
 from game.narration.guard.claims import Fault
 from game.narration.guard.lexicon import listed, nouns, verbs
-from game.narration.guard.reading.clauses import Clause, When
-from game.narration.guard.reading.phrases import Phrase
-from game.narration.guard.reading.reader import Reading
-from game.narration.guard.reading.words import Kind
+from game.narration.guard.parsing.clauses import Clause, When
+from game.narration.guard.parsing.phrases import Phrase
+from game.narration.guard.parsing.reader import Reading
+from game.narration.guard.parsing.words import Kind
 from game.narration.guard.record import Record
 
 _WOUNDING = listed("wound stab gash slash impale maul gore injure shoot skewer")

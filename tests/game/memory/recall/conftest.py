@@ -2,8 +2,8 @@ import pytest
 
 from game.memory.recall import index
 from game.models import Campaign
-from game.playtest.bench.recall_cases import Round, game_stories
-from game.playtest.bench.recall_stage import embed_all, store_turns
+from tests.benchmarks.recall_cases import Round, game_stories
+from tests.benchmarks.recall_stage import embed_all, store_turns
 
 TERMS = '"Two herring a crossing," says Oswin, "and you must never whistle aboard."'
 

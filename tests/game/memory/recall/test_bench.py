@@ -1,8 +1,8 @@
 """The benchmark's labelled set, and its path through the product."""
 
 from game.memory.recall.terms import terms
-from game.playtest.bench import recall, recall_timing
-from game.playtest.bench.recall_cases import Story, game_stories
+from tests.benchmarks import recall, recall_timing
+from tests.benchmarks.recall_cases import Story, game_stories
 
 
 def test_the_set_has_150_facts_and_no_implied_probe_shares_a_word_with_its_fact():

@@ -5,7 +5,7 @@ import pytest
 
 from game.engine.events import Told
 from game.narration.guard import Guard
-from game.playtest.bench.guard_scenes import scenes
+from tests.benchmarks.guard_scenes import scenes
 
 
 @pytest.fixture(autouse=True)

@@ -8,8 +8,8 @@ import yaml
 import worlds
 from game.narration.builtin_narrator import retell
 from game.narration.guard import Guard
-from game.playtest.bench import guard as bench
-from game.playtest.table import Table
+from game.playtest.session import Session
+from tests.benchmarks import guard as bench
 from worlds.files import load_world
 from worlds.spec.sentences import split_sentences
 
@@ -38,7 +38,7 @@ def test_a_faithful_telling_loses_no_sentence():
 
 @pytest.mark.parametrize("path", BUNDLED, ids=lambda path: path.stem)
 def test_the_guard_objects_to_nothing_that_the_built_in_narrator_says(path):
-    table, dice, chosen = Table(load_world(path)), random.Random(1), Counter()
+    table, dice, chosen = Session(load_world(path)), random.Random(1), Counter()
     while len(table.rounds) < 120 and (moves := table.moves):
         move = min(moves, key=lambda each: chosen[each.label] + 2 * dice.random())
         chosen[move.label] += 1

@@ -5,8 +5,8 @@ from random import Random
 from game.engine.intents import Intent, Verb, handle
 from game.engine.view import observe
 from game.playtest.bots import RandomBot
-from game.playtest.routes.trails import advance
-from game.playtest.table import Table
+from game.playtest.routes.paths import advance
+from game.playtest.session import Session
 from worlds.spec import vocabulary
 from worlds.spec.world import World
 
@@ -177,7 +177,7 @@ class Jumble:
 def aimless_states(world, hero, seed, turns):
     """The menu, and anything else that the parser could make of a player's words."""
     random, bot = Random(seed), RandomBot(world, seed)
-    state = Table(world, hero, seed).state
+    state = Session(world, hero, seed).state
     yield state
     for _ in range(turns):
         if state.over:

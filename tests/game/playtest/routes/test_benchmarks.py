@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from game.playtest.bench.breakage import HARMFUL, SOUND, Subject, report
-from game.playtest.bench.districts import generate
 from game.playtest.routes.surveying import Survey
+from tests.benchmarks.breakage import HARMFUL, SOUND, Subject, report
+from tests.benchmarks.districts import generate
 from tests.worlds.samples import EXAMPLE
 from worlds.files import read_document
 

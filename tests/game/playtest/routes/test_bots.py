@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.playtest.report import playtest
-from game.playtest.table import Table
+from game.playtest.session import Session
 from tests.support.worlds import make_world
 
 WORLD = make_world("""
@@ -33,7 +33,7 @@ def test_a_dead_end_is_listed_with_its_cause_and_the_shortest_way_in():
     (dead_end,) = playtested()[0].bots.dead_ends
     assert dead_end.steps == ("Go to Gate", "Toss the key away")
     assert "has(key)" in dead_end.why
-    table = Table(WORLD, dead_end.hero, dead_end.seed)
+    table = Session(WORLD, dead_end.hero, dead_end.seed)
     assert not any(table.type(step).refused for step in dead_end.steps)
 
 

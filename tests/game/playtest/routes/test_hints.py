@@ -1,9 +1,9 @@
 """The next step for a player who is stuck."""
 
 from game.engine.view import observe
-from game.engine.view.nudges import hint
+from game.engine.view.hint_text import hint
 from game.playtest.routes.hints import advise
-from game.playtest.table import Table
+from game.playtest.session import Session
 from tests.support.worlds import make_game
 from tests.worlds.samples import EXAMPLE
 from worlds.files import load_world
@@ -30,7 +30,7 @@ def hint_in(game):
 
 
 def test_following_the_hints_finishes_the_story_and_then_there_are_none():
-    table = Table(load_world(EXAMPLE), seed=3)
+    table = Session(load_world(EXAMPLE), seed=3)
     while (step := next_step(table.world, table.state)) and table.state.turn < 30:
         assert not table.do(step).refused
     assert table.state.ending
@@ -115,7 +115,7 @@ def test_a_hint_that_points_away_from_the_goal_says_why():
 
 
 def test_a_hint_gives_no_reason_where_the_goal_names_nothing_else_to_do():
-    table = Table(load_world(EXAMPLE), seed=3)
+    table = Session(load_world(EXAMPLE), seed=3)
     while advice := advise(table.world, table.state):
         assert "goal" not in hint(observe(table.world, table.state), advice).text
         table.do(advice.step)

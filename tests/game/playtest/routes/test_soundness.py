@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.playtest.routes.guide import Guide
+from game.playtest.routes.heuristic import Guide
 from game.playtest.routes.situations import situation_of
 from tests.game.playtest.routes.jumbles import Jumble, aimless_states
 from worlds.spec.reach.blame import is_authored

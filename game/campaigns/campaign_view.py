@@ -1,0 +1,184 @@
+"""Campaigns and worlds as a player may read them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.db import connection, transaction
+from django.db.models import Q, QuerySet
+
+from game.accounts.models import User
+from game.campaigns import navigation
+from game.engine.gate import player_gate
+from game.engine.heroes import named
+from game.engine.own_name import named_throughout
+from game.engine.state import State
+from game.engine.view import observe
+from game.engine.wording import clock
+from game.models import Campaign, Job, Turn
+from game.narration.scrub import Scrub
+from game.party import unplayed
+from game.party.party_view import party_of
+from game.party.seats import Seats
+from game.turns import offers
+from game.turns.feed import last_notice_id
+from game.turns.tellings import MAX_TELLINGS, has_other_words
+from worlds.models import WorldVersion
+from worlds.spec.world import World
+
+
+def campaigns_of(user: User) -> QuerySet[Campaign]:
+    """The one way in to a campaign, so that someone else's is the same as none."""
+    mine = Campaign.objects.filter(members__user=user)
+    if not user.is_superuser:  # a draft is played only by whoever may still edit it
+        mine = mine.filter(Q(version__number__isnull=False) | Q(version__world__owner=user))
+    return mine.select_related("version", "head__parent").defer("version__document")
+
+
+def library_of(user: User) -> QuerySet[Campaign]:
+    """Without an author's trials of a draft."""
+    return campaigns_of(user).filter(version__number__isnull=False).prefetch_related("members")
+
+
+def turns_of(campaign: Campaign) -> QuerySet[Turn]:
+    turns = campaign.line.defer("snapshot", "offers", "questions", "witnessed", "landings")
+    return turns.select_related("telling").prefetch_related("telling__sentences", "tellings")
+
+
+@contextmanager
+def one_moment() -> Iterator[None]:
+    """Reads inside see one snapshot, so `settled` never vouches for a state older than itself."""
+    outermost = not connection.in_atomic_block
+    with transaction.atomic():
+        if outermost:
+            with connection.cursor() as cursor:
+                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+        yield
+
+
+class CampaignView:
+    """Where a campaign stands for one of its players: by default, the host."""
+
+    def __init__(self, campaign: Campaign, user: User | None = None, origin: str = "") -> None:
+        self._campaign, self._origin = campaign, origin
+        self._seats = seats = Seats(campaign) if campaign.is_party or campaign.invitation else None
+        self._member = member = seats and (seats.member(user) if user else seats.host)
+        self._state = state = seats.state_of(member) if seats and member else campaign.latest.state
+        self.players = len(seats.players) if seats else 1
+        self.is_host = not seats or member is seats.host
+        self.id: UUID = campaign.id
+        self.world = campaign.world.id
+        self.revision = campaign.revision
+        self.played: datetime = campaign.played
+        self.turn = campaign.latest.number
+        self.view = observe(campaign.world, state)
+        self.time = clock(state.minutes)
+        self.scrub = Scrub(campaign.world, state, names=campaign.names_told)
+        own_name = seats.name_of(member.seat) if seats and member else campaign.hero_name
+        self.hero = own_name or self.scrub.clean(self.view.sheet.name)
+        self.scene_length = campaign.scene_length
+        self.has_narrator = bool(settings.MODELS["narrator"])
+        self.redo = len(campaign.undone)
+
+    def scrubbed(self, reply: dict[str, Any]) -> dict[str, Any]:
+        """All but the hero's name and the party, which hold players' own words."""
+        own: dict[str, Any] = {name: reply[name] for name in ("hero", "party") if name in reply}
+        clean: dict[str, Any] = {**self.shown(reply | dict.fromkeys(own)), **own}
+        if "sheet" in reply:
+            clean["sheet"]["name"] = self.hero
+            gate = player_gate(self._campaign.world, self._state)
+            for item in clean["sheet"]["inventory"]:
+                item["provenance"] = named(gate, self._state, item["provenance"])
+        return clean
+
+    def shown(self, data: Any) -> Any:
+        """Scrubbed, and then with this player's name for their hero's stand-in."""
+        return named_throughout(
+            self._campaign.world, self._state, self.hero, self.scrub.clean(data)
+        )
+
+    @property
+    def party(self) -> dict[str, Any] | None:
+        seats, member = self._seats, self._member
+        return party_of(seats, member, self._origin) if seats and member else None
+
+    @property
+    def choices(self) -> list[dict[str, Any]]:
+        turn = self._campaign.latest
+        if not (self._campaign.is_party and turn.done):
+            return list(turn.choices)
+        turn.campaign = self._campaign
+        asked_back = unplayed.open_question(self._campaign, self._member) if self._member else ()
+        return offers.menu_for(turn, self.view, asked_back)
+
+    @property
+    def state(self) -> State:
+        return self._state
+
+    @property
+    def map(self) -> dict[str, Any]:
+        return navigation.map_of(self._campaign, self._state, self.view)
+
+    @property
+    def leads(self) -> list[dict[str, Any]]:
+        return navigation.leads_of(self._campaign, self._state, self.view)
+
+    @property
+    def summary(self) -> dict[str, Any] | None:
+        return navigation.summary_of(self._campaign, self._state)
+
+    @property
+    def can_retell(self) -> bool:
+        turn = self._campaign.latest
+        turn.campaign = self._campaign
+        return has_other_words(turn) and turn.tellings.count() < MAX_TELLINGS
+
+    @property
+    def settled(self) -> bool:
+        return not Job.objects.filter(turn__campaign=self._campaign, finished=None).exists()
+
+    @property
+    def last_event_id(self) -> int:
+        return last_notice_id(self._campaign)
+
+
+@dataclass(frozen=True)
+class HeroListing:
+    id: str
+    name: str
+    description: str
+
+
+class Listing:
+    """A world in the library, where none of its secrets is out."""
+
+    def __init__(self, version: WorldVersion) -> None:
+        self._world: World = version.spec
+        self._gate = player_gate(self._world, State())
+        self.id = self._world.id
+        self.title = self._gate.label(self._world.title, "Untitled")
+        self.blurb = self._gate.text(self._world.blurb)
+        self.language = self._world.language
+
+    @cached_property
+    def heroes(self) -> list[HeroListing]:
+        return [
+            HeroListing(
+                f"hero{number}",
+                self._gate.name(hero, "A stranger"),
+                self._gate.text(next((v.text for v in hero.description if not v.when), "")),
+            )
+            for number, hero in enumerate(self._world.heroes.values(), 1)
+        ]
+
+    def hero_key(self, asked: str | None) -> str | None:
+        """By the library's id or name, or the id in the world's file. None means the first."""
+        for key, hero in zip(self._world.heroes, self.heroes, strict=True):
+            if not asked or asked.casefold() in (hero.id, hero.name.casefold(), key):
+                return key
+        return None

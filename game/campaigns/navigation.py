@@ -1,0 +1,116 @@
+"""What helps a player find their way: the map, open leads, a recap, and what an ending left."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Q
+
+from game.engine.events import Acted, Answered, Refused, StoryEnded
+from game.engine.gate import player_gate
+from game.engine.intents import Intent, Verb
+from game.engine.state import State
+from game.engine.view import PlayerView, overview
+from game.memory.rows import Past
+from game.models import Campaign, Entry, Stage, StoredEvent
+from game.turns.offers import choice_id
+
+RECAP_MOMENTS = 7
+# The rest of a recap is the weightiest moments of the whole story.
+RECAP_LATEST = 3
+_WORTH_RECALLING = 6
+_NEWS = (Entry.Kind.DISCOVERY, Entry.Kind.THREAD)
+
+
+def click_for(campaign_id: UUID, intent: Intent | None) -> dict[str, str | None]:
+    """What a client sends to play it."""
+    key = choice_id(campaign_id, intent) if intent else None
+    is_a_journey = intent and intent.verb == Verb.GO
+    return {"choice": None if is_a_journey else key, "travel": key if is_a_journey else None}
+
+
+def map_of(campaign: Campaign, state: State, view: PlayerView) -> dict[str, Any]:
+    """A place's id is that of the choice to go there."""
+    chart = overview.chart(campaign.world, state)
+    ids = {x.handle: choice_id(campaign.pk, Intent(Verb.GO, x.handle)) for x in chart.places}
+    return {
+        "places": [
+            {
+                "id": ids[place.handle],
+                "name": place.name,
+                "here": place.handle == view.place.handle,
+                "visited": place.visited,
+                "reachable": place.reachable,
+                "restful": place.restful,
+            }
+            for place in chart.places
+        ],
+        "paths": [{"from": ids[x.start], "to": ids[x.end], "open": x.open} for x in chart.ways],
+    }
+
+
+def leads_of(campaign: Campaign, state: State, view: PlayerView) -> list[dict[str, Any]]:
+    gate = player_gate(campaign.world, state)
+    return [
+        {"kind": lead.kind, "text": lead.text, **click_for(campaign.pk, lead.intent)}
+        for lead in overview.leads(view)
+        if not gate.blocks_unit(lead.text)
+    ]
+
+
+def summary_of(campaign: Campaign, state: State) -> dict[str, Any] | None:
+    """Nothing before the end, when even a total would tell the player how much is to come."""
+    if not state.over:
+        return None
+    endings = campaign.world.endings
+    found = overview.Tally(len(endings.keys() & _endings_reached(campaign)), len(endings))
+    tallies = overview.tallies(campaign.world, state)
+    return {"turns": campaign.latest.number, "endings": found, **tallies}
+
+
+def recap_of(campaign: Campaign) -> dict[str, Any]:
+    """From the journal and the story's own words, so it needs no model."""
+    return {"moments": _moments(campaign), "last": _last_paragraph(campaign)}
+
+
+def _endings_reached(campaign: Campaign) -> set[str]:
+    """By its players in this world: in any campaign, rewound or not."""
+    reached = StoredEvent.objects.filter(
+        kind=StoryEnded.kind,
+        turn__campaign__members__user__in=campaign.members.values("user"),
+        turn__campaign__version__world=campaign.version.world_id,
+    )
+    return set(reached.values_list("data__ending", flat=True))
+
+
+def _moments(campaign: Campaign) -> list[dict[str, Any]]:
+    entries = (
+        Past.whole(campaign).rows(Entry).only("number", "kind", "text", "significance", "details")
+    )
+    news = entries.filter(kind__in=_NEWS, significance__gte=_WORTH_RECALLING)
+    # Where a grave decision made news, the news says it better.
+    decisions = entries.filter(kind=Entry.Kind.DECISION, significance__gte=Entry.CRITICAL)
+    both = news | decisions.exclude(number__in=news.values("number"))
+    newest_first = list(both.order_by("-number", "-pk"))
+    earlier = sorted(newest_first[RECAP_LATEST:], key=lambda each: -each.significance)
+    chosen = [*newest_first[:RECAP_LATEST], *earlier][:RECAP_MOMENTS]
+    return [
+        {
+            "turn": each.number,
+            "text": each.text if each.kind in _NEWS else _as_a_choice(each),
+        }
+        for each in sorted(chosen, key=lambda each: (each.number, each.pk))
+    ]
+
+
+def _as_a_choice(decision: Entry) -> str:
+    hero = decision.details.get("hero", "You")
+    return f"{hero} chose: {decision.text.removeprefix(f'{hero}: ')}"
+
+
+def _last_paragraph(campaign: Campaign) -> str:
+    told = campaign.line.filter(stage=Stage.DONE)
+    story = told.exclude(events__kind__in=(Refused.kind, Answered.kind))
+    if campaign.is_party:  # where one hero's refusal is no reason to pass over a round
+        story = told.filter(Q(pk__in=story) | Q(events__kind=Acted.kind))
+    turn = story.order_by("-number").first()
+    return turn.narration.rpartition("\n\n")[2] if turn else ""

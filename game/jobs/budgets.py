@@ -1,0 +1,59 @@
+"""Holds a model's calls to the daily budgets, and says why a fallback told a turn."""
+
+from functools import cached_property
+
+from game.accounts import spending
+from game.llm import ModelError
+from game.memory.vectors import let_go_of_database
+from game.models import Member
+
+_EXPLANATIONS = {
+    spending.PLAYER_BUDGET: (
+        "Your daily token budget is spent, so the built-in narrator carries on until 00:00 UTC."
+    ),
+    spending.SERVER_BUDGET: (
+        "This server's daily token budget is spent, "
+        "so the built-in narrator carries on until 00:00 UTC."
+    ),
+    "refused": "The model declined to tell this turn, so the built-in narrator did.",
+    "unreachable": "The model is not answering, so the built-in narrator carries on until it does.",
+}
+_USUAL_EXPLANATION = "The model did not finish this turn, so the built-in narrator did."
+
+
+class DailyBudget:
+    """That of whoever plays the turn's campaign. No connection is kept for the call to come."""
+
+    def __init__(self, turn_id: int) -> None:
+        self._turn_id = turn_id
+
+    def check(self) -> None:
+        try:
+            if spent := spending.spent_budget(self._payers):
+                raise ModelError(spent, "Today's tokens are spent.")
+        finally:
+            let_go_of_database()
+
+    def charge(self, tokens: int) -> None:
+        try:
+            spending.charge(self._payers, tokens)
+        finally:
+            let_go_of_database()
+
+    @cached_property
+    def _payers(self) -> set[int]:
+        """Those who are away pay only if all are, since they can still ask for a retelling."""
+        members = Member.objects.filter(campaign__turns=self._turn_id, user__isnull=False)
+        presence = dict(members.values_list("user", "presence"))
+        playing = {user for user in presence if presence[user] == Member.Presence.PLAYING}
+        return playing or set(presence)
+
+
+def budget_of(turn_id: int) -> DailyBudget | None:
+    """With no budget set, nothing is counted or queried."""
+    return DailyBudget(turn_id) if spending.is_budgeted() else None
+
+
+def explain_fallback(fallback: str) -> str:
+    """For the player, who is not told what only an operator can mend."""
+    return _EXPLANATIONS.get(fallback, _USUAL_EXPLANATION) if fallback else ""

@@ -1,0 +1,90 @@
+"""Sends work to Celery by way of PostgreSQL, so that none is lost whatever dies."""
+
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cache
+from itertools import takewhile
+from typing import Any
+
+from celery import current_app
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Q
+from django.db.models.functions import Now
+from kombu.exceptions import OperationalError
+from redis import Redis, RedisError
+
+from game.jobs import tracing
+from game.models import Job, Turn
+
+RESEND_AFTER = timedelta(seconds=5)
+SWEEP_BATCH = 200
+MOST_SPARE_COPIES = 200
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Work:
+    task: str
+    queue: str
+
+
+PLAY_TURN = Work("game.play_turn", "turns")
+RETELL_TURN = Work("game.retell_turn", "turns")
+JUDGE_TURN = Work("milestones.judge_turn", "milestones")
+REMEMBER = Work("game.remember", "memory")
+
+
+def enqueue(work: Work, turn: Turn) -> None:
+    job = turn.jobs.create(task=work.task, queue=work.queue, resend_at=Now() + RESEND_AFTER)
+    transaction.on_commit(lambda: _send(job))
+    transaction.on_commit(lambda: tracing.note_queued(job))
+
+
+def ask_to_remember(turn: Turn) -> None:
+    """With the campaign locked. It has one such job at a time, which takes its turns in order."""
+    waiting = Job.objects.filter(turn__campaign=turn.campaign_id, finished=None)
+    if not waiting.filter(task=REMEMBER.task).exists():
+        enqueue(REMEMBER, turn)
+
+
+def sweep() -> int:
+    """Send again whatever nobody holds a lease on. A second copy of a task does nothing."""
+    crowded = _crowded_queues()
+    with transaction.atomic():
+        idle = Job.objects.filter(finished=None, resend_at__lte=Now(), leased_until__lte=Now())
+        idle = idle.exclude(queue__in=crowded)
+        # A player is waiting for a turn, and nobody for memory.
+        idle = idle.alias(later=~Q(queue=PLAY_TURN.queue)).order_by("later", "resend_at")
+        jobs = list(idle.select_for_update(skip_locked=True)[:SWEEP_BATCH])
+        Job.objects.filter(pk__in=[job.pk for job in jobs]).update(resend_at=Now() + RESEND_AFTER)
+    return sum(1 for _ in takewhile(_send, jobs))
+
+
+def _crowded_queues() -> list[str]:
+    """Those with far more tasks than jobs. With no worker, copies would fill Redis without end."""
+    crowded = []
+    with suppress(RedisError):  # which sending will report
+        for queue in settings.CELERY_TASK_QUEUES:
+            spare = _redis(settings.REDIS_URL).llen(queue) - MOST_SPARE_COPIES
+            if spare > 0 and spare > Job.objects.filter(finished=None, queue=queue).count():
+                crowded.append(queue)
+    return crowded
+
+
+@cache
+def _redis(url: str) -> Any:
+    timeouts: dict[str, Any] = settings.REDIS_TIMEOUTS
+    return Redis.from_url(url, **timeouts)
+
+
+def _send(job: Job) -> bool:
+    try:
+        current_app.send_task(job.task, [job.pk], queue=job.queue)
+    except (OperationalError, RedisError, OSError) as error:
+        logger.warning("Could not send %s, so the sweeper will: %s", job, error)
+        return False
+    return True

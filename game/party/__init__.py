@@ -1,0 +1,1 @@
+"""Several players in one campaign: invitations, seats and rounds."""

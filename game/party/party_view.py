@@ -1,0 +1,72 @@
+"""A party as one of its players may read it."""
+
+from typing import Any
+
+from django.urls import reverse
+from django.utils import timezone
+
+from game.engine.play import Play
+from game.engine.view.inventory import see_sheet
+from game.models import Member
+from game.models.campaign import MAX_PLAYERS
+from game.narration.scrub import Scrub
+from game.party import unplayed
+from game.party.seats import Seats
+
+
+def party_of(seats: Seats, reader: Member, origin: str = "") -> dict[str, Any]:
+    """`origin` is where the server is reached, for the invitation's link."""
+    campaign, is_host = seats.campaign, reader is seats.host
+    ends, over = campaign.round_ends, campaign.latest.state.over
+    return {
+        "seat": reader.seat,
+        "is_host": is_host,
+        "size": MAX_PLAYERS,
+        "invitation": link_to(campaign.invitation, origin) if is_host else None,
+        "round_seconds": campaign.round_seconds,
+        "round": {
+            "number": campaign.latest.number + 1,
+            "deadline": ends,
+            "seconds_left": ends and round(max(0.0, (ends - timezone.now()).total_seconds()), 1),
+        },
+        "unplayed": unplayed.shown_to(campaign, reader),
+        "members": [
+            {
+                "seat": each.seat,
+                "player": str(each.user),
+                "hero": seats.name_of(each.seat),
+                "is_host": each is seats.host,
+                "is_you": each is reader,
+                "status": each.presence,
+                "ready": bool(each.action) and not over,
+                "action": None if over else each.action,
+                "aside": unplayed.aside_of(each),
+                **_in_plain_sight(seats, each.seat),
+            }
+            for each in seats.players
+        ],
+    }
+
+
+def link_to(code: str, origin: str) -> dict[str, str] | None:
+    if not code:
+        return None
+    path = reverse("join", args=[code])
+    return {"code": code, "path": path, "url": origin + path}
+
+
+def _in_plain_sight(seats: Seats, seat: int) -> dict[str, Any]:
+    world = seats.campaign.world
+    play = Play(world, seats.state.seen_from(seat))
+    sheet = see_sheet(play, play.gate)
+    seen = {
+        "hp": sheet.hp,
+        "max_hp": sheet.max_hp,
+        "down": sheet.hp <= 0,
+        "conditions": list(sheet.conditions),
+        "inventory": [
+            {"name": each.name, "quantity": each.quantity, "equipped": each.equipped}
+            for each in sheet.inventory
+        ],
+    }
+    return dict(Scrub(world, seats.state).clean(seen))

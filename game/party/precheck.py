@@ -1,0 +1,98 @@
+"""Answers at once what would play nothing, so that it does not cost a hero their round."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django.conf import settings
+
+from game.engine import events
+from game.engine.gate import player_gate
+from game.engine.heroes import named
+from game.engine.intents import Miss, Verb
+from game.engine.ooc import in_character
+from game.engine.rounds import Part, resolve_round
+from game.engine.state import State
+from game.engine.unclear import plays_nothing
+from game.engine.view import observe
+from game.interpreter.interpret import needs_model
+from game.interpreter.parser.exact import whole_label
+from game.models import Member, Mode
+from game.narration.scrub import Scrub
+from game.party import unplayed
+from game.party.seats import Seats
+from game.turns import offers
+from game.turns.log import outcome_lines
+from game.turns.planning import recent_intents, typed_plan
+from worlds.spec.world import World
+
+_ASIDE = "That was out of character. The party can read it, and it is not your move."
+_TAKEN_BACK = "Your earlier move was taken back: “{}”"
+
+
+def share_aside(seats: Seats, member: Member, move: Mapping[str, Any]) -> unplayed.Lines | None:
+    """Shows the party a move that is wholly out of character. None for any other move."""
+    campaign, text = seats.campaign, move["input"]
+    if not _is_typed_in_company(seats, member, move) or in_character(text):
+        return None
+    if whole_label(text, observe(campaign.world, seats.state_of(member))):
+        return None
+    answer = [unplayed.note(_ASIDE), *unplayed.unanswered(campaign, member)]
+    unplayed.keep(campaign, member, move, answer, aside=True)
+    member.save()
+    seats.announce("aside", member.seat)
+    return answer
+
+
+def answer_early(seats: Seats, member: Member, move: Mapping[str, Any]) -> unplayed.Lines | None:
+    """The answer to a question or a miss, which is kept on the seat. None for any other move."""
+    if not _is_typed_in_company(seats, member, move):
+        return None
+    campaign, text = seats.campaign, move["input"]
+    world, state = campaign.world, seats.state_of(member)
+    view = observe(world, state)
+    last = campaign.latest
+    asked_back = unplayed.open_question(campaign, member)
+    recent = asked_back or recent_intents(last, member.seat)
+    has_a_model = move["mode"] != Mode.SAY and settings.MODELS["interpreter"]
+    if has_a_model and needs_model(in_character(text), view, recent):
+        return None
+    part = Part(member.seat, typed_plan(last, view, text, move["mode"], asked_back), typed=True)
+    trial = resolve_round(world, state, seats.roster(member), [part], last.number + 1)
+    # A refused deed still goes into the round, where another hero's may make it possible.
+    refusals = (each for each in trial.events if isinstance(each, events.Refused))
+    asks_back = any(each.text.endswith("?") for each in refusals)
+    has_acted = any(isinstance(x, events.Acted) for x in trial.events)
+    if has_acted or not (asks_back or plays_nothing(trial.intents)):
+        return None
+
+    answer = _reply(world, state, trial.events)
+    if all(each.verb == Verb.ASK for each in trial.intents):
+        answer += unplayed.unanswered(campaign, member)
+    else:
+        # It was meant to replace their move, which must not be read as the reply to this question.
+        unplayed.keep_question(campaign, member, trial.intents, answer[-1:] if asks_back else [])
+        offers.offer_yes(last, view, trial.intents)
+        if member.action:
+            answer.insert(0, unplayed.note(_TAKEN_BACK.format(member.action["input"])))
+            member.action = member.acted = None
+            seats.announce("withdrew", member.seat)
+    is_a_miss = any(x.verb == Verb.MISSED and Miss.DECLINED not in x.options for x in trial.intents)
+    unplayed.keep(campaign, member, move, answer, returned=is_a_miss)
+    member.save()
+    return answer
+
+
+def _is_typed_in_company(seats: Seats, member: Member, move: Mapping[str, Any]) -> bool:
+    """With nobody else playing there is no round to lose, so everything is a turn."""
+    return not move["choice"] and any(x.is_playing and x is not member for x in seats.members)
+
+
+def _reply(world: World, state: State, happened: Sequence[events.Event]) -> unplayed.Lines:
+    """The record's answers, then the engine's lines. Neither begins with the hero's name."""
+    gate, scrub = player_gate(world, state), Scrub(world, state)
+    answers = [line for x in happened if isinstance(x, events.Answered) for line in x.lines]
+    lines = [unplayed.note(named(gate, state, x)) for x in answers if scrub.passes(x)]
+    rest = [each for each in happened if not isinstance(each, events.Answered)]
+    for line in outcome_lines(world, state, rest, scrub):
+        lines.append(line | {"text": line["text"].removeprefix(f"{line.get('hero')}: ")})
+    return lines

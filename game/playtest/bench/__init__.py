@@ -1,1 +1,0 @@
-"""Benchmarks. Each module offers `run() -> str`, the report that `storyhold bench` prints."""

@@ -1,0 +1,74 @@
+"""Turns played by the real engine, without the prose, and counted as work."""
+
+from dataclasses import dataclass
+
+from game.engine.closing import close
+from game.engine.intents import Intent
+from game.engine.play import Play
+from game.engine.resolve import just, resolve
+from game.engine.state import State
+from game.engine.unclear import awaiting_yes
+from game.engine.verdicts import earned_questions, land
+from game.interpreter.parser import parse
+from game.narration.finishing import finish
+from game.narration.scene import Scene
+from worlds.spec.world import World
+
+Action = Intent | str  # a line is typed, for what only the parser can decide
+
+
+def advance(world: World, state: State, action: Action) -> State | None:
+    """The state that a Table would come to by insisting, or None if nothing was done."""
+    plan = (lambda look: parse(action, look)) if isinstance(action, str) else just(action)
+    outcome = resolve(world, state, plan)
+    if outcome.intents[-1].asked and (meant := awaiting_yes(outcome.intents)):
+        outcome = resolve(world, state, just(*outcome.intents[:-1], meant))
+    if outcome.state.turn == state.turn:
+        return None
+    if outcome.state.tellable:
+        play, _ = finish(Scene(world, state, outcome.state, outcome.events))
+    else:  # no telling could release a token
+        close(play := Play(world, outcome.state), ())
+    while earned := earned_questions(world, play.state):
+        land(play, earned)
+    return play.state
+
+
+@dataclass(frozen=True, slots=True)
+class Trail:
+    state: State
+    action: Action = ""
+    before: "Trail | None" = None
+
+    def turns(self) -> list["Trail"]:
+        """From the first action to this one."""
+        turns, trail = [], self
+        while trail.before:
+            turns.append(trail)
+            trail = trail.before
+        return turns[::-1]
+
+
+class OutOfWork(Exception):
+    pass
+
+
+class Walker:
+    """Plays turns until its allowance of work runs out, which no clock has a say in."""
+
+    def __init__(self, world: World, allowance: int, unsayable: set[Action]) -> None:
+        self.world = world
+        self.allowance = allowance
+        self._unsayable = unsayable
+
+    def spend(self) -> None:
+        if self.allowance <= 0:
+            raise OutOfWork
+        self.allowance -= 1
+
+    def play(self, trail: Trail, action: Action) -> Trail | None:
+        if trail.state.over or action in self._unsayable:
+            return None
+        self.spend()
+        state = advance(self.world, trail.state, action)
+        return Trail(state, action, trail) if state else None

@@ -1,0 +1,102 @@
+"""What an author does to a draft's play by hand. Each is a stored turn, and can be undone."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from game.campaigns.lifecycle import new_turn
+from game.engine.effects import apply_effects
+from game.engine.intents import Intent, Refusal, Verb
+from game.engine.play import Cause, Play
+from game.engine.resolve import Outcome
+from game.engine.settle import reach_milestone, settle
+from game.engine.view import observe
+from game.models import Campaign, Turn
+from game.narration.choices import builtin_choices
+from game.narration.narration import Narration
+from game.studio.drafts.effects import read_effects, secrets_up_to
+from game.turns import log
+from game.turns.errors import Conflict
+from game.turns.locking import finished_head, locked
+
+# To the rest of the game, such a turn is a choice with this id, in which the hero only looks on.
+BY_HAND = "by-hand"
+
+
+class CannotMeddle(Exception):
+    """Nothing was changed, for the reason given."""
+
+
+def apply_by_hand(campaign: Campaign, source: str) -> None:
+    try:
+        effects = read_effects(campaign.world, source)
+    except ValueError as fault:
+        raise CannotMeddle(str(fault)) from fault
+    with _by_hand(campaign, "; ".join(map(str, effects))) as play:
+        for effect in effects:
+            try:
+                apply_effects(play, [effect], Cause())
+            except Refusal as refusal:
+                why = refusal.reason
+                if effect.name == "reveal":
+                    why = "The secrets that it comes after must be revealed first."
+                raise CannotMeddle(f"{effect} cannot apply. {why}") from refusal
+
+
+def reveal_by_hand(campaign: Campaign, key: str) -> None:
+    """With any that must come out before it."""
+    if key not in campaign.world.secrets:
+        raise CannotMeddle("There is no such secret.")
+    revealed = campaign.latest.state.revealed
+    keys = [each for each in secrets_up_to(campaign.world, key) if each not in revealed]
+    apply_by_hand(campaign, "; ".join(f"reveal({each})" for each in keys or [key]))
+
+
+def reach_by_hand(campaign: Campaign, key: str) -> None:
+    if key not in campaign.world.milestones:
+        raise CannotMeddle("There is no such milestone.")
+    with _by_hand(campaign, f"reach the milestone {key}") as play:
+        if key not in play.state.milestones:
+            reach_milestone(play, key)
+
+
+def tell_as_a_turn(campaign: Campaign, label: str, play: Play) -> None:
+    """Like the opening, it is told in the author's words, by no worker and no model."""
+    settle(play)
+    if not play.passages():
+        play.tell("And so it is.", "frame", verbatim=True)
+
+    def tell(turn: Turn) -> None:
+        log.store_telling(turn, log.load_scene(turn), Narration())
+
+    store_as_a_turn(campaign, label, play, tell)
+
+
+def store_as_a_turn(
+    campaign: Campaign, label: str, play: Play, tell: Callable[[Turn], None]
+) -> None:
+    """With the campaign locked."""
+    # The narrator is reminded of a turn's label, and an id can be a spoiler.
+    turn = new_turn(campaign, input=play.gate.label(label, "By hand"), choice=BY_HAND)
+    log.store_outcome(turn, Outcome(play.state, play.events, [Intent(Verb.LOOK)]))
+    tell(turn)
+    log.store_choices(turn, builtin_choices(observe(play.world, turn.state)))
+
+
+@contextmanager
+def _by_hand(campaign: Campaign, what: str) -> Iterator[Play]:
+    assert campaign.version.is_draft
+    with transaction.atomic():
+        campaign = locked(campaign)
+        try:
+            before = finished_head(campaign).state
+        except Conflict as conflict:
+            raise CannotMeddle(f"{conflict} Try again when it ends.") from conflict
+        if before.over:
+            raise CannotMeddle("The story has ended. Undo a turn, or start again.")
+        play = Play(campaign.world, before)
+        yield play
+        if play.state == before:
+            raise CannotMeddle("That would change nothing.")
+        tell_as_a_turn(campaign, f"By hand: {what}", play)

@@ -1,0 +1,1 @@
+"""The turn pipeline, the log that it writes and the feed that it publishes."""

@@ -1,0 +1,195 @@
+"""Keeps a turn as it stood when a later one was played from it, and puts it back that way.
+
+After a rewind the head can change: a late verdict lands on it, or it gets another telling. The
+turns that were left were played without that, and would land the same verdict a second time.
+The caller holds the campaign's lock for anything here that writes.
+"""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from itertools import takewhile
+from typing import Annotated, Any
+
+from django.db.models import Min, Q, QuerySet
+from pydantic import BaseModel, Field
+
+from game.engine.events import Event, load_event
+from game.engine.moves import Move
+from game.engine.play import Play
+from game.engine.state import State, dump_state
+from game.engine.verdicts import Question, is_settled, land
+from game.engine.view import observe
+from game.memory.recall import index
+from game.models import BranchPoint, Sentence, StoredEvent, Telling, Turn
+from game.models.turn import QUESTIONS
+from game.narration.choices import builtin_choices
+from game.narration.scrub import Scrub
+from game.turns import log, offers
+from game.turns.memory_job import remember_again
+from worlds.spec.sentences import Sentence as Prose
+
+Step = StoredEvent.Step
+
+
+class VerdictEvent(BaseModel):
+    kind: str
+    version: int
+    data: dict[str, Any]
+
+
+class TurnVersion(BaseModel):
+    """Everything about a finished turn that can still change. It holds no id, so saves hold it."""
+
+    landings: list[list[Question]]
+    events: list[VerdictEvent]
+    tellings: Annotated[list[list[Prose]], Field(min_length=1)]
+    chosen: Annotated[int, Field(ge=1)]
+    menu: list[Move]
+
+
+def keep_for_left_turns(turn: Turn) -> None:
+    """Call before a finished turn is changed."""
+    for child in Turn.objects.filter(parent=turn, on_line=False, branch_point=None):
+        BranchPoint.objects.create(
+            turn=child, parent=_parent_version(child).model_dump(mode="json")
+        )
+
+
+def earlier_parent_versions(left: QuerySet[Turn]) -> dict[int, TurnVersion]:
+    """By the id of each of these turns whose parent has changed since it was played."""
+    # Any other parent has had one telling and no verdict, and so only one version.
+    suspect = ~Q(parent__landings=[]) | Q(parent__telling__number__gt=1)
+    versions = {}
+    for turn in left.filter(suspect | Q(branch_point__isnull=False)).select_related("parent"):
+        assert turn.parent
+        then, now = _parent_version(turn), _current_version(turn.parent)
+        if (then.events, then.chosen) != (now.events, now.chosen):
+            versions[turn.pk] = then
+    return versions
+
+
+def restore_parents(returning: QuerySet[Turn]) -> None:
+    """For left turns that are about to come back, in order."""
+    for turn_id, version in earlier_parent_versions(returning).items():
+        parent = returning.get(pk=turn_id).parent  # read now, since its own may have just changed
+        assert parent
+        _restore(parent, version)
+
+
+def _parent_version(child: Turn) -> TurnVersion:
+    """The parent as it stood when this turn was played."""
+    assert child.parent
+    if kept := BranchPoint.objects.filter(turn=child).first():
+        return TurnVersion.model_validate(kept.parent)
+    return _without_later_changes(child.parent, child)
+
+
+def _current_version(turn: Turn) -> TurnVersion:
+    assert turn.telling
+    fields = {
+        "landings": turn.landings,
+        "events": list(_verdict_events(turn)),
+        "tellings": [each.prose for each in _tellings(turn)],
+        "chosen": turn.telling.number,
+        "menu": offers.menu_of(turn),
+    }
+    return TurnVersion.model_validate(fields, from_attributes=True)
+
+
+def _restore(parent: Turn, wanted: TurnVersion) -> None:
+    """Every earlier turn has been restored already."""
+    now = _current_version(parent)
+    keep_for_left_turns(parent)
+    if now.events != wanted.events:
+        _replace_landings(parent, wanted)
+        _replace_prose(parent, now, wanted)
+    parent.telling = parent.tellings.get(number=wanted.chosen)
+    remember_again(parent)
+    parent.save()
+    # At once, since recall takes old turns as settled and would not see the passages come back.
+    index(parent)
+
+
+def _replace_landings(turn: Turn, wanted: TurnVersion) -> None:
+    world, state = turn.campaign.world, _state_with(turn, turn.state_before, wanted.events)
+    _verdict_events(turn).delete()
+    StoredEvent.objects.bulk_create(
+        StoredEvent(turn=turn, step=Step.VERDICT, **dict(each)) for each in wanted.events
+    )
+    turn.landings = [QUESTIONS.dump_python(each, mode="json") for each in wanted.landings]
+    turn.snapshot = dump_state(state)
+    turn.outcome = log.outcome_lines(world, state, turn.load_events(), Scrub(world, state))
+    log.offer(turn, wanted.menu)
+
+
+def _replace_prose(turn: Turn, now: TurnVersion, wanted: TurnVersion) -> None:
+    """A telling that was made since stays, with the other verdicts' text in place of these."""
+    old, new = now.tellings[0], wanted.tellings[0]
+    same = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(old, new, strict=False))))
+    scrub = log.scrub_for(turn)
+    made_since = [
+        [each for each in _without(prose, old[same:]) if scrub.passes(each.text)] + new[same:]
+        for prose in now.tellings[len(wanted.tellings) :]
+    ]
+    Sentence.objects.filter(telling__turn=turn).delete()
+    Sentence.objects.bulk_create(
+        Sentence(telling=telling, position=position, **asdict(each))
+        for telling, prose in zip(_tellings(turn), wanted.tellings + made_since, strict=True)
+        for position, each in enumerate(prose)
+    )
+
+
+def _without_later_changes(parent: Turn, child: Turn) -> TurnVersion:
+    """Release 0.1 kept no branch points. There, what came after the child has higher ids."""
+    version = _current_version(parent)
+    first = child.tellings.aggregate(id=Min("pk"))["id"]
+    version.tellings = version.tellings[: parent.tellings.filter(pk__lt=first).count() or None]
+    version.chosen = min(version.chosen, len(version.tellings))
+    first = child.events.aggregate(id=Min("pk"))["id"]
+    late = _verdict_events(parent).filter(pk__gt=first).count() if first else 0
+    if not late:
+        return version
+    world = parent.campaign.world
+    version.events = version.events[:-late]
+    state = _state_with(parent, _state_played_from(parent), version.events)
+    in_time = [yeses for yeses in version.landings if any(is_settled(state, x) for x in yeses)]
+    play = Play(world, state)
+    added = [each for yeses in version.landings[len(in_time) :] for each in land(play, yeses)]
+    version.landings = in_time
+    version.tellings = [_without(prose, added) for prose in version.tellings]
+    version.menu = builtin_choices(observe(world, state))
+    return version
+
+
+def _state_played_from(turn: Turn) -> State:
+    if not turn.parent or turn.on_line:
+        return turn.state_before
+    events = _parent_version(turn).events
+    if events == _current_version(turn.parent).events:
+        return turn.state_before
+    return _state_with(turn.parent, _state_played_from(turn.parent), events)
+
+
+def _state_with(turn: Turn, before: State, verdicts: Sequence[VerdictEvent]) -> State:
+    happened: list[Event] = turn.load_events(Step.RESOLVE, Step.CLOSE)
+    state = before.copy()
+    for event in happened + [load_event(x.kind, x.version, x.data) for x in verdicts]:
+        event.apply(state)
+    return state
+
+
+def _without(prose: Sequence[Prose], unwanted: Sequence[Prose]) -> list[Prose]:
+    """Each unwanted sentence goes once, from the end."""
+    kept = list(prose)
+    for sentence in unwanted:
+        if places := [at for at, each in enumerate(kept) if each.text == sentence.text]:
+            del kept[places[-1]]
+    return kept
+
+
+def _verdict_events(turn: Turn) -> QuerySet[StoredEvent]:
+    return turn.events.filter(step=Step.VERDICT)
+
+
+def _tellings(turn: Turn) -> QuerySet[Telling]:
+    return turn.tellings.order_by("number").prefetch_related("sentences")

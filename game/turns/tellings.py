@@ -1,0 +1,120 @@
+"""The words of the latest turn: asking for others, choosing among them, cutting them short."""
+
+from dataclasses import replace
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models.functions import Now
+from django.shortcuts import get_object_or_404
+
+from game.accounts.models import User
+from game.engine.view import observe
+from game.jobs import outbox
+from game.models import Campaign, Stage, Telling, Turn
+from game.narration import builtin_narrator
+from game.narration.choices import builtin_choices
+from game.narration.narration import Narration
+from game.narration.narrator import wants_a_model
+from game.turns import log
+from game.turns.branch_points import keep_for_left_turns
+from game.turns.errors import Conflict
+from game.turns.feed import notify
+from game.turns.locking import finished_head, locked
+from game.turns.memory_job import remember_again
+from game.turns.rate_limit import check_pace
+
+MAX_TELLINGS = 10
+
+
+def has_other_words(turn: Turn) -> bool:
+    """Not the opening, a refusal or verbatim text. With no model, only joining sentences vary."""
+    if not (turn.number and turn.done):
+        return False
+    scene = log.scene_as_resolved(turn)
+    if not wants_a_model(scene):
+        return False
+    if settings.MODELS["narrator"]:
+        return True
+    again = replace(scene, telling=scene.telling + 1)
+    return builtin_narrator.retell(scene) != builtin_narrator.retell(again)
+
+
+@transaction.atomic
+def retell(campaign: Campaign, user: User, number: int) -> None:
+    """Ask a worker for another telling. Asking again while it works asks for nothing more."""
+    campaign = locked(campaign)
+    if (campaign.latest.number, campaign.latest.stage) == (number, Stage.RETELLING):
+        return
+    turn = finished_head(campaign, number)
+    if not has_other_words(turn):
+        return
+    told = turn.tellings.count()
+    if told >= MAX_TELLINGS:
+        detail = f"A turn is told at most {MAX_TELLINGS} times. Choose one of its tellings."
+        raise Conflict("too_many_tellings", detail)
+    check_pace(user)
+    keep_for_left_turns(turn)
+    turn.stage = Stage.RETELLING
+    _turn_to(turn, turn.tellings.create(number=told + 1, asked_by=user), "retelling")
+    outbox.enqueue(outbox.RETELL_TURN, turn)
+
+
+@transaction.atomic
+def choose(campaign: Campaign, number: int, telling_number: int) -> None:
+    """Only for the latest turn, since later narration and memory are built on a turn's words."""
+    turn = finished_head(locked(campaign), number)
+    telling = get_object_or_404(turn.tellings, number=telling_number)
+    if telling.pk != turn.telling_id:
+        keep_for_left_turns(turn)
+        remember_again(turn)
+        _turn_to(turn, telling, "retold")
+
+
+@transaction.atomic
+def stop(campaign: Campaign, number: int) -> None:
+    """End the turn here and now, so that not even a model that has stalled is waited for."""
+    turn = get_object_or_404(locked(campaign).line, number=number)
+    if turn.done:
+        return
+    assert turn.telling
+    turn.telling.stopped = turn.stage != Stage.TOLD
+    turn.telling.save()
+    if turn.stage == Stage.ACCEPTED:  # its worker still has to work out what it means
+        return
+    # That worker's next write is fenced off, and it hangs up on the model.
+    turn.jobs.filter(queue=outbox.PLAY_TURN.queue, finished=None).update(finished=Now())
+    # The model may not have come to a clue yet, so the author's text follows whatever it showed.
+    told = Narration()
+    if turn.stage == Stage.RETELLING:
+        log.store_retelling(turn, log.scene_as_resolved(turn), told)
+        end_retelling(turn)
+        return
+    if turn.stage == Stage.RESOLVED:
+        log.store_telling(turn, log.load_scene(turn), told)
+    log.store_choices(turn, builtin_choices(observe(turn.campaign.world, turn.state)))
+
+
+def end_retelling(turn: Turn) -> None:
+    """The caller holds the campaign's lock."""
+    turn.stage = Stage.DONE
+    remember_again(turn)
+    turn.save()
+    # No verdict can land while a turn is being told.
+    outbox.enqueue(outbox.JUDGE_TURN, turn)
+    notify(turn, "done", outcome=turn.outcome, choices=turn.choices)
+
+
+def drop_retelling(turn: Turn) -> None:
+    """Go back to the telling before one that cannot be finished."""
+    failed = turn.telling
+    assert failed
+    turn.tellings.filter(pk=failed.pk).delete()
+    _turn_to(turn, turn.tellings.get(number=failed.number - 1), "retold")
+    end_retelling(turn)
+
+
+def _turn_to(turn: Turn, telling: Telling, notice: str) -> None:
+    turn.telling = telling
+    turn.save()
+    turn.campaign.save(update_fields=["played"])
+    notify(turn, notice, tellings=turn.leaves)

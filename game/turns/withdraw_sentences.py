@@ -1,0 +1,13 @@
+"""Takes back the sentences that a model has shown. The caller holds the campaign's lock."""
+
+from game.models import Notice, Turn
+from game.turns import feed
+
+
+def withdraw_sentences(turn: Turn) -> None:
+    """Delete them and their notices, and tell readers to start the telling again."""
+    assert turn.telling
+    count, _ = turn.telling.sentences.all().delete()
+    notices = turn.campaign.notices.filter(kind="sentence").order_by("-id")
+    Notice.objects.filter(pk__in=notices[:count]).delete()
+    feed.notify(turn, "retelling", tellings=turn.leaves, withdrawn=True)

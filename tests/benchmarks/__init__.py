@@ -1,0 +1,1 @@
+"""Benchmarks and their data. `storyhold bench` runs them."""

@@ -1,0 +1,171 @@
+"""The truth about a broken world, found by playing it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from game.engine.beats import at_hand
+from game.engine.events import Told
+from game.engine.index import index
+from game.engine.intents import Intent, Verb, lookup
+from game.engine.resolve import just, resolve
+from game.engine.state import State, ground
+from game.engine.view import observe
+from game.playtest.routes.heuristic import Errand
+from game.playtest.routes.paths import OutOfWork, Trail, Walker
+from game.playtest.routes.subgoals import run, walk
+from game.playtest.routes.surveying import Survey
+from game.playtest.session import Session
+from game.playtest.walkthroughs import replay
+from worlds.spec.reach.rules import Step
+from worlds.spec.world import World
+
+_TURNS = 8000  # for one ending
+_FIGHT = Errand(Step("win"))
+_MOST_WAITS = 2
+
+
+class Cue(NamedTuple):
+    place: str
+    intents: list[Intent]
+
+
+class Script(NamedTuple):
+    ending: str
+    hero: str
+    seed: int
+    cues: list[Cue]
+
+
+class Witness:
+    """What the walkthroughs of the intact world show."""
+
+    def __init__(self, world: World) -> None:
+        self.scripts: list[Script] = []
+        self.sealed_when_told: dict[str, set[str]] = defaultdict(set)
+        for walkthrough in world.walkthroughs:
+            table = replay(world, walkthrough).table
+            cues = [Cue(each.scene.before.place, each.intents) for each in table.rounds[1:]]
+            hero = table.state.sheet.hero
+            self.scripts.append(Script(walkthrough.ending, hero, walkthrough.seed, cues))
+            for played in table.rounds[1:]:
+                self._look_about(world, played.scene.before)
+
+    def _look_about(self, world: World, state: State) -> None:
+        """Tries every choice on the menu, and notes the texts that it brings up."""
+        view = observe(world, state)
+        looks = [Intent(Verb.LOOK, each.handle) for each in (*view.present, *view.sheet.inventory)]
+        asks = [Intent(Verb.TALK, target=who.handle, words="turnips") for who in view.present]
+        for intent in (*(move.intent for move in view.moves), *looks, *asks):
+            outcome = resolve(world, state, just(intent))
+            sealed = world.secrets.keys() - {*outcome.state.tellable, *outcome.state.revealed}
+            for event in outcome.events:
+                if isinstance(event, Told):
+                    self.sealed_when_told[event.text] |= sealed
+
+
+def reaches(world: World, script: Script) -> bool | None:
+    """False if nothing is left to try, and None if the turns ran out first."""
+    understudy = _Understudy(world, script)
+    try:
+        return understudy.play() or (understudy.could_finish and _has_another_route(world, script))
+    except OutOfWork:
+        return None
+
+
+def _has_another_route(world: World, script: Script) -> bool:
+    """The route finder can only acquit, with a route that has been replayed."""
+    alone = {"heroes": {script.hero: world.heroes[script.hero]}, "walkthroughs": ()}
+    return bool(Survey(world.model_copy(update=alone)).ending(script.ending).route)
+
+
+class _Understudy:
+    """Follows a script by whatever ways are open. When stuck, it ransacks the world."""
+
+    def __init__(self, world: World, script: Script) -> None:
+        self._world, self._ending = world, script.ending
+        self._walker = Walker(world, _TURNS, set())
+        self._trail = Trail(Session(world, script.hero, script.seed).state)
+        self._cues = list(script.cues)
+        self._done: set[Errand] = set()
+        self.could_finish = False  # by some other ending, alive
+
+    def play(self) -> bool:
+        self._follow_the_script()
+        for _ in range(_MOST_WAITS + 1):
+            while not self._trail.state.over and sum(map(self._ransack, self._world.places)):
+                pass
+            self._go_on(self._walker.play(self._trail, Intent(Verb.WAIT, quantity=6)))
+            self._follow_the_script()
+        return self._trail.state.over
+
+    def _follow_the_script(self) -> None:
+        while not self._trail.state.over and self._take_a_cue():
+            pass
+
+    def _take_a_cue(self) -> bool:
+        walk_to = cache(self._walk_to)
+        for cue in self._cues:
+            after = walk_to(cue.place)
+            for intent in cue.intents:
+                after = after and self._settled(self._insist(after, intent))
+            if self._go_on(after):
+                self._cues.remove(cue)
+                return True
+        return False
+
+    def _ransack(self, place: str) -> bool:
+        """Does all that can be done there, and says whether any of it was new."""
+        before = self._trail
+        if not self._go_on(self._walk_to(place)):
+            return False
+        news = place not in before.state.visited
+        for errand in list(_errands(self._world, self._trail.state)):
+            if errand not in self._done and self._go_on(
+                run(self._walker, self._trail, errand, sly=True)
+            ):
+                self._done.add(errand)
+                news = True
+        if news:
+            self._follow_the_script()
+        else:
+            self._trail = before  # it might be a place with no way out
+        return news
+
+    def _go_on(self, trail: Trail | None) -> bool:
+        settled = self._settled(trail)
+        self._trail = settled or self._trail
+        return bool(settled)
+
+    def _insist(self, trail: Trail, intent: Intent) -> Trail | None:
+        """The dice fall otherwise once a way has changed, so a failed check is tried again."""
+        key = lookup(self._world, "beats", intent.thing) if intent.verb == Verb.DEED else None
+        if key and self._world.beats[key].check:
+            return run(self._walker, trail, Errand(Step("beat", key)), sly=True)
+        return self._walker.play(trail, intent)
+
+    def _walk_to(self, place: str) -> Trail | None:
+        after = self._settled(walk(self._walker, self._trail, place))
+        return after if after and after.state.place == place else None
+
+    def _settled(self, trail: Trail | None) -> Trail | None:
+        """With any fight won, unless the story has come to another end."""
+        if trail and trail.state.enemies and not trail.state.over:
+            trail = run(self._walker, trail, _FIGHT, sly=True) or trail
+        if trail and trail.state.over and trail.state.ending != self._ending:
+            self.could_finish |= trail.state.sheet.hp > 0
+            return None
+        return trail
+
+
+def _errands(world: World, state: State) -> Iterator[Errand]:
+    steps = [Step("take", item) for item in state.holdings(ground(state.place))]
+    for key, beat in index(world).deeds_at(state.place):
+        steps += [Step("beat", key)] if at_hand(state, beat) and key not in state.beats_done else []
+    for key in state.present:
+        who = world.cast[key]
+        steps += [Step("topic", str(n), key) for n, topic in enumerate(who.topics) if topic.do]
+        steps += [Step("buy", item, key) for item in who.sells]
+    steps += [Step("use", key) for key in state.holdings(state.hero) if world.gear[key].do]
+    return map(Errand, steps)

@@ -1,0 +1,49 @@
+"""What a fault run found, and how much of it met work in flight."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from statistics import median
+
+from tests.benchmarks.faults.injection import Blow
+from tests.benchmarks.faults.model import FAILURES
+
+_EXAMPLES = 5
+
+
+@dataclass(frozen=True)
+class Report:
+    totals: dict[str, int]
+    blows: list[Blow]
+    model_failures: Counter[str]
+    setbacks: Counter[str]
+    recoveries: list[float]
+    findings: dict[str, list[str]]
+
+    @property
+    def passed(self) -> bool:
+        return not any(self.findings.values())
+
+    def __str__(self) -> str:
+        return "\n".join(self._lines())
+
+    def _lines(self) -> Iterator[str]:
+        yield from (f"{name}: {total:,}" for name, total in self.totals.items())
+        yield f"\n{'Fault':<28}{'Dealt':>7}{'Hit work':>10}{'Work hit':>10}"
+        for kind in sorted({blow.kind for blow in self.blows}, key=str.casefold):
+            hits = [blow.hit for blow in self.blows if blow.kind == kind]
+            yield f"{kind:<28}{len(hits):>7}{sum(map(bool, hits)):>10}{sum(hits):>10}"
+        for kind in FAILURES:  # each is the answer to one request
+            dealt = self.model_failures[kind]
+            yield f"{kind:<28}{dealt:>7}{dealt:>10}{dealt:>10}"
+        met = ", ".join(f"{name} ({times:,})" for name, times in sorted(self.setbacks.items()))
+        yield f"\nPlayers tried again after: {met or 'nothing'}"
+        if seconds := self.recoveries:
+            yield (
+                f"{len(seconds):,} killed turns ended a median of {median(seconds):.1f} s, "
+                f"and at most {max(seconds):.1f} s, after a worker was there"
+            )
+        yield ""
+        for name, found in self.findings.items():
+            yield f"{name}: {len(found):,}"
+            yield from (f"  {each}" for each in found[:_EXAMPLES])

@@ -1,0 +1,56 @@
+"""Stores given words as a campaign's turns, and indexes them as the after-turn job does."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+
+from game.memory.recall import index
+from game.memory.vectors import embed_missing
+from game.models import Campaign, Sentence, Stage, Telling, Turn
+from tests.benchmarks.recall_cases import Round
+from worlds.library import published_versions
+from worlds.models import WorldVersion
+from worlds.spec.sentences import split_sentences
+
+WORLD = "salt_ledger"
+
+
+def world_version() -> WorldVersion:
+    return published_versions().get(world__slug=WORLD)
+
+
+def stage(rounds: Sequence[Round]) -> Campaign:
+    """The turns have no state, so that recall has only their words to go by."""
+    campaign = Campaign.objects.create(version=world_version())
+    with transaction.atomic():
+        for turn in store_turns(campaign, rounds):
+            index(turn)
+    embed_all(campaign)
+    return campaign
+
+
+def store_turns(campaign: Campaign, rounds: Sequence[Round], **fields: object) -> list[Turn]:
+    """Add them after the head. The turns come back with their sentences loaded."""
+    first = campaign.latest.number + 1 if campaign.head else 1
+    turns = Turn.objects.bulk_create(
+        Turn(campaign=campaign, number=number, input=each.typed, stage=Stage.DONE, **fields)
+        for number, each in enumerate(rounds, first)
+    )
+    tellings = Telling.objects.bulk_create(Telling(turn=turn) for turn in turns)
+    Sentence.objects.bulk_create(
+        Sentence(telling=telling, position=position, **vars(sentence))
+        for telling, each in zip(tellings, rounds, strict=True)
+        for position, sentence in enumerate(split_sentences(each.narrated))
+    )
+    for turn, telling in zip(turns, tellings, strict=True):
+        turn.telling = telling
+    Turn.objects.bulk_update(turns, ["telling"], batch_size=200)
+    campaign.head = turns[-1]
+    campaign.save()
+    stored = campaign.line.filter(number__gte=first).order_by("number")
+    return list(stored.select_related("telling").prefetch_related("telling__sentences"))
+
+
+def embed_all(campaign: Campaign) -> None:
+    while embed_missing(campaign.pk):
+        pass

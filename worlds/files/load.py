@@ -1,0 +1,134 @@
+"""Reads a world file into a frozen World, or into every reason why it is not one."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from worlds.files import yaml_pitfalls
+from worlds.files.shape_errors import shape_errors
+from worlds.files.syntax import parse
+from worlds.files.tree import MAX_BYTES, Node, Unreadable
+from worlds.spec.checks import check
+from worlds.spec.findings import Finding, error
+from worlds.spec.shapes import WORLD, Document, Shape
+from worlds.spec.world import World
+
+MAX_FINDINGS = 1000
+UNFINISHED = "# Unfinished draft."
+_HEAD = 1000
+
+
+@dataclass(frozen=True)
+class Reading:
+    world: World | None  # None when any finding stops it from loading
+    document: Document
+    findings: list[Finding]
+    unfinished: bool = False  # the file says so, in a comment
+
+    @property
+    def errors(self) -> list[Finding]:
+        """A world that loads may still have some, which keep it from being published."""
+        return [finding for finding in self.findings if finding.severity == "error"]
+
+    @property
+    def warnings_of_the_file(self) -> list[Finding]:
+        """Those about how the file was typed, which a later check of the draft cannot see."""
+        return [finding for finding in self.findings if finding.code in yaml_pitfalls.CODES]
+
+
+class InvalidWorld(ValueError):
+    def __init__(self, findings: list[Finding], name: str = "") -> None:
+        prefix = f"{name}:" if name else "line "
+        super().__init__("\n".join(f"{prefix}{finding}" for finding in findings))
+        self.findings = findings
+
+
+def load_world(path: Path) -> World:
+    reading = read_file(path)
+    if reading.world is None:
+        raise InvalidWorld(reading.findings, str(path))
+    return reading.world
+
+
+def read_file(path: Path) -> Reading:
+    with path.open("rb") as file:
+        return read_world(file.read(MAX_BYTES + 1))
+
+
+def read_world(data: bytes) -> Reading:
+    try:
+        root, findings = parse(data)
+        _require_mapping(root)
+    except Unreadable as fault:
+        return Reading(None, {}, [fault.finding])
+    warnings = yaml_pitfalls.mend_and_report(root)
+    return replace(_read(root, findings, warnings), unfinished=UNFINISHED.encode() in data[:_HEAD])
+
+
+def read_document(document: Document) -> Reading:
+    """For a world that is in no file, such as a draft. Its findings have paths but no lines."""
+    return _read(Node.of(document), [], [])
+
+
+def _read(root: Node, findings: list[Finding], warnings: list[Finding]) -> Reading:
+    document = _plain(root, WORLD, findings)
+    world, faults = _validate(document, root)
+    located = (
+        _locate(finding, root) for finding in chain(faults, check(document, world), warnings)
+    )
+    findings = _tidy(chain(findings, located))
+    loads = not any(finding.stops_loading for finding in findings)
+    return Reading(world if loads else None, document, findings)
+
+
+def _require_mapping(root: Node) -> None:
+    fix = "Start it with format: 1, then id:, title: and the rest, each on its own line."
+    if root.value is None:
+        raise Unreadable("empty-file", 1, "The file is empty.", fix)
+    if not isinstance(root.value, dict):
+        raise Unreadable("not-a-world", root.line, "The file is not a mapping of keys.", fix)
+
+
+def _plain(node: Node, shape: Shape, findings: list[Finding]) -> Any:
+    value = node.value
+    if isinstance(value, dict):
+        return {key: _plain(child, shape.child(key), findings) for key, child in value.items()}
+    if isinstance(value, list):
+        return [_plain(child, shape.child(0), findings) for child in value]
+    if value is not None and shape.is_text:
+        return node.source  # so the password 0417 is not the number 417
+    if isinstance(value, float) and not math.isfinite(value):
+        message = "This is read as infinity or not-a-number, which cannot be stored."
+        findings.append(error("bad-number", (), message, "Put it in quotes.", node.line))
+    return value
+
+
+def _validate(document: Document, root: Node) -> tuple[World | None, Iterable[Finding]]:
+    try:
+        return World.model_validate(document), ()
+    except ValidationError as failure:
+        return None, shape_errors(failure, root)
+
+
+def _locate(finding: Finding, root: Node) -> Finding:
+    location, node = root.find(finding.location)
+    return replace(finding, location=location, line=node.line)
+
+
+def _tidy(found: Iterator[Finding]) -> list[Finding]:
+    """In file order, with each fault said once, and no more than anyone would read."""
+    findings = list(dict.fromkeys(islice(found, MAX_FINDINGS)))
+    unknown = {finding.location for finding in findings if finding.code == "unknown-id"}
+    findings = [f for f in findings if f.code != "bad-id" or f.location not in unknown]
+    findings.sort(key=lambda finding: finding.line)
+    # Warnings are found last, so a flood of them hides no error and must not become one.
+    if unlisted := next(found, None):
+        message = f"Only the first {MAX_FINDINGS:,} findings are listed."
+        fix = "Mend these and check again."
+        findings.append(replace(unlisted, code="too-many", location=(), message=message, fix=fix))
+    return findings

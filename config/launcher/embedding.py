@@ -12,7 +12,8 @@ from game.memory.vectors import rows_by_embedder
 DOWNLOAD_WAIT_SECONDS = 10
 
 
-def prepare() -> None:
+def prepare() -> threading.Thread | None:
+    """Start the download, and return its thread if it is still running after a short wait."""
     if not environment.can_embed_locally() and not environment.text("STORYHOLD_MODEL_EMBEDDER"):
         say(
             "ONNX Runtime is not installed, so memory goes by keywords alone. On this Mac it needs "
@@ -22,6 +23,7 @@ def prepare() -> None:
     download.start()
     download.join(DOWNLOAD_WAIT_SECONDS)
     _warn_of_change()
+    return download if download.is_alive() else None
 
 
 def _download() -> None:

@@ -1,20 +1,11 @@
-"""The `storyhold` command: Django's commands, with the services that they need around them."""
+"""The `storyhold` command: its usage text and exit codes."""
 
-import os
 import sys
-from contextlib import nullcontext
 
-import django
-from django.conf import settings
-from django.core.management import execute_from_command_line, get_commands
-
-from config import development, environment
+from config import development
 from config.errors import SetupError
-from config.home import Home
 from config.launcher.console import say
 from config.launcher.interrupts import Terminated, raise_on_stop_signals
-from config.launcher.local_model import LocalModel
-from config.launcher.services import Services
 
 USAGE = """\
 usage: storyhold COMMAND [--help]
@@ -43,28 +34,8 @@ usage: storyhold COMMAND [--help]
 
 Django's own commands work too: `storyhold help --commands` lists them all."""
 
-# These use no database, or start services of their own.
-SELF_SUFFICIENT = {
-    ("up",),
-    ("world", "check"),
-    ("world", "playtest"),
-    ("world", "convert"),
-    ("scorecard",),
-    ("bench",),
-    ("doctor",),
-    ("backup",),
-    ("restore",),
-    ("check",),
-    ("makemigrations",),
-    ("spectacular",),
-}
-# These must find the database as it is.
-ABOUT_MIGRATIONS = {"migrate", "showmigrations", "sqlmigrate"}
 # These run until they are told to stop, which is then no failure.
 SERVERS = {"web", "worker", "sweeper", "flower"}
-# These try the configured models, among them one that a running `up` serves.
-ABOUT_MODELS = {"doctor", "scorecard", "bench"}
-HELP_FLAGS = {"-h", "--help"}
 
 
 def main() -> None:
@@ -91,41 +62,6 @@ def _run(arguments: list[str]) -> None:
         development.test(arguments[1:])
     if arguments == ["lint"]:
         development.lint()
-    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
-    # Our vectors are small, and NumPy's pool of threads would spin on every core after each use.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if arguments[0] in ABOUT_MODELS:
-        environment.load_env_file()
-        LocalModel(Home.from_environment()).borrow()
-    if arguments[0] == "makemigrations":
-        # With no database to compare its history with, Django does not wait for one.
-        settings.DATABASES = {}
-    django.setup()
-    if not _needs_services(arguments):
-        execute_from_command_line(["storyhold", *arguments])
-        return
-    with Services(Home.from_environment()):
-        _run_on_database(arguments)
+    from config.commands import run_command
 
-
-def _run_on_database(arguments: list[str]) -> None:
-    # These import models, so only after django.setup().
-    from config.launcher import database, embedding
-
-    name = arguments[0]
-    try:
-        if name not in ABOUT_MIGRATIONS:
-            database.prepare()
-        if name in ("web", "worker"):
-            embedding.prepare()
-            database.disconnect()
-        with database.one_process_at_a_time() if name == "migrate" else nullcontext():
-            execute_from_command_line(["storyhold", *arguments])
-    finally:
-        database.disconnect()
-
-
-def _needs_services(arguments: list[str]) -> bool:
-    if arguments[0] not in get_commands() or HELP_FLAGS.intersection(arguments):
-        return False
-    return not SELF_SUFFICIENT.intersection({tuple(arguments[:1]), tuple(arguments[:2])})
+    run_command(arguments)

@@ -117,7 +117,7 @@ DEFAULT_FROM_EMAIL = _mail.sender
 INSTALLED_APPS = [
     "worlds",  # before unfold, one of whose templates it replaces
     "unfold",
-    "django.contrib.admin",
+    "django.contrib.admin.apps.SimpleAdminConfig",  # config/urls.py loads the admin's pages
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -141,7 +141,7 @@ MIDDLEWARE = [
     "config.proxy.AssumeTls",
     "config.proxy.ReportUntrustedProxy",
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "config.static_files.VersionedWhiteNoise",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -162,7 +162,7 @@ UNFOLD = {
     "SITE_SYMBOL": "auto_stories",
     "LOGIN": {"form": "game.accounts.admin_forms.SignInForm"},
     "SIDEBAR": {"navigation": "config.operations.access.sidebar"},
-    "STYLES": [lambda request: f"{STATIC_URL}worlds/admin.css"],
+    "STYLES": ["config.static_files.admin_stylesheet"],
     "COLORS": {
         "primary": {str(n): f"#{rgb}" for n, rgb in zip(_SHADES, _RUST.split(), strict=True)}
     },
@@ -187,10 +187,13 @@ TEMPLATES = [
 ]
 STATIC_URL: str = f"{_path_prefix}/static/"
 STATICFILES_DIRS = [_web / "static"]
-# Files are served from where they are installed and revalidated by ETag on every use,
-# so there is nothing to collect and nothing to go stale after an upgrade.
+# Files are served from where they are installed, so there is nothing to collect.
 WHITENOISE_USE_FINDERS = True
-WHITENOISE_MAX_AGE = 0
+WHITENOISE_MAX_AGE = 0  # at their plain addresses; see config/static_files.py
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "config.static_files.VersionedStorage"},
+}
 
 # API
 

@@ -6,6 +6,7 @@ from django.urls import include, path
 from config.health import healthz
 from game.studio import pages
 
+admin.autodiscover()
 pages.register()
 
 urlpatterns = [

@@ -68,7 +68,7 @@ class Service(ABC):
 class Postgres(Service):
     def __init__(self, home: Home) -> None:
         # SIGINT is the "fast" shutdown, which does not wait for clients to leave.
-        super().__init__(home, Process(home, "postgres", signal.SIGINT))
+        super().__init__(home, Process(home.locks, "postgres", signal.SIGINT))
 
     def answers(self) -> bool:
         return probes.postgres_problem(self.home.database_url) is None
@@ -108,7 +108,7 @@ class Redis(Service):
     """Saves nothing: it carries only what PostgreSQL can send again."""
 
     def __init__(self, home: Home) -> None:
-        super().__init__(home, Process(home, "redis"))
+        super().__init__(home, Process(home.locks, "redis"))
 
     def answers(self) -> bool:
         return probes.redis_problem(self.home.redis_url) is None

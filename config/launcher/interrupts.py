@@ -1,6 +1,7 @@
 """Turns requests to stop into exceptions, so that clean-ups run, and protects those clean-ups."""
 
 import signal
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NoReturn
@@ -27,6 +28,9 @@ def _terminate(number: int, _frame: object) -> NoReturn:
 @contextmanager
 def uninterrupted() -> Iterator[None]:
     """Hold back stop signals until the block is over. A signal mask would pass to children."""
+    if threading.current_thread() is not threading.main_thread():
+        yield  # Signals interrupt only the main thread.
+        return
     received: list[int] = []
     handlers = {
         number: signal.signal(number, lambda number, _frame: received.append(number))

@@ -6,7 +6,6 @@ import os
 import secrets
 from pathlib import Path
 
-import httpx2
 from django.conf import settings
 
 from config import environment
@@ -29,7 +28,7 @@ logger = logging.getLogger(__name__)
 
 class LocalModel:
     def __init__(self, home: Home) -> None:
-        self._process = Process(home, "llama-server")
+        self._process = Process(home.locks, "llama-server")
         self._log = home.logs / "llama-server.log"
         self._settings_file = home.locks / "llama-server.json"
         self._command: list[str | Path] = []
@@ -77,10 +76,18 @@ class LocalModel:
             self._process.start(self._command, env=env, stdout=log, stderr=log)
 
     def _context_once_loaded(self, url: str, file: Path) -> int:
+        import httpx2  # most launchers run no model
+
+        def is_loaded() -> bool:
+            try:
+                return server.get("/health").is_success
+            except httpx2.TransportError:
+                return False
+
         headers = {"Authorization": f"Bearer {self._key}"}
         with httpx2.Client(base_url=url, headers=headers, trust_env=False) as server:
-            wait_until(lambda: not self._process.is_running() or _is_loaded(server), LOAD_SECONDS)
-            if not _is_loaded(server):
+            wait_until(lambda: not self._process.is_running() or is_loaded(), LOAD_SECONDS)
+            if not is_loaded():
                 raise SetupError(
                     f"llama.cpp could not load {file}. It may be cut short, or too big for this "
                     f"machine's memory; see {self._log}."
@@ -117,10 +124,3 @@ def _require_no_other_server() -> None:
             "--local-model replaces the model server, and makes no embeddings. "
             "Unset STORYHOLD_MODEL_EMBEDDER to use the built-in embedder."
         )
-
-
-def _is_loaded(server: httpx2.Client) -> bool:
-    try:
-        return server.get("/health").is_success
-    except httpx2.TransportError:
-        return False

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 from config.errors import SetupError
-from config.home import Home
 from config.launcher.interrupts import uninterrupted
 from config.launcher.locks import is_locked
 
@@ -22,24 +21,24 @@ class Process:
     So a pid is never trusted on its own: not after a reboot, nor in a copy of the home.
     """
 
-    def __init__(self, home: Home, name: str, stop_signal: int = signal.SIGTERM) -> None:
+    def __init__(self, folder: Path, name: str, stop_signal: int = signal.SIGTERM) -> None:
         self.name = name
-        self._pid_file = home.locks / f"{name}.pid"
+        self._pid_file = folder / f"{name}.pid"
         self._stop_signal = stop_signal
         self._child: subprocess.Popen[bytes] | None = None
 
-    def start(self, command: Sequence[str | Path], **options: Any) -> None:
+    def start(self, command: Sequence[str | Path], **options: Any) -> subprocess.Popen[bytes]:
         with uninterrupted(), self._pid_file.open("w") as file:
             fcntl.flock(file, fcntl.LOCK_EX)
             # A session of its own keeps Ctrl-C from it, so that things stop in order.
             self._child = subprocess.Popen(
                 command,
-                stdin=subprocess.DEVNULL,
                 pass_fds=[file.fileno()],
                 start_new_session=True,
-                **options,
+                **{"stdin": subprocess.DEVNULL, **options},
             )
             file.write(str(self._child.pid))
+        return self._child
 
     def is_running(self) -> bool:
         if is_locked(self._pid_file):

@@ -7,9 +7,7 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-import rattler
 from filelock import FileLock
-from rattler.install import InstallerReporter
 
 from config import environment
 from config.errors import SetupError
@@ -18,7 +16,6 @@ from config.launcher.console import one_line, say
 # A major version of PostgreSQL is a storage format: changing it needs a migration of the data.
 POSTGRES_MAJOR = "18"
 PACKAGES = (f"postgresql {POSTGRES_MAJOR}.*", "pgvector >=0.8", "redis-server >=7")
-DOWNLOAD_SECONDS = 900
 
 
 @dataclass(frozen=True)
@@ -59,8 +56,10 @@ def _install_once(bundle: Bundle, prefix: Path) -> None:
         channel = _channel()
         shutil.rmtree(prefix, ignore_errors=True)
         say(f"Fetching {bundle.name} into {prefix.parent} (first start only)")
+        from config.launcher.conda import download  # only a first start needs it
+
         try:
-            asyncio.run(_download(bundle, prefix, channel))
+            asyncio.run(download(bundle.packages, prefix, channel))
         except Exception as error:  # rattler's errors share no narrower base
             raise SetupError(
                 f"Could not download {bundle.name}. Check the connection and try again, "
@@ -75,34 +74,3 @@ def _channel() -> str:
     if environment.text(name).startswith(("http://", "https://")):
         return environment.url(name, ("http", "https"), example="https://example.org/conda-forge")
     return environment.text(name) or "conda-forge"
-
-
-async def _download(bundle: Bundle, prefix: Path, channel: str) -> None:
-    downloads = prefix.parent / "downloads"
-    client = rattler.Client.default_client(max_retries=1, timeout=DOWNLOAD_SECONDS)
-    records = await rattler.solve(
-        [channel],
-        bundle.packages,
-        gateway=rattler.Gateway(cache_dir=downloads / "index", client=client),
-        virtual_packages=rattler.VirtualPackage.detect(),
-    )
-    megabytes = sum(record.size or 0 for record in records) / 1e6
-    say(f"Downloading {len(records)} packages, {megabytes:.0f} MB")
-    progress = _Progress()  # type: ignore[abstract]  # the other callbacks are optional
-    await rattler.install(
-        records, prefix, cache_dir=downloads / "packages", client=client, reporter=progress
-    )
-
-
-class _Progress(InstallerReporter):
-    """A line for each package, which reads the same in a terminal and in a log."""
-
-    def __init__(self) -> None:
-        self._names: dict[int, str] = {}
-
-    def on_populate_cache_start(self, operation: int, package_name: str) -> int:
-        self._names[operation] = package_name
-        return operation
-
-    def on_populate_cache_complete(self, cache_entry: int) -> None:
-        say(f"  fetched {self._names[cache_entry]}")

@@ -3,40 +3,47 @@
 import gc
 import logging
 import os
-import subprocess
 import sys
+import tempfile
 import threading
-from collections.abc import Sequence
-from contextlib import ExitStack
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
-from typing import Self
+from pathlib import Path
 
 from celery.signals import task_prerun, worker_ready
 from django.conf import settings
+from django.core.management import call_command
 
-from config import environment
 from config.celery import app
 from config.home import Home
 from config.launcher import open_files, shared_access
+from config.launcher.pools import PLAYTEST_THREADS, PLAYTESTS, POOLS, THREADS
+from config.launcher.process import Process
+from config.launcher.supervisor import Supervisor
 
-PLAYTESTS = "playtests"
-# Each has a process to itself, so that a backlog in one never delays another.
-POOLS = (("turns",), ("milestones", "memory"), (PLAYTESTS,))
-# They mostly wait on a model.
-THREADS = 64
-# These share one core. There are several so that no big world holds up the rest.
-PLAYTEST_THREADS = 4
 RESTART_SECONDS = 1
+# On SIGTERM a worker finishes the jobs in hand.
+GRACE_SECONDS = 24 * 60 * 60
+# How long a busy thread can keep a turn's thread waiting. Python's default is 5 ms.
+SWITCH_SECONDS = 0.001
 
 logger = logging.getLogger(__name__)
 
 
 def work(queues: Sequence[str], threads: int | None) -> None:
+    """Consume the first pool's queues here, and each other pool's in a child process."""
     own, *others = filter(None, ([name for name in pool if name in queues] for pool in POOLS))
-    with ExitStack() as running:
-        for pool in others:
-            running.enter_context(_Companion(pool, None if PLAYTESTS in pool else threads))
+    with _child_workers(others, threads):
         _consume(own, threads or (PLAYTEST_THREADS if PLAYTESTS in own else THREADS))
+
+
+def work_combined(threads: int | None) -> None:
+    """Consume every queue but playtests in this one process, and run the sweeper in it too."""
+    sys.setswitchinterval(SWITCH_SECONDS)
+    worker_ready.connect(_start_sweeper)
+    _consume([name for pool in POOLS for name in pool if name != PLAYTESTS], threads or THREADS)
 
 
 def end_with_parent() -> None:
@@ -49,47 +56,40 @@ def end_with_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-class _Companion:
-    """Another pool's process, which is started again if it dies and never outlives this one."""
+@contextmanager
+def _child_workers(pools: Sequence[Sequence[str]], threads: int | None) -> Iterator[None]:
+    if not pools:
+        yield
+        return
+    children = Supervisor({"STORYHOLD_HOME": str(Home.from_environment().path)})
+    stopping = threading.Event()
 
-    def __init__(self, queues: Sequence[str], threads: int | None) -> None:
-        self._queues = ",".join(queues)
-        self._options = [f"--queues={self._queues}", *([f"--threads={threads}"] if threads else [])]
-        self._stopping = threading.Event()
-        self._keeper = threading.Thread(target=self._keep, daemon=True)
+    def watch() -> None:
+        while not stopping.wait(RESTART_SECONDS):
+            children.restart_stopped()
 
-    def __enter__(self) -> Self:
-        self._start()
-        self._keeper.start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._stopping.set()
-        self._keeper.join()
-        self._process.terminate()
-        self._process.wait()
-
-    def _start(self) -> None:
-        self._process = subprocess.Popen(
-            [sys.executable, "-m", "django", "worker", "--companion", *self._options],
-            cwd=environment.CODE_ROOT,
-            env={**os.environ, "STORYHOLD_HOME": str(Home.from_environment().path)},
-            stdin=subprocess.PIPE,
-            start_new_session=True,
-        )
-
-    def _keep(self) -> None:
-        while not self._stopping.wait(RESTART_SECONDS):
-            if self._process.poll() is not None:
-                logger.warning("The process for %s stopped; starting it again.", self._queues)
-                self._start()
+    watcher = threading.Thread(target=watch, daemon=True)
+    # Not in the home, which several workers may share.
+    with tempfile.TemporaryDirectory(prefix="storyhold-worker-") as pid_files:
+        for pool in pools:
+            names = ",".join(pool)
+            limit = [f"--threads={threads}"] if threads and PLAYTESTS not in pool else []
+            process = Process(Path(pid_files), names)
+            children.start(process, "worker", "--child", f"--queues={names}", *limit)
+        watcher.start()
+        try:
+            yield
+        finally:
+            stopping.set()
+            watcher.join()
+            children.stop(grace=GRACE_SECONDS)
 
 
 def _consume(queues: Sequence[str], threads: int) -> None:
     if PLAYTESTS not in queues and any(settings.MODELS.values()):
         import_module("game.llm.transport")  # so that the first turn does not wait for it
     open_files.raise_limit()
-    worker_ready.connect(_settle)
+    worker_ready.connect(_freeze_loaded_objects)
     task_prerun.connect(shared_access.Refresher(), weak=False)
     app.start(
         [
@@ -103,6 +103,19 @@ def _consume(queues: Sequence[str], threads: int) -> None:
     )
 
 
-def _settle(**_: object) -> None:
-    """What has loaded stays for good, so no collection need look through it again."""
+def _freeze_loaded_objects(**_: object) -> None:
+    """They stay for good, so no garbage collection need look through them again."""
     gc.freeze()
+
+
+def _start_sweeper(**_: object) -> None:
+    threading.Thread(target=_sweep_forever, name="sweeper", daemon=True).start()
+
+
+def _sweep_forever() -> None:
+    while True:
+        try:
+            call_command("sweeper")
+        except Exception:
+            logger.exception("The sweeper failed; starting it again.")
+        time.sleep(RESTART_SECONDS)

@@ -15,7 +15,7 @@ from game.models import Job, ModelCall, Notice, StoredEvent, Turn
 from game.turns import pipeline
 from milestones.models import Verdict
 from tests.benchmarks.faults import OWN_WORLD, checks, recovery
-from tests.benchmarks.faults.injection import Blow
+from tests.benchmarks.faults.injection import Fault
 from tests.benchmarks.faults.model import FAILURES, PROOF
 from tests.benchmarks.faults.received import Heard, Witness
 from tests.support.model_server import Reply
@@ -83,12 +83,12 @@ def test_a_killed_turn_is_timed_only_while_a_worker_is_there(story):
     story.choose("Customs")
     job = Job.objects.get(queue="turns")
     ended = job.finished.timestamp()
-    kill = Blow("kill-turn-worker", ended - 50, 1, {job.pk: 1}, down_until=ended - 35)
+    kill = Fault("kill-turn-worker", ended - 50, 1, {job.pk: 1}, down_until=ended - 35)
     assert recovery.recoveries([kill]) == {}  # its first attempt finished after all
     Job.objects.update(attempt=2)
     assert recovery.recoveries([kill]) == {job: pytest.approx(35)}
     assert recovery.late(recovery.recoveries([kill]))
-    outage = Blow("kill-redis", ended - 20, down_until=ended - 10)
+    outage = Fault("kill-redis", ended - 20, down_until=ended - 10)
     assert not recovery.late(recovery.recoveries([kill, outage]))
 
 

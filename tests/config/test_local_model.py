@@ -148,7 +148,7 @@ def test_the_roles_are_pointed_at_a_server_that_is_kept_running(home, settings):
     os.environ.update(
         OPENAI_API_KEY="a paid key", STORYHOLD_MODEL_JUDGE="built-in", STORYHOLD_MODEL_SCRIBE="big"
     )
-    model, process = LocalModel(home), Process(home, "llama-server")
+    model, process = LocalModel(home), Process(home.locks, "llama-server")
     model.start(str(home.path / "tale.gguf"))
     assert [settings.MODELS[role] for role in ("narrator", "scribe", "judge")] == ["tale"] * 2 + [
         ""

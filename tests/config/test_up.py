@@ -102,7 +102,7 @@ def test_a_second_home_with_an_outside_database_runs_beside_the_first(server, se
 
 
 def test_killed_services_and_children_come_back_and_the_workers_go_on_consuming(server, web):
-    for name in ("redis", "postgres", "sweeper"):
+    for name in ("redis", "postgres", "worker"):
         process_named(server, name).kill()
     assert wait_until(lambda: server.log.read_text().count("starting it again") >= 3, 60)
     assert wait_until(server.address.is_healthy, 60)

@@ -5,9 +5,9 @@ from contextlib import ExitStack
 
 import pytest
 
+from config.launcher.pools import THREADS
 from config.launcher.process import wait_until
 from config.launcher.scratch import ScratchServer
-from config.launcher.worker import THREADS
 from tests.benchmarks.judge.answer_key import answer_to_control
 from tests.end_to_end.routes import ENDINGS, play_to
 from tests.support.instance import process_named
@@ -158,7 +158,7 @@ def test_a_turn_whose_worker_is_killed_mid_sentence_still_ends_once(api, server,
     campaign = api.start("salt_ledger")
     campaign.submit(1, text="go to the customs house")
     assert wait_until(lambda: campaign.turns()[1]["narration"], 60)
-    process_named(server, "turn-worker").kill()
+    process_named(server, "worker").kill()
     turn = campaign.finished(1)
     assert turn["narration"].startswith("The door sticks.")
     assert turn["narration"].count("One desk is tidy.") == 1

@@ -6,7 +6,7 @@ import psutil
 
 
 def process_named(server, name):
-    """One of web, turn-worker, after-turn-worker, sweeper, postgres and redis."""
+    """One of web, worker, postgres and redis."""
     return psutil.Process(int((server.home / "run" / f"{name}.pid").read_text()))
 
 

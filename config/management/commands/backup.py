@@ -4,16 +4,10 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-import psycopg
-from django.db import DatabaseError
-
 from config import environment
-from config.backups import create
 from config.errors import SetupError
 from config.home import Home
-from config.launcher import database
 from config.launcher.console import one_line
-from config.launcher.services import Services
 from config.management.base import OperatorCommand
 
 
@@ -25,6 +19,13 @@ class Command(OperatorCommand):
         parser.add_argument("--replace", action="store_true", help="write over the file")
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
+        import psycopg
+        from django.db import DatabaseError
+
+        from config.backups import create
+        from config.launcher import database
+        from config.launcher.services import Services
+
         home = Home.from_environment()
         path = create.destination(file, replace=replace)
         if not environment.text("DATABASE_URL") and not home.database.exists():

@@ -7,14 +7,10 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
-from django.template.defaultfilters import pluralize
 
 from config.home import Home
 from config.masking import masked
 from config.operations.doctor.findings import Finding, Grade
-from config.operations.doctor.roles import check_roles
-from config.operations.doctor.services import check_services
-from game.llm.text import storable
 
 
 class Command(BaseCommand):
@@ -29,6 +25,11 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, quick: bool, **options: Any) -> None:
+        from django.template.defaultfilters import pluralize
+
+        from config.operations.doctor.roles import check_roles
+        from config.operations.doctor.services import check_services
+
         logging.disable(logging.WARNING)  # each failed call would be told twice
         try:
             grades = self._report("Services", check_services(Home.from_environment()))
@@ -59,5 +60,7 @@ class Command(BaseCommand):
 
     def _say(self, line: str) -> None:
         """Much of it is a server's own words."""
+        from game.llm.text import storable
+
         self.stdout.write(masked(storable(line)))
         self.stdout.flush()

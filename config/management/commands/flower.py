@@ -5,12 +5,9 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
-from django.urls import reverse
 
-from config.celery import app
 from config.home import Home
 from config.launcher import account
-from config.operations import flower
 
 REMEMBERED_TASKS = 10_000
 FORGET_WORKERS_SECONDS = 300
@@ -21,6 +18,11 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> None:
+        from django.urls import reverse
+
+        from config.celery import app
+        from config.operations import flower
+
         if not settings.FLOWER:
             raise CommandError("Set STORYHOLD_FLOWER=on, for the web server and workers too.")
         account.make_private_folder(Home.from_environment().sockets)

@@ -5,8 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from config.access import Access
-from config.backups.create import contents
-from config.backups.restore import restore
 from config.home import Home
 from config.management.base import OperatorCommand
 
@@ -23,6 +21,9 @@ class Command(OperatorCommand):
         )
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
+        from config.backups.create import contents
+        from config.backups.restore import restore
+
         manifest = restore(Home.from_environment(), file, replace=replace)
         made = f"{manifest.made:%Y-%m-%d %H:%M} UTC"
         self.stdout.write(f"Restored {contents(manifest)}, as they stood at {made}.")

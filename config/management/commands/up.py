@@ -3,8 +3,6 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from config.home import Home
-from config.launcher import instance
 from config.launcher.address import Address
 from config.launcher.console import say
 from config.launcher.interrupts import Terminated
@@ -25,6 +23,9 @@ class Command(OperatorCommand):
     def handle(
         self, *args: Any, host: str, port: int, local_model: str | None = None, **options: Any
     ) -> None:
+        from config.home import Home
+        from config.launcher import instance
+
         try:
             instance.run(Home.from_environment(), Address(host, port), local_model)
         except (KeyboardInterrupt, Terminated):

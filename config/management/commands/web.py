@@ -3,7 +3,6 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from config.launcher import web
 from config.launcher.address import Address
 from config.management.base import OperatorCommand, add_address
 
@@ -15,6 +14,8 @@ class Command(OperatorCommand):
         add_address(parser)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        from config.launcher import web
+
         address = Address(host, port)
         address.require_free()
         web.serve(address)

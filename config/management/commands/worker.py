@@ -3,10 +3,10 @@
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from typing import Any
 
-from django.conf import settings
-
-from config.launcher.worker import PLAYTEST_THREADS, PLAYTESTS, THREADS, end_with_parent, work
+from config.launcher.pools import PLAYTEST_THREADS, PLAYTESTS, POOLS, THREADS
 from config.management.base import OperatorCommand
+
+QUEUES = [name for pool in POOLS for name in pool]
 
 
 class Command(OperatorCommand):
@@ -16,7 +16,7 @@ class Command(OperatorCommand):
         parser.add_argument(
             "--queues",
             type=_queues,
-            default=",".join(settings.CELERY_TASK_QUEUES),
+            default=",".join(QUEUES),
             help=f"any of the default %(default)s; turns and {PLAYTESTS} each get a process apart",
         )
         parser.add_argument(
@@ -25,21 +25,25 @@ class Command(OperatorCommand):
             help=f"each process's jobs at once; default: {THREADS}, or {PLAYTEST_THREADS} "
             f"for {PLAYTESTS}",
         )
-        parser.add_argument("--companion", action="store_true", help=SUPPRESS)
+        # For `up`, and for the processes that a worker starts.
+        parser.add_argument("--combined", action="store_true", help=SUPPRESS)
+        parser.add_argument("--child", action="store_true", help=SUPPRESS)
 
-    def handle(
-        self, *args: Any, queues: list[str], threads: int | None, companion: bool, **options: Any
-    ) -> None:
-        if companion:
-            end_with_parent()
-        work(queues, threads)
+    def handle(self, *args: Any, queues: list[str], threads: int | None, **options: Any) -> None:
+        from config.launcher import worker
+
+        if options["child"]:
+            worker.end_with_parent()
+        if options["combined"]:
+            worker.work_combined(threads)
+        else:
+            worker.work(queues, threads)
 
 
 def _queues(text: str) -> list[str]:
     names = text.lower().replace(",", " ").split()
-    known = settings.CELERY_TASK_QUEUES
-    if not names or not set(names).issubset(known):
-        raise ArgumentTypeError(f"the queues are {', '.join(known)}; not {text!r}")
+    if not names or not set(names).issubset(QUEUES):
+        raise ArgumentTypeError(f"the queues are {', '.join(QUEUES)}; not {text!r}")
     return names
 
 

@@ -19,12 +19,12 @@ from game.party.presence import MIN_ROUND_SECONDS
 from game.playtest.model_server import ScriptedServer
 from milestones.models import Verdict
 from tests.benchmarks.faults import checks, recovery
-from tests.benchmarks.faults.injection import Blows
-from tests.benchmarks.faults.model import FickleModel
+from tests.benchmarks.faults.injection import Injector
+from tests.benchmarks.faults.model import UnreliableModel
 from tests.benchmarks.faults.plan import Plan
 from tests.benchmarks.faults.players import Habit, Player
 from tests.benchmarks.faults.report import Report
-from tests.benchmarks.faults.schedule import Storm
+from tests.benchmarks.faults.schedule import Schedule
 from tests.benchmarks.services import pointed_at
 from worlds import library
 from worlds.files import read_file
@@ -34,7 +34,7 @@ _MOST_CALM_TURNS = 20
 
 
 def run(plan: Plan, say: Callable[[str], None]) -> Report:
-    model = FickleModel(plan.seed, one_in=plan.odds)
+    model = UnreliableModel(plan.seed, one_in=plan.odds)
     with ExitStack() as stack:
         model_server = stack.enter_context(ScriptedServer(model))
         say("Starting a throw-away instance")
@@ -47,13 +47,13 @@ def run(plan: Plan, say: Callable[[str], None]) -> Report:
             stack.enter_context(Player(server.url, seed, next(habits), called_off))
             for seed in plan.players
         ]
-        storm = Storm(players, stack.enter_context(ThreadPoolExecutor(len(players))))
+        schedule = Schedule(players, stack.enter_context(ThreadPoolExecutor(len(players))))
         stack.callback(called_off.set)  # or Ctrl-C would wait for their patience to run out
-        storm.rage(plan, Blows(home, server.address, model, plan.seed), say)
+        schedule.run(plan, Injector(home, server.address, model, plan.seed), say)
         model.calm = True
         say("Letting it settle")
-        storm.each(_play_until_nothing_is_owed)
-        return _report(storm, players, model)
+        schedule.each(_play_until_nothing_is_owed)
+        return _report(schedule, players, model)
 
 
 def _habits() -> list[Habit]:
@@ -79,9 +79,9 @@ def _play_until_nothing_is_owed(player: Player) -> None:
         player.play()
 
 
-def _report(storm: Storm, players: list[Player], model: FickleModel) -> Report:
+def _report(schedule: Schedule, players: list[Player], model: UnreliableModel) -> Report:
     witnesses = [witness for player in players for witness in player.witnesses]
-    recoveries = recovery.recoveries(storm.blows)
+    recoveries = recovery.recoveries(schedule.faults)
     totals = {
         "Turns accepted": sum(len(each.numbers) for each in witnesses),
         "Rounds of a party among them": sum(len(each.events("round")) for each in witnesses),
@@ -100,10 +100,12 @@ def _report(storm: Storm, players: list[Player], model: FickleModel) -> Report:
         **checks.findings(witnesses),
         f"Killed turns that took over {recovery.LIMIT_SECONDS} s": recovery.late(recoveries),
         "Jobs that raised": [f"{x}: {x.last_error}" for x in Job.objects.filter(failures__gt=0)],
-        "Players who could not go on": storm.complaints,
+        "Players who could not go on": schedule.complaints,
     }
     setbacks = sum((player.setbacks for player in players), Counter[str]())
-    return Report(totals, storm.blows, model.dealt, setbacks, [*recoveries.values()], findings)
+    return Report(
+        totals, schedule.faults, model.injected, setbacks, [*recoveries.values()], findings
+    )
 
 
 def _environment(model_url: str, deadline: float) -> dict[str, str]:

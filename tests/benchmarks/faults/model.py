@@ -38,14 +38,14 @@ FAILURES: dict[str, _Failure] = {
 }
 
 
-class FickleModel:
+class UnreliableModel:
     """One request in `one_in` fails, until it is `calm`. While it is `down`, all of them do."""
 
     def __init__(self, seed: int, one_in: int) -> None:
         self.calm = self.down = False
-        self.dealt: Counter[str] = Counter()
+        self.injected: Counter[str] = Counter()
         self._dice = random.Random(seed)
-        self._fates = self._deal(one_in)
+        self._fates = self._inject(one_in)
         self._steady = SteadyModel()
         self._steady.paced = False
         self._one_at_a_time = threading.Lock()
@@ -53,15 +53,15 @@ class FickleModel:
     def __call__(self, request: Json) -> Reply:
         with self._one_at_a_time:
             if self.down:
-                self.dealt[OUTAGE] += 1
+                self.injected[OUTAGE] += 1
                 return Reply.error(503)
             words = [f"{word} " for word in self._answer(request).split(" ")]
             if not self.calm and (fate := next(self._fates)):
-                self.dealt[fate] += 1
+                self.injected[fate] += 1
                 return FAILURES[fate](words[: self._dice.randrange(len(words))], self._dice)
             return Reply(words, _SECONDS_A_REPLY / len(words))
 
-    def _deal(self, one_in: int) -> Iterator[str]:
+    def _inject(self, one_in: int) -> Iterator[str]:
         """As from a pack of cards, so that a short run meets every kind."""
         for _ in count():
             pack = [*FAILURES, *[""] * (len(FAILURES) * (one_in - 1))]

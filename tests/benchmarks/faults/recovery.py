@@ -4,26 +4,26 @@ import time
 from collections.abc import Sequence
 
 from game.models import Job
-from tests.benchmarks.faults.injection import Blow
+from tests.benchmarks.faults.injection import Fault
 
 LIMIT_SECONDS = 30
 
 
-def recoveries(blows: Sequence[Blow]) -> dict[Job, float]:
-    """From the last blow that cut each off, less the outages from then on."""
-    endangered = {job_id for blow in blows for job_id in blow.endangered}
+def recoveries(faults: Sequence[Fault]) -> dict[Job, float]:
+    """From the last fault that cut each off, less the outages from then on."""
+    endangered = {job_id for fault in faults for job_id in fault.endangered}
     seconds = {}
     for job in Job.objects.filter(pk__in=endangered).select_related("turn__campaign"):
-        if cuts := [blow.struck for blow in blows if _was_cut_off(job, blow)]:
+        if cuts := [fault.injected_at for fault in faults if _was_cut_off(job, fault)]:
             began, ended = cuts[-1], job.finished.timestamp() if job.finished else time.time()
-            away = sum(max(0, min(x.down_until, ended) - max(x.struck, began)) for x in blows)
+            away = sum(max(0, min(x.down_until, ended) - max(x.injected_at, began)) for x in faults)
             seconds[job] = max(0, ended - began - away)
     return seconds
 
 
-def _was_cut_off(job: Job, blow: Blow) -> bool:
+def _was_cut_off(job: Job, fault: Fault) -> bool:
     """An attempt that was waiting on its model may never notice that the database was away."""
-    attempt = blow.endangered.get(job.pk)
+    attempt = fault.endangered.get(job.pk)
     return attempt is not None and (job.attempt > attempt or not job.finished)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from statistics import median
 
-from tests.benchmarks.faults.injection import Blow
+from tests.benchmarks.faults.injection import Fault
 from tests.benchmarks.faults.model import FAILURES
 
 _EXAMPLES = 5
@@ -14,7 +14,7 @@ _EXAMPLES = 5
 @dataclass(frozen=True)
 class Report:
     totals: dict[str, int]
-    blows: list[Blow]
+    faults: list[Fault]
     model_failures: Counter[str]
     setbacks: Counter[str]
     recoveries: list[float]
@@ -29,13 +29,13 @@ class Report:
 
     def _lines(self) -> Iterator[str]:
         yield from (f"{name}: {total:,}" for name, total in self.totals.items())
-        yield f"\n{'Fault':<28}{'Dealt':>7}{'Hit work':>10}{'Work hit':>10}"
-        for kind in sorted({blow.kind for blow in self.blows}, key=str.casefold):
-            hits = [blow.hit for blow in self.blows if blow.kind == kind]
+        yield f"\n{'Fault':<26}{'Injected':>9}{'Hit work':>10}{'Work hit':>10}"
+        for kind in sorted({fault.kind for fault in self.faults}, key=str.casefold):
+            hits = [fault.hit for fault in self.faults if fault.kind == kind]
             yield f"{kind:<28}{len(hits):>7}{sum(map(bool, hits)):>10}{sum(hits):>10}"
         for kind in FAILURES:  # each is the answer to one request
-            dealt = self.model_failures[kind]
-            yield f"{kind:<28}{dealt:>7}{dealt:>10}{dealt:>10}"
+            injected = self.model_failures[kind]
+            yield f"{kind:<28}{injected:>7}{injected:>10}{injected:>10}"
         met = ", ".join(f"{name} ({times:,})" for name, times in sorted(self.setbacks.items()))
         yield f"\nPlayers tried again after: {met or 'nothing'}"
         if seconds := self.recoveries:

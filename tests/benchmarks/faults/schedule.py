@@ -1,4 +1,4 @@
-"""Keeps the players and the blows in step, so that neither runs out before the other."""
+"""Keeps the players and the faults in step, so that neither runs out before the other."""
 
 import queue
 import time
@@ -7,44 +7,44 @@ from concurrent.futures import ThreadPoolExecutor
 
 from game.models import Job
 from game.playtest.client import ApiError
-from tests.benchmarks.faults.injection import Blow, Blows
 from tests.benchmarks.faults.plan import Plan
 from tests.benchmarks.faults.players import PATIENCE_SECONDS, Player, Stuck
+from tests.benchmarks.injector.injection import Fault, Injector
 
 _LONGEST_BACKLOG = 36
 
 
-class Storm:
+class Schedule:
     def __init__(self, players: Sequence[Player], pool: ThreadPoolExecutor) -> None:
-        self.blows: list[Blow] = []
+        self.faults: list[Fault] = []
         self.complaints: list[str] = []
         self._players, self._pool = list(players), pool
         self._idle: queue.SimpleQueue[Player] = queue.SimpleQueue()
         for player in players:
             self._idle.put(player)
 
-    def rage(self, plan: Plan, blows: Blows, say: Callable[[str], None]) -> None:
-        """A batch of turns is sent, and a blow falls while they are being played."""
+    def run(self, plan: Plan, injector: Injector, say: Callable[[str], None]) -> None:
+        """A batch of turns is sent, and a fault falls while they are being played."""
         turns, batch = plan.turns, plan.batch
-        for sent, kind in zip(range(0, turns, batch), plan.blows(), strict=False):
+        for sent, kind in zip(range(0, turns, batch), plan.faults(), strict=False):
             _await_room()
             for player in [self._idle.get() for _ in range(min(batch, turns - sent))]:
-                self._pool.submit(self._attend, player, Player.play)
-            self.blows.append(blows.deal(kind))
-            say(f"Turn {sent + 1:,}: {kind}, with {self.blows[-1].hit} in flight")
+                self._pool.submit(self._run_for, player, Player.play)
+            self.faults.append(injector.inject(kind))
+            say(f"Turn {sent + 1:,}: {kind}, with {self.faults[-1].hit} in flight")
             if self.complaints:
                 say(f"Stopping early. {self.complaints[0]}")
                 return
 
-    def each(self, deed: Callable[[Player], None]) -> None:
+    def each(self, action: Callable[[Player], None]) -> None:
         """Once they are all idle, and until they all are again."""
         idle = [self._idle.get() for _ in self._players]
-        for done in [self._pool.submit(self._attend, player, deed) for player in idle]:
+        for done in [self._pool.submit(self._run_for, player, action) for player in idle]:
             done.result()
 
-    def _attend(self, player: Player, deed: Callable[[Player], None]) -> None:
+    def _run_for(self, player: Player, action: Callable[[Player], None]) -> None:
         try:
-            deed(player)
+            action(player)
         except Exception as error:  # on a thread of the pool, where it would go unseen
             known = isinstance(error, Stuck | ApiError)
             self.complaints.append(str(error) if known else repr(error))

@@ -29,6 +29,12 @@ def execute(sql: str, values: Values) -> int:
         return int(cursor.rowcount)
 
 
+def release_connection() -> None:
+    """Hand this thread's connection back to the pool before waiting on anything slow."""
+    if not connection.in_atomic_block:
+        connection.close()
+
+
 def fetch(kind: type[Row], sql: str, values: Values) -> list[Row]:
     """As `raw` does, for a query that gives all of a model's columns."""
     with _cursor() as cursor:

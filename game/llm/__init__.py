@@ -2,6 +2,7 @@
 
 from game.llm.deadline import Deadline
 from game.llm.errors import ModelError
+from game.llm.fitting import drop_items, fit_prompt
 from game.llm.model import Model
 from game.llm.records import Call, Message, Server, Withdrawal
 from game.llm.roles import model_for
@@ -16,7 +17,9 @@ __all__ = [
     "ModelError",
     "Server",
     "Withdrawal",
+    "drop_items",
     "estimate_tokens",
+    "fit_prompt",
     "model_for",
     "prompt_source",
     "render_prompt",

@@ -6,20 +6,24 @@ import logging
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import lru_cache
 from itertools import takewhile
+
+from pydantic import BaseModel
 
 from game import tracing
 from game.llm import context
 from game.llm.breaker import Attempt, Breaker
 from game.llm.deadline import Deadline
 from game.llm.errors import STOPPED, ModelError
+from game.llm.fitting import fit_prompt
 from game.llm.profiles import Learner, MemoryStore, Store
 from game.llm.records import Budget, Call, Message, Sampling, Server, Withdrawal
 from game.llm.reply import ReplyReader
 from game.llm.request_options import Wording
-from game.llm.structured import T, describe_problem, parse_reply, strict_schema
+from game.llm.structured import SHAPES_CACHED, T, describe_problem, parse_reply, strict_schema
 from game.llm.templates import render_prompt
 from game.llm.text import estimate_messages, estimate_tokens
 
@@ -30,6 +34,8 @@ _CORRECTABLE = ("invalid", "cut_off", "empty")
 _USUAL_PAUSE = 0.25
 _LONGEST_PAUSE = 5.0
 _LONGEST_ECHO = 2000
+# For the chat template, and the request for a correction.
+_SPARE_TOKENS = 100
 
 
 class Model:
@@ -42,6 +48,7 @@ class Model:
         role: str,
         on_call: Callable[[Call], None] | None = None,
         *,
+        context_tokens: int = 8192,
         sampling: Sampling | None = None,
         store: Store | None = None,
         breaker: Breaker | None = None,
@@ -51,7 +58,7 @@ class Model:
         self.server = server
         self.name = name
         self.role = role
-        self._on_call = on_call
+        self._on_call, self._configured_context = on_call, context_tokens
         self._sampling, self._store = sampling or Sampling(), store or MemoryStore()
         self._breaker, self._budget, self._called_off = breaker, budget, called_off
 
@@ -61,10 +68,24 @@ class Model:
         fallback._on_call = on_call
         return fallback
 
-    def context_tokens(self, configured: int) -> int:
+    def context_tokens(self, configured: int = 0) -> int:
         """What a prompt and its reply must fit: the setting, unless the server holds less."""
+        configured = configured or self._configured_context
         learned = Learner(self._store, self.server, self.name).profile.limits.context_tokens
         return min(configured, learned or configured)
+
+    def fit(
+        self,
+        render: Callable[[], list[Message]],
+        cuts: Iterable[str] = (),
+        *,
+        max_tokens: int,
+        shape: type[BaseModel] | None = None,
+    ) -> list[Message]:
+        """`fit_prompt`, leaving room for the reply and for the schema that `ask` adds."""
+        schema = estimate_tokens(_describe(shape).content) if shape else 0
+        room = self.context_tokens() - max_tokens - schema - _SPARE_TOKENS
+        return fit_prompt(render, cuts, room, role=self.role)
 
     def wording(self, max_tokens: int, schema: dict[str, object] | None = None) -> Wording:
         learner = Learner(self._store, self.server, self.name)
@@ -106,9 +127,8 @@ class Model:
         check: Callable[[T], None] | None = None,
     ) -> T:
         """A valid object, which `check` has passed too. A bad reply gets one second chance."""
-        schema = strict_schema(shape)
-        wording = self.wording(max_tokens, schema)
-        messages = _with_schema(messages, schema)
+        wording = self.wording(max_tokens, strict_schema(shape))
+        messages = _with_schema(messages, shape)
         retry = _OneRetry(deadline, self._breaker)
         corrected = False
         while True:
@@ -222,12 +242,16 @@ class _OneRetry:
         return True
 
 
-def _with_schema(messages: Sequence[Message], schema: dict[str, object]) -> list[Message]:
+@lru_cache(SHAPES_CACHED)
+def _describe(shape: type[BaseModel]) -> Message:
+    compact = json.dumps(strict_schema(shape), ensure_ascii=False, separators=(",", ":"))
+    return Message("system", render_prompt("game.llm", "shape", schema=compact))
+
+
+def _with_schema(messages: Sequence[Message], shape: type[BaseModel]) -> list[Message]:
     """Servers may enforce a schema without showing it to the model, or ignore it altogether."""
-    compact = json.dumps(schema, ensure_ascii=False, separators=(",", ":"))
-    described = Message("system", render_prompt("game.llm", "shape", schema=compact))
     instructions = list(takewhile(lambda message: message.role == "system", messages))
-    return [*instructions, described, *messages[len(instructions) :]]
+    return [*instructions, _describe(shape), *messages[len(instructions) :]]
 
 
 def _checked(text: str, shape: type[T], check: Callable[[T], None] | None) -> T:

@@ -35,6 +35,7 @@ def model_for(
         name,
         role,
         on_call,
+        context_tokens=settings.MODEL_CONTEXT_TOKENS,
         sampling=sampling_for(role),
         store=store or _THIS_PROCESS,
         breaker=breaker_of(server, name, failures, rest) if failures else None,

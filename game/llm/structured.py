@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import regex
@@ -11,11 +12,13 @@ from game.llm.text import storable
 
 T = TypeVar("T", bound=BaseModel)
 
+SHAPES_CACHED = 64
 _OBJECT_START = regex.compile(r'\{\s*["}]')
 _MOST_OBJECTS = 20
 _MOST_PROBLEMS = 5
 
 
+@lru_cache(SHAPES_CACHED)
 def strict_schema(shape: type[BaseModel]) -> dict[str, object]:
     from openai import pydantic_function_tool  # slow to load
 

@@ -10,7 +10,7 @@ from game.memory.notes.summarize import EPISODES, reflect
 from game.memory.notes.write_notes import write_notes
 from game.memory.rows import Past
 from game.memory.scribe import Scribe
-from game.memory.transcript import Transcript
+from game.memory.turn_record import TurnRecord
 from game.models import Article, Entry, Note, Reflection, Stamped
 from worlds.spec.sentences import join_sentences
 
@@ -20,17 +20,17 @@ _LAST_REFLECTED = "SELECT coalesce((SELECT number FROM {rows} ORDER BY number DE
 _WEIGHT_SINCE = "SELECT coalesce(sum(importance + emotion), 0) FROM {rows} AND number > %(last)s"
 
 
-def memories_of(transcript: Transcript, past: Past, scribe: Scribe) -> list[Stamped]:
-    """Unsaved. `past` ends just before the transcript's turn, and has all been remembered."""
-    entries = write_entries(transcript)
-    notes = _new(write_notes(transcript, entries, scribe), past)
+def memories_of(record: TurnRecord, past: Past, scribe: Scribe) -> list[Stamped]:
+    """Unsaved. `past` ends just before the record's turn, and has all been remembered."""
+    entries = write_entries(record)
+    notes = _new(write_notes(record, entries, scribe), past)
     for note in notes:
-        note.number = transcript.number
+        note.number = record.number
     return [
         *entries,
         *notes,
-        *_reflection(transcript, notes, past, scribe),
-        *_articles(transcript, entries, past, scribe),
+        *_reflection(record, notes, past, scribe),
+        *_articles(record, entries, past, scribe),
     ]
 
 
@@ -43,7 +43,7 @@ def _new(notes: list[Note], past: Past) -> list[Note]:
 
 
 def _reflection(
-    transcript: Transcript, notes: list[Note], past: Past, scribe: Scribe
+    record: TurnRecord, notes: list[Note], past: Past, scribe: Scribe
 ) -> Iterator[Reflection]:
     if not notes:
         return
@@ -52,26 +52,26 @@ def _reflection(
     if weight + sum(note.weight for note in notes) >= EPISODES.due_at:
         earlier = past.rows(Reflection).filter(number=last).first()
         since = past.rows(Note).filter(number__gt=last).defer("vector").order_by("number", "id")
-        if reflection := reflect(earlier, [*since, *notes], transcript.gate, scribe):
+        if reflection := reflect(earlier, [*since, *notes], record.gate, scribe):
             yield reflection
 
 
 def _articles(
-    transcript: Transcript, entries: list[Entry], past: Past, scribe: Scribe
+    record: TurnRecord, entries: list[Entry], past: Past, scribe: Scribe
 ) -> Iterator[Article]:
-    editions = codex.extend(past, transcript, entries)
-    batch_is_full = transcript.number % codex.BATCH_TURNS == 0 or transcript.after.over
-    if scribe.at_work and transcript.number and batch_is_full:
-        rounds = _batch(transcript, past)
-        articles = current(past, subjects(transcript.gate, transcript.after))
+    editions = codex.extend(past, record, entries)
+    batch_is_full = record.number % codex.BATCH_TURNS == 0 or record.after.over
+    if scribe.at_work and record.number and batch_is_full:
+        rounds = _batch(record, past)
+        articles = current(past, subjects(record.gate, record.after))
         waiting = [x for x in (articles | editions).values() if x.statements and not x.rewritten]
         for article in sorted(waiting, key=lambda each: -len(each.statements))[:MAX_REWRITES]:
-            editions[article.subject] = codex.rewrite(article, rounds, transcript, scribe)
+            editions[article.subject] = codex.rewrite(article, rounds, record, scribe)
     yield from editions.values()
 
 
-def _batch(transcript: Transcript, past: Past) -> dict[int, str]:
-    numbers = range(transcript.number - codex.BATCH_TURNS + 1, transcript.number)
+def _batch(record: TurnRecord, past: Past) -> dict[int, str]:
+    numbers = range(record.number - codex.BATCH_TURNS + 1, record.number)
     turns = past.campaign.line.filter(number__in=numbers).order_by("number")
     told = {each.number: each.narration for each in turns.select_related("telling")}
-    return told | {transcript.number: join_sentences(transcript.sentences)}
+    return told | {record.number: join_sentences(record.sentences)}

@@ -13,7 +13,7 @@ from game.memory.lore import embed_lore
 from game.memory.recall import index
 from game.memory.rows import Past
 from game.memory.scribe import Scribe
-from game.memory.transcript import Transcript
+from game.memory.turn_record import TurnRecord
 from game.memory.vectors import embed_missing
 from game.models import Campaign, Remembered, Stage, Stamped, Turn
 
@@ -58,7 +58,7 @@ def _has_time(turn: Turn, scribe: Scribe) -> bool:
 
 
 def _remember_turn(lease: Lease, turn: Turn, scribe: Scribe) -> None:
-    memories = memories_of(Transcript.of(turn), Past(turn.campaign, turn.number), scribe)
+    memories = memories_of(TurnRecord.of(turn), Past(turn.campaign, turn.number), scribe)
     with lease.write():
         same = {"pk": turn.pk, "telling": turn.telling_id, "snapshot": turn.snapshot}
         unchanged = _waiting(turn.campaign).filter(**same)

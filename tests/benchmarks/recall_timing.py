@@ -19,7 +19,7 @@ from game.memory.from_turn import memories_of
 from game.memory.recall import index, recall
 from game.memory.rows import Past
 from game.memory.scribe import Scribe
-from game.memory.transcript import Transcript
+from game.memory.turn_record import TurnRecord
 from game.models import Campaign, Note, Passage, Turn
 from game.narration.scene import Scene
 from game.turns.history import history_before, recent_rounds
@@ -75,14 +75,14 @@ def _extend(campaign: Campaign, state: State, rounds: Sequence[Round]) -> None:
         for turn in store_turns(campaign, rounds, snapshot=dump_state(state), remembered=True):
             turn.campaign, turn.parent = campaign, Turn(snapshot=turn.snapshot)
             later = replace(state, turn=turn.number, minutes=10 * turn.number)
-            transcript = replace(
-                Transcript.of(turn),
+            record = replace(
+                TurnRecord.of(turn),
                 after=later,
                 by_a_model=True,
                 action="Search the clerk's desk",
                 events=[BeatDone("search_desk"), ItemsCreated("tonic", 1, state.hero, _FOUND)],
             )
-            for row in memories_of(transcript, Past(campaign, turn.number), Scribe()):
+            for row in memories_of(record, Past(campaign, turn.number), Scribe()):
                 row.campaign, row.turn, row.number = campaign, turn, turn.number
                 row.save()
             index(turn)

@@ -6,7 +6,7 @@ from game.engine.conditions import pick_text
 from game.engine.wording import located, sentence
 from game.memory import salience
 from game.memory.tags import tag, untag
-from game.memory.transcript import Transcript
+from game.memory.turn_record import TurnRecord
 from game.models import Entry
 
 MAX_LENGTH = 320
@@ -16,26 +16,26 @@ _NOTABLE = 6
 Excerpt = tuple[str, str, int]  # a subject's tag, the text, and its weight
 
 
-def excerpts(transcript: Transcript, entries: Sequence[Entry]) -> Iterator[Excerpt]:
+def excerpts(record: TurnRecord, entries: Sequence[Entry]) -> Iterator[Excerpt]:
     for entry in entries:
-        for subject, text in _from_the_record(transcript, entry):
-            yield subject, _gated(transcript, sentence(text)), entry.significance
-    yield from _from_the_story(transcript)
+        for subject, text in _from_the_record(record, entry):
+            yield subject, _gated(record, sentence(text)), entry.significance
+    yield from _from_the_story(record)
 
 
-def _gated(transcript: Transcript, text: str) -> str:
-    return transcript.own_words.spared_by(transcript.gate.text, text)
+def _gated(record: TurnRecord, text: str) -> str:
+    return record.own_words.spared_by(record.gate.text, text)
 
 
-def _from_the_record(transcript: Transcript, entry: Entry) -> Iterator[tuple[str, str]]:
-    world, state, (section, key) = transcript.world, transcript.after, untag(entry.subject)
+def _from_the_record(record: TurnRecord, entry: Entry) -> Iterator[tuple[str, str]]:
+    world, state, (section, key) = record.world, record.after, untag(entry.subject)
     if entry.kind == Entry.Kind.MEETING:
         yield entry.subject, pick_text(world, state, world.cast[key].description)
-        yield entry.subject, f"You first met at {located(transcript.gate.place(state.place))}"
+        yield entry.subject, f"You first met at {located(record.gate.place(state.place))}"
     elif section == "acts" and entry.kind == Entry.Kind.THREAD:
         goal = next(act.goal for act in world.acts if act.id == key)
         yield entry.subject, pick_text(world, state, goal)
-    elif section == "quests" and not transcript.before.quest(key):
+    elif section == "quests" and not record.before.quest(key):
         yield from (
             (entry.subject, x) for x in (world.quests[key].objective, world.quests[key].terms)
         )
@@ -45,12 +45,12 @@ def _from_the_record(transcript: Transcript, entry: Entry) -> Iterator[tuple[str
         yield entry.subject, entry.text
 
 
-def _from_the_story(transcript: Transcript) -> Iterator[Excerpt]:
-    for paragraph in transcript.paragraphs:
-        text = _gated(transcript, salience.excerpt(paragraph.sentences, MAX_LENGTH))
-        about = set(transcript.tags_in(text))
+def _from_the_story(record: TurnRecord) -> Iterator[Excerpt]:
+    for paragraph in record.paragraphs:
+        text = _gated(record, salience.excerpt(paragraph.sentences, MAX_LENGTH))
+        about = set(record.tags_in(text))
         if paragraph.sets_the_scene:
-            about.add(tag("places", transcript.after.place))
+            about.add(tag("places", record.after.place))
         if paragraph.speaker:
             about.add(tag("cast", paragraph.speaker))
         if len(text) > _TOO_SLIGHT or paragraph.sets_the_scene:

@@ -12,7 +12,7 @@ from game.memory.codex.excerpts import MAX_LENGTH, excerpts
 from game.memory.codex.subjects import Subject, subjects
 from game.memory.rows import Past
 from game.memory.scribe import Scribe
-from game.memory.transcript import Transcript
+from game.memory.turn_record import TurnRecord
 from game.models import Article, Entry
 from game.models.memory import Statement
 from worlds.spec.broad_matching import Context
@@ -34,14 +34,14 @@ class Claims(BaseModel):
     statements: list[Claim]
 
 
-def extend(past: Past, transcript: Transcript, entries: Sequence[Entry]) -> dict[str, Article]:
+def extend(past: Past, record: TurnRecord, entries: Sequence[Entry]) -> dict[str, Article]:
     """A new, unsaved edition of each article that this turn begins or adds to."""
-    met, known = (subjects(transcript.gate, each) for each in (transcript.after, transcript.before))
+    met, known = (subjects(record.gate, each) for each in (record.after, record.before))
     news: dict[str, list[Statement]] = {key: [] for key in met if key not in known}
-    for key, text, weight in excerpts(transcript, entries):
+    for key, text, weight in excerpts(record, entries):
         if key in met:
             weight = weight if key in known else max(weight, _FIRST_IMPRESSION)
-            statement = Statement(text=text, turns=[transcript.number], weight=weight)
+            statement = Statement(text=text, turns=[record.number], weight=weight)
             news.setdefault(key, []).append(statement)
     old = {key: article.statements for key, article in current(past, news).items()}
     fuller = {key: _weightiest([*old.get(key, []), *news[key]]) for key in news}
@@ -53,11 +53,11 @@ def extend(past: Past, transcript: Transcript, entries: Sequence[Entry]) -> dict
 
 
 def rewrite(
-    article: Article, rounds: Mapping[int, str], transcript: Transcript, scribe: Scribe
+    article: Article, rounds: Mapping[int, str], record: TurnRecord, scribe: Scribe
 ) -> Article:
     """The scribe's edition, made of the statements that the turns they cite bear out."""
     # A player's promise stays word for word. Reworded, it would be gated if it held a right guess.
-    own = transcript.own_words
+    own = record.own_words
     subject = Subject(article.kind, article.title, in_the_scene=False)
     promises = [each for each in article.statements if own.holds_a_promise(each["text"])]
     rest = [each for each in article.statements if each not in promises]
@@ -72,7 +72,7 @@ def rewrite(
     for claim in reply.statements[:MAX_STATEMENTS] if reply else ():
         turns = sorted(sources.keys() & claim.turns)[:_MAX_CITED]
         cited = " ".join([article.title, *(sources[turn] for turn in turns)])
-        gate = BroadGate(transcript.world, transcript.gate.locked, Context(cited, in_a_scene=True))
+        gate = BroadGate(record.world, record.gate.locked, Context(cited, in_a_scene=True))
         text = own.spared_by(gate.text, " ".join(claim.text.split()))
         if turns and len(text) <= MAX_LENGTH and salience.is_grounded(text, cited):
             written.append({"text": text, "turns": turns, "weight": _WRITTEN})

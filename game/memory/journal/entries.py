@@ -10,7 +10,7 @@ from game.engine.state import State, Status, ground
 from game.engine.wording import counted
 from game.memory.journal.subjects import people_in, thread_of
 from game.memory.tags import tag
-from game.memory.transcript import Doing, Transcript
+from game.memory.turn_record import HeroAction, TurnRecord
 from game.models import Entry
 
 Kind = Entry.Kind
@@ -25,33 +25,33 @@ _LASTING = (
 )
 
 
-def write_entries(transcript: Transcript) -> list[Entry]:
+def write_entries(record: TurnRecord) -> list[Entry]:
     """Unsaved, and not yet tied to a turn."""
-    writer = _Writer(transcript)
-    decisions = (entry for each in transcript.doings for entry in writer.decision(each))
+    writer = _Writer(record)
+    decisions = (entry for each in record.hero_actions for entry in writer.decision(each))
     entries = [*decisions, *writer.happenings()]
     for entry in entries:
-        entry.minutes = transcript.after.minutes
+        entry.minutes = record.after.minutes
     return [entry for entry in entries if entry.text]
 
 
 class _Writer:
-    def __init__(self, transcript: Transcript) -> None:
-        self._transcript = transcript
-        self._world, self._gate = transcript.world, transcript.gate
-        self._after = transcript.after  # as the hero whose event is being read sees it
-        self._own_words = transcript.own_words
+    def __init__(self, record: TurnRecord) -> None:
+        self._record = record
+        self._world, self._gate = record.world, record.gate
+        self._after = record.after  # as the hero whose event is being read sees it
+        self._own_words = record.own_words
 
-    def decision(self, doing: Doing) -> Iterator[Entry]:
-        after = self._transcript.after.seen_from(doing.seat)
-        weights = [weight for each in doing.events if (weight := self._decided(each))]
-        if weights and (action := self._gate.text(doing.action)):
-            lasting = [x for x in doing.events if isinstance(x, (*_LASTING, events.SeatTaken))]
-            failed = any(isinstance(each, events.BeatFailed) for each in doing.events)
+    def decision(self, done: HeroAction) -> Iterator[Entry]:
+        after = self._record.after.seen_from(done.seat)
+        weights = [weight for each in done.events if (weight := self._decided(each))]
+        if weights and (action := self._gate.text(done.action)):
+            lasting = [x for x in done.events if isinstance(x, (*_LASTING, events.SeatTaken))]
+            failed = any(isinstance(each, events.BeatFailed) for each in done.events)
             results = consequence(self._world, after, lasting)
             details = {"failed": failed, "consequences": results.split("; ") if results else []}
             if after.in_a_party:
-                details["hero"] = hero_name(self._gate, after, doing.seat)
+                details["hero"] = hero_name(self._gate, after, done.seat)
             yield Entry(
                 kind=Kind.DECISION,
                 text=credited(self._gate, after, action),
@@ -77,11 +77,11 @@ class _Writer:
         return 0
 
     def happenings(self) -> Iterator[Entry]:
-        state = self._transcript.before.copy()
-        for event in self._transcript.events:
-            self._after = self._transcript.after.seen_from(state.seat)
+        state = self._record.before.copy()
+        for event in self._record.events:
+            self._after = self._record.after.seen_from(state.seat)
             if isinstance(event, events.Moved) and state.place:
-                yield last_sight(self._transcript, state)
+                yield last_sight(self._record, state)
             yield from self._discoveries(event, state)
             yield from self._own_affairs(event, state)
             yield from self._relationships(event, state)
@@ -114,8 +114,8 @@ class _Writer:
             case events.ItemsCreated(item) | events.ItemsMoved(item) | events.ItemsDestroyed(item):
                 entry = self._entry(Kind.ITEM, self._line(event), 3, tag("items", item))
                 if state.place:
-                    doings = self._transcript.doings
-                    action = next((x.action for x in doings if event in x.events), "")
+                    hero_actions = self._record.hero_actions
+                    action = next((x.action for x in hero_actions if event in x.events), "")
                     how = named(self._gate, self._after, self._gate.text(action))
                     entry.details = {"place": self._gate.place(state.place), "how": how}
                     yield entry
@@ -130,7 +130,7 @@ class _Writer:
             text = f"Met {gate.person(event.person)} at {gate.place(state.place)}"
             yield self._entry(Kind.MEETING, text, 3, tag("cast", event.person))
         for who in people_in(self._world, event, state):
-            if who in self._transcript.after.met:
+            if who in self._record.after.met:
                 text, weight = self._dealing(event, who), _gravity(event)
                 yield self._entry(Kind.DEALING, text, weight, tag("cast", who))
 
@@ -155,9 +155,9 @@ class _Writer:
         return Entry(kind=kind, text=safe, significance=significance, subject=subject)
 
 
-def last_sight(transcript: Transcript, state: State) -> Entry:
+def last_sight(record: TurnRecord, state: State) -> Entry:
     """The place where the hero stands in `state`."""
-    world, gate = transcript.world, transcript.gate
+    world, gate = record.world, record.gate
     lying = state.holdings(ground(state.place)).items()
     return Entry(
         kind=Kind.SIGHT,

@@ -11,7 +11,7 @@ from game.memory import salience
 from game.memory.journal.for_prompt import told
 from game.memory.scribe import Scribe
 from game.memory.tags import themes
-from game.memory.transcript import Transcript
+from game.memory.turn_record import TurnRecord
 from game.models import Entry, Note
 from worlds.spec.broad_matching import Context
 from worlds.spec.sentences import join_sentences
@@ -35,61 +35,59 @@ class Jottings(BaseModel):
     notes: list[Jotting]
 
 
-def write_notes(transcript: Transcript, entries: Sequence[Entry], scribe: Scribe) -> list[Note]:
+def write_notes(record: TurnRecord, entries: Sequence[Entry], scribe: Scribe) -> list[Note]:
     """Unsaved. What the record calls critical is noted whatever a model makes of the turn."""
-    if not transcript.is_story:
+    if not record.is_story:
         return []
-    recorded = list(_from_the_record(transcript, entries))
-    if written := _by_the_scribe(transcript, scribe):
+    recorded = list(_from_the_record(record, entries))
+    if written := _by_the_scribe(record, scribe):
         return [note for note in recorded if note.importance >= Entry.CRITICAL] + written
-    notes = [*recorded, *_from_the_prose(transcript)]
+    notes = [*recorded, *_from_the_prose(record)]
     weightiest = sorted(notes, key=lambda note: -note.weight)[:MAX_NOTES]
     return [note for note in notes if note in weightiest or note.importance >= Entry.CRITICAL]
 
 
-def _from_the_record(transcript: Transcript, entries: Sequence[Entry]) -> Iterator[Note]:
+def _from_the_record(record: TurnRecord, entries: Sequence[Entry]) -> Iterator[Note]:
     said = ""
-    for entry in entries if transcript.number else ():  # the opening is told, not done
-        text = transcript.gate.text(told(entry))
+    for entry in entries if record.number else ():  # the opening is told, not done
+        text = record.gate.text(told(entry))
         if text and entry.kind in _NOTED and entry.significance >= _WORTH_A_NOTE:
             # A decision already names its consequences.
             if entry.text.rstrip(".") not in said:
                 felt = max(salience.emotion(text), entry.significance - 3)
-                yield _note(transcript, text, entry.significance, felt)
+                yield _note(record, text, entry.significance, felt)
             said += text
 
 
-def _from_the_prose(transcript: Transcript) -> Iterator[Note]:
-    for paragraph in transcript.paragraphs:
+def _from_the_prose(record: TurnRecord) -> Iterator[Note]:
+    for paragraph in record.paragraphs:
         text = salience.excerpt(paragraph.sentences, MAX_LENGTH)
         weight, felt = salience.importance(text) + bool(paragraph.speaker), salience.emotion(text)
         if paragraph.speaker:
-            text = transcript.gate.label(
-                f"With {transcript.gate.person(paragraph.speaker)}: {text}"
-            )
-        if weight + felt >= _WORTH_A_NOTE and (text := transcript.gate.text(text)):
-            yield _note(transcript, text, min(weight, Entry.CRITICAL - 1), felt)
+            text = record.gate.label(f"With {record.gate.person(paragraph.speaker)}: {text}")
+        if weight + felt >= _WORTH_A_NOTE and (text := record.gate.text(text)):
+            yield _note(record, text, min(weight, Entry.CRITICAL - 1), felt)
 
 
-def _by_the_scribe(transcript: Transcript, scribe: Scribe) -> list[Note]:
+def _by_the_scribe(record: TurnRecord, scribe: Scribe) -> list[Note]:
     if not scribe.at_work:
         return []
-    gate, state = transcript.gate, transcript.after
+    gate, state = record.gate, record.after
     facts = {
         "place": gate.place(state.place),
         "people": "\n".join(map(gate.person, state.present)),
-        "outcome": " ".join(f"{x.text}." for x in account(gate.world, state, transcript.events)),
-        "narration": join_sentences(transcript.sentences),
+        "outcome": " ".join(f"{x.text}." for x in account(gate.world, state, record.events)),
+        "narration": join_sentences(record.sentences),
         "heroes": "\n".join(hero_name(gate, state, n) for n in state.party if state.in_a_party),
     }
-    reply = scribe.ask("notes", Jottings, typed=transcript.typed, **facts)
+    reply = scribe.ask("notes", Jottings, typed=record.typed, **facts)
     source, notes = " ".join(facts.values()), []
     broad = BroadGate(gate.world, gate.locked, Context(source, in_a_scene=True))
     for each in reply.notes[:MAX_NOTES] if reply else ():
-        text = _founded(" ".join(each.text.split()), source, transcript.typed)
+        text = _founded(" ".join(each.text.split()), source, record.typed)
         if len(text) <= MAX_LENGTH + len(_CLAIM) and (text := broad.text(text)):
             about = broad.text(" ".join(each.themes))
-            notes.append(_note(transcript, text, each.importance, each.emotion, about))
+            notes.append(_note(record, text, each.importance, each.emotion, about))
     return notes
 
 
@@ -100,15 +98,13 @@ def _founded(text: str, source: str, typed: str) -> str:
     return _CLAIM + text if salience.is_grounded(text, f"{source} {typed}") else ""
 
 
-def _note(
-    transcript: Transcript, text: str, importance: int, emotion: int, about: str = ""
-) -> Note:
-    subjects = [*transcript.scene_tags, *transcript.tags_in(text)]
+def _note(record: TurnRecord, text: str, importance: int, emotion: int, about: str = "") -> Note:
+    subjects = [*record.scene_tags, *record.tags_in(text)]
     tags = [*subjects, *themes(about, _MAX_THEMES), *themes(text, _MAX_THEMES)]
     return Note(
         text=text,
         importance=min(10, max(0, importance)),
         emotion=min(10, max(0, emotion)),
-        minutes=transcript.after.minutes,
+        minutes=record.after.minutes,
         tags=list(dict.fromkeys(tags)),
     )

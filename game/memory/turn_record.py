@@ -31,7 +31,7 @@ class Paragraph:
 
 
 @dataclass(frozen=True)
-class Doing:
+class HeroAction:
     """What one hero did in a turn, and all that came of it."""
 
     seat: int
@@ -40,7 +40,7 @@ class Doing:
 
 
 @dataclass(frozen=True)
-class Transcript:
+class TurnRecord:
     world: World
     number: int
     before: State
@@ -53,7 +53,7 @@ class Transcript:
     names: Sequence[str] = ()  # what players have called their heroes
 
     @classmethod
-    def of(cls, turn: Turn) -> "Transcript":
+    def of(cls, turn: Turn) -> "TurnRecord":
         world, before, happened = turn.campaign.world, turn.state_before, turn.load_events()
         understood = [each.text for each in happened if isinstance(each, events.Understood)]
         typed = turn.story_input if turn.typed else ""
@@ -86,10 +86,10 @@ class Transcript:
         return OwnWords(self.after, self.names)
 
     @cached_property
-    def doings(self) -> list[Doing]:
+    def hero_actions(self) -> list[HeroAction]:
         """One for each hero who acted."""
         if not self.after.in_a_party:
-            return [Doing(self.after.seat, self.action, self.events)]
+            return [HeroAction(self.after.seat, self.action, self.events)]
         labels: dict[int, list[str]] = defaultdict(list)
         results: dict[int | None, list[events.Event]] = defaultdict(list)
         seat, doer, openers = self.before.seat, None, {}
@@ -105,7 +105,7 @@ class Transcript:
             # A secret comes out only when the whole round has been told.
             owner = openers.get(each.secret) if isinstance(each, events.SecretRevealed) else doer
             results[owner].append(each)
-        return [Doing(seat, "; ".join(labels[seat]), results[seat]) for seat in labels]
+        return [HeroAction(seat, "; ".join(labels[seat]), results[seat]) for seat in labels]
 
     @property
     def is_story(self) -> bool:

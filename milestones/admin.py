@@ -60,7 +60,7 @@ class VerdictAdmin(ModelAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Verdict]:
         verdicts = Verdict.objects.filter(**{f"{_WORLD}__in": visible_worlds(request)})
         verdicts = verdicts.filter(turn__campaign__in=readable_stories(request.user))
-        heavy = ("turn__snapshot", "turn__offers", "turn__campaign__version__document")
+        heavy = ("turn__offers", "turn__campaign__version__document")
         return verdicts.select_related("turn__campaign__version").defer(*heavy)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:

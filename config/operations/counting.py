@@ -16,6 +16,7 @@ from config.operations.stages import WHOLE_TURN
 from config.operations.tallies import Additions
 from game.jobs.outbox import PLAY_TURN, RETELL_TURN
 from game.jobs.tracing import FIRST_SENTENCE
+from game.jobs.usage import add_to_totals
 from game.models import Job, Member, ModelCall, Telling
 from game.models.sql import select
 from game.studio.models import Playtest
@@ -37,6 +38,7 @@ def catch_up() -> bool:
     additions = Additions(now)
     calls = _take(ModelCall.objects.all())
     jobs = _take(Job.objects.filter(finished__isnull=False))
+    add_to_totals([call.pk for call in calls])
     for call in calls:
         _count_call(additions, call)
     _count_jobs(additions, jobs)

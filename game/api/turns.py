@@ -124,7 +124,7 @@ class Tellings(_TurnView):
         """Every telling of a turn."""
         with one_moment():
             turn = get_object_or_404(self.campaign(campaign_id).line, number=number)
-            told = turn.tellings.order_by("number").prefetch_related("sentences")
+            told = turn.tellings.order_by("number")
             return Response(replies.TellingList({"tellings": told}).data)
 
     @extend_schema(request=requests.ChosenTelling, responses={200: replies.Turn, **_REFUSALS})

@@ -37,7 +37,9 @@ def campaigns_of(user: User) -> QuerySet[Campaign]:
     mine = Campaign.objects.filter(members__user=user)
     if not user.is_superuser:  # a draft is played only by whoever may still edit it
         mine = mine.filter(Q(version__number__isnull=False) | Q(version__world__owner=user))
-    return mine.select_related("version", "head__parent").defer("version__document")
+    return mine.select_related("version", "head__snapshot", "head__parent").defer(
+        "version__document"
+    )
 
 
 def library_of(user: User) -> QuerySet[Campaign]:
@@ -46,8 +48,8 @@ def library_of(user: User) -> QuerySet[Campaign]:
 
 
 def turns_of(campaign: Campaign) -> QuerySet[Turn]:
-    turns = campaign.line.defer("snapshot", "offers", "questions", "witnessed", "landings")
-    return turns.select_related("telling").prefetch_related("telling__sentences", "tellings")
+    turns = campaign.line.defer("offers", "questions", "witnessed", "landings")
+    return turns.select_related("telling").prefetch_related("tellings")
 
 
 @contextmanager

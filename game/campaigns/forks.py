@@ -10,7 +10,7 @@ from django.db.models import Model
 from game.accounts.models import User
 from game.engine.roster import Seat
 from game.jobs import outbox
-from game.models import Campaign, Job, Sentence, StoredEvent, Telling, Turn
+from game.models import Campaign, Job, StoredEvent, Telling, Turn
 from game.party.seats import Seats, seat_alone
 from game.turns.errors import Conflict
 from game.turns.locking import locked
@@ -66,7 +66,6 @@ def _copy_turns(turns: list[Turn], campaigns: dict[Any, Any]) -> dict[int, int]:
     for each in told:
         each.asked_by = None
     tellings = _copy(told, turn_id=copies)
-    _copy(Sentence.objects.filter(telling__in=tellings), telling_id=tellings)
     # Ids must rise along the line: an event that is newer than the next turn's counts as late.
     events = StoredEvent.objects.filter(turn__in=copies).order_by("turn__number", "pk")
     _copy(events, turn_id=copies)
@@ -80,7 +79,7 @@ def _copy(rows: Iterable[M], **new_keys: dict[Any, Any]) -> dict[Any, Any]:
     rows = list(rows)
     old_ids = [row.pk for row in rows]
     for row in rows:
-        row.pk, row._state.adding = None, True
+        row.pk, row._state.adding = row.pk if row._meta.pk.is_relation else None, True
         for column in new_keys.keys() & vars(row).keys():
             setattr(row, column, new_keys[column][getattr(row, column)])
     if rows:

@@ -36,7 +36,9 @@ def left_lines(campaign: Campaign) -> list[LeftLine]:
     label = partial(OwnWords(state, campaign.names_told).spared_by, gate.label)
     starts = _first_left_turns(campaign)
     ends = list(_in_brief(campaign.ends_of_left_lines).order_by("-finished", "-pk"))
-    firsts = _in_brief(campaign.turns.all()).annotate(moves_before=F("parent__snapshot__turn"))
+    firsts = _in_brief(campaign.turns.all()).annotate(
+        moves_before=F("parent__snapshot__state__turn")
+    )
     by_id = firsts.in_bulk({starts[each.pk] for each in ends})
 
     def listed(first: Any, last: Any) -> LeftLine:
@@ -69,8 +71,8 @@ def _first_left_turns(campaign: Campaign) -> dict[int, int]:
 def _in_brief(turns: QuerySet[Turn]) -> QuerySet[Any]:
     """A story can have hundreds of lines, so no whole state is loaded."""
     columns = ("campaign", "number", "input", "choice", "mode", "party", "finished")
-    parts = {name: F(f"snapshot__{name}") for name in ("place", "ending", "fallen")}
-    return turns.only(*columns).annotate(**parts, moves=F("snapshot__turn"))
+    parts = {name: F(f"snapshot__state__{name}") for name in ("place", "ending", "fallen")}
+    return turns.only(*columns).annotate(**parts, moves=F("snapshot__state__turn"))
 
 
 def _move_in(turn: Turn, label: Callable[[str], str], scrub: Scrub) -> str:

@@ -76,6 +76,9 @@ def _bring_back(campaign: Campaign, way: list[int]) -> None:
 
 def _announce(campaign: Campaign) -> None:
     campaign.revision += 1
+    head = campaign.latest
+    head.save_state(head.state)
+    campaign.pruned_at_turn = min(campaign.pruned_at_turn, head.number)
     drop_actions(campaign)
     campaign.save()
     notify(campaign.latest, "reset", revision=campaign.revision)

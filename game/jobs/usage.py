@@ -5,15 +5,37 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from django.conf import settings
-from django.db.models import Count, F, FloatField, Q, QuerySet, Sum, Value
-from django.db.models.functions import Cast
 
 from game.accounts.models import User
-from game.models import Campaign, ModelCall
+from game.models import Campaign, sql
 
 _PRICED_BY = 1_000_000
 _COST_DIGITS = 6
-_COUNTS = ("prompt_tokens", "completion_tokens", "cached_tokens")
+_SUMMED = ("calls", "unpriced_calls", "prompt_tokens", "completion_tokens", "cached_tokens", "cost")
+_COLUMNS = ", ".join(("owner", "role", *_SUMMED))
+_SUMS = ", ".join(f"sum({name})::float" for name in _SUMMED)
+# Each call once for its campaign, and once for each payer with an equal share.
+_SHARES = """
+    SELECT owner, role, 1 AS calls, (cost IS NULL)::int AS unpriced_calls,
+        prompt_tokens / shares AS prompt_tokens, completion_tokens / shares AS completion_tokens,
+        cached_tokens / shares AS cached_tokens, coalesce(cost, 0) / shares AS cost
+    FROM game_modelcall c, LATERAL (
+        SELECT campaign_id::text, 1::float FROM game_turn WHERE id = c.turn_id
+        UNION ALL SELECT unnest(payers)::text, cardinality(payers)
+    ) AS paid (owner, shares)
+"""
+_ADD = f"""
+    INSERT INTO game_usagetotal AS total ({_COLUMNS})
+    SELECT owner, role, {_SUMS} FROM ({_SHARES} WHERE c.id = ANY(%s)) AS share GROUP BY owner, role
+    ON CONFLICT (owner, role) DO UPDATE
+    SET {", ".join(f"{name} = total.{name} + excluded.{name}" for name in _SUMMED)}
+"""
+# One statement, so that a call that is tallied meanwhile counts exactly once.
+_READ = f"""
+    SELECT role, {_SUMS} FROM (
+        SELECT {_COLUMNS} FROM game_usagetotal UNION ALL {_SHARES} WHERE NOT counted
+    ) AS share WHERE owner = %s GROUP BY role ORDER BY role
+"""
 
 
 @dataclass(frozen=True)
@@ -39,30 +61,30 @@ def cost_of(model: str, read: int, written: int, cached: int) -> float | None:
     return float(sum(n * price for n, price in amounts) / _PRICED_BY)
 
 
+def add_to_totals(call_ids: list[int]) -> None:
+    """Call in the transaction that marks these calls as counted. They may then be deleted."""
+    if call_ids:
+        sql.execute(_ADD, [call_ids])
+
+
 def usage_of_campaign(campaign: Campaign) -> Usage:
     """Retries, retellings, rewound turns and after-turn work all count."""
-    return _usage(ModelCall.objects.filter(turn__campaign=campaign), shares=Value(1.0))
+    return _usage(str(campaign.pk))
 
 
 def usage_of_player(user: User) -> Usage:
     """A party's call is split equally among those who were playing when it was made."""
-    calls = ModelCall.objects.filter(payers__contains=[user.pk])
-    return _usage(calls, shares=Cast("payers__len", FloatField()))
+    return _usage(str(user.pk))
 
 
-def _usage(calls: QuerySet[ModelCall], shares: Value | Cast) -> Usage:
-    totals = {
-        f"all_{name}": Sum(F(name) / shares, output_field=FloatField())
-        for name in (*_COUNTS, "cost")
-    }
-    counted = {"calls": Count("pk"), "unpriced": Count("pk", filter=Q(cost=None))}
-    rows = list(calls.values("role").annotate(**counted, **totals).order_by("role"))
-    return _added(rows, roles=[_added([row], role=row["role"]) for row in rows])
+def _usage(owner: str) -> Usage:
+    by_role = {role: sums for role, *sums in sql.select(_READ, [owner])}
+    roles = [_sum_of([sums], role=role) for role, sums in by_role.items()]
+    return _sum_of(list(by_role.values()), roles=roles)
 
 
-def _added(rows: Sequence[Any], **labels: Any) -> Usage:
-    read, written, cached = (sum(round(row[f"all_{name}"]) for row in rows) for name in _COUNTS)
-    calls, unpriced = (sum(row[name] for row in rows) for name in ("calls", "unpriced"))
+def _sum_of(rows: Sequence[Sequence[float]], **labels: Any) -> Usage:
+    calls, unpriced, read, written, cached = (sum(round(x[at]) for x in rows) for at in range(5))
     is_known = unpriced < calls if calls else bool(settings.MODEL_PRICES)
-    cost = round(sum(row["all_cost"] or 0 for row in rows), _COST_DIGITS) if is_known else None
+    cost = round(sum(row[-1] for row in rows), _COST_DIGITS) if is_known else None
     return Usage(calls, read, written, cached, cost, unpriced, settings.CURRENCY, **labels)

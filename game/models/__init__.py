@@ -8,13 +8,13 @@ from game.models.turn import (
     BranchPoint,
     KeptBrief,
     Mode,
-    Sentence,
+    Snapshot,
     Stage,
     StoredEvent,
     Telling,
     Turn,
 )
-from game.models.work import Job, ModelCall
+from game.models.work import Job, ModelCall, UsageTotal
 
 __all__ = [
     "Article",
@@ -36,10 +36,11 @@ __all__ = [
     "Pin",
     "Reflection",
     "Remembered",
-    "Sentence",
+    "Snapshot",
     "Stage",
     "Stamped",
     "StoredEvent",
     "Telling",
     "Turn",
+    "UsageTotal",
 ]

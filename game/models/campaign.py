@@ -50,6 +50,12 @@ class Campaign(models.Model):
     turns_left_out = models.PositiveIntegerField(
         default=0, db_default=0, help_text="Undone turns that did not come through its import."
     )
+    pruned_at_turn = models.PositiveIntegerField(
+        default=0, db_default=0, help_text="The head's number when its old rows were last pruned."
+    )
+    notices_expired_through = models.BigIntegerField(
+        default=0, db_default=0, help_text="The highest id among its pruned notices."
+    )
     created = models.DateTimeField(auto_now_add=True)
     played = models.DateTimeField(auto_now=True)
 

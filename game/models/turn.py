@@ -1,5 +1,7 @@
 """A turn: its input, its events, and the words that told it."""
 
+import json
+from collections.abc import Iterable
 from typing import Any
 
 from django.conf import settings
@@ -10,15 +12,20 @@ from pydantic import TypeAdapter
 from game.engine.events import Event, load_event
 from game.engine.intents import Intent
 from game.engine.ooc import in_character
-from game.engine.state import State, load_state
+from game.engine.state import State, dump_state, load_state
 from game.engine.verdicts import Question
+from game.models import sql
 from game.models.campaign import Campaign
+from game.models.replay import state_after
 from game.models.rounds import ROUND, Round, Sent
-from worlds.spec.sentences import Sentence as ProseSentence
-from worlds.spec.sentences import join_sentences
+from worlds.spec.sentences import Sentence, join_sentences
 
 INTENTS = TypeAdapter(list[Intent])
 QUESTIONS = TypeAdapter(list[Question])
+_SAVE_STATE = """
+    INSERT INTO game_snapshot (turn_id, state) VALUES (%s, %s::jsonb)
+    ON CONFLICT (turn_id) DO UPDATE SET state = excluded.state
+"""
 
 
 class Stage(models.TextChoices):
@@ -52,7 +59,6 @@ class Turn(models.Model):
     party = models.JSONField(null=True, help_text="In a party: who was there, and what each sent.")
 
     intents = models.JSONField(default=list)
-    snapshot = models.JSONField(null=True, help_text="The state after this turn's events.")
     outcome = models.JSONField(default=list)
     witnessed = models.JSONField(default=dict, help_text="What each person here saw the hero do.")
     questions = models.JSONField(default=list, help_text="What the judge is to be asked.")
@@ -60,11 +66,21 @@ class Turn(models.Model):
     choices = models.JSONField(default=list)
     # A late verdict brings fresh choices, but one that is already on a screen still plays.
     offers = models.JSONField(default=dict, help_text="Every choice ever offered after this turn.")
-    telling = models.ForeignKey("game.Telling", models.SET_NULL, null=True, related_name="+")
+    # With no index or constraint, setting it rewrites none of this row's index entries.
+    telling = models.ForeignKey(
+        "game.Telling",
+        models.DO_NOTHING,
+        null=True,
+        related_name="+",
+        db_index=False,
+        db_constraint=False,
+    )
     remembered = models.BooleanField(default=False, help_text="Memory has taken in all its text.")
 
     created = models.DateTimeField(auto_now_add=True)
     finished = models.DateTimeField(null=True)
+
+    _game_state: State | None = None
 
     class Meta:
         constraints = [
@@ -85,6 +101,13 @@ class Turn(models.Model):
 
     def __str__(self) -> str:
         return f"Turn {self.number}"
+
+    def refresh_from_db(
+        self, using: Any = None, fields: Any = None, from_queryset: Any = None
+    ) -> None:
+        super().refresh_from_db(using, fields, from_queryset)
+        if fields is None:
+            self._game_state = None
 
     @property
     def done(self) -> bool:
@@ -126,15 +149,35 @@ class Turn(models.Model):
 
     @property
     def state(self) -> State:
-        """Until it is resolved, a turn stands where its parent does."""
-        return self.state_before if self.snapshot is None else load_state(self.snapshot)
+        """A copy of the state after this turn's events. Until it is resolved, its parent's."""
+        if self._game_state is None:
+            if self.stage == Stage.ACCEPTED:
+                return self.state_before
+            self._game_state = self._load_state()
+        return self._game_state.copy()
+
+    @state.setter
+    def state(self, state: State) -> None:
+        self._game_state = state.copy()
+
+    def save_state(self, state: State) -> None:
+        """Store a snapshot. Call when the turn is done, and whenever its events change later."""
+        self.state = state
+        sql.execute(_SAVE_STATE, [self.pk, json.dumps(dump_state(state))])
+
+    def _load_state(self) -> State:
+        if joined := self._state.fields_cache.get("snapshot"):
+            return load_state(joined.state)
+        if state := state_after(self.pk):
+            return state
+        raise Turn.DoesNotExist
 
     @property
     def state_before(self) -> State:
         return self.parent.state if self.parent else State()
 
     @property
-    def sentences(self) -> list[ProseSentence]:
+    def sentences(self) -> list[Sentence]:
         return self.telling.prose if self.telling else []
 
     @property
@@ -156,6 +199,18 @@ class Turn(models.Model):
     def load_events(self, *steps: str) -> list[Event]:
         rows = (row for row in self.events.all() if not steps or row.step in steps)
         return [load_event(row.kind, row.version, row.data) for row in rows]
+
+
+class Snapshot(models.Model):
+    """The state after a turn's events. Most are pruned once replay has reproduced them."""
+
+    follows_forks = True
+
+    turn = models.OneToOneField(Turn, models.CASCADE, primary_key=True, related_name="snapshot")
+    state = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"Snapshot {self.pk}"
 
 
 class BranchPoint(models.Model):
@@ -194,6 +249,10 @@ class Telling(models.Model):
 
     turn = models.ForeignKey(Turn, models.CASCADE, related_name="tellings")
     number = models.PositiveSmallIntegerField(default=1)
+    # A sentence is stored before it is shown.
+    sentences = models.JSONField(
+        default=list, db_default=[], help_text="Pairs of a text and whether it opens a paragraph."
+    )
     narrator = models.CharField(max_length=10, choices=Narrator, default=Narrator.BUILT_IN)
     fallback = models.CharField(
         max_length=20, blank=True, help_text="Why the model did not finish, if it was asked."
@@ -221,8 +280,12 @@ class Telling(models.Model):
         return f"Telling by the {self.narrator} narrator"
 
     @property
-    def prose(self) -> list[ProseSentence]:
-        return [ProseSentence(row.text, row.opens_paragraph) for row in self.sentences.all()]
+    def prose(self) -> list[Sentence]:
+        return [Sentence(*each) for each in self.sentences]
+
+    @prose.setter
+    def prose(self, sentences: Iterable[Sentence]) -> None:
+        self.sentences = [[each.text, each.opens_paragraph] for each in sentences]
 
     @property
     def narration(self) -> str:
@@ -250,19 +313,3 @@ class KeptBrief(models.Model):
 
     def __str__(self) -> str:
         return f"Brief {self.pk}"
-
-
-class Sentence(models.Model):
-    """Stored before it is shown. It goes only if it is withdrawn, or its verdict is taken back."""
-
-    telling = models.ForeignKey(Telling, models.CASCADE, related_name="sentences", db_index=False)
-    position = models.PositiveIntegerField()
-    text = models.TextField()
-    opens_paragraph = models.BooleanField()
-
-    class Meta:
-        ordering = ["position"]
-        constraints = [models.UniqueConstraint(fields=["telling", "position"], name="one_sentence")]
-
-    def __str__(self) -> str:
-        return self.text

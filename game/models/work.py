@@ -1,7 +1,6 @@
 """Work that is still to do, and what the models were asked for it."""
 
 from django.contrib.postgres.fields import ArrayField
-from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 from django.db.models.functions import Now
 
@@ -97,8 +96,28 @@ class ModelCall(models.Model):
     class Meta:
         indexes = [
             models.Index(fields=["id"], condition=models.Q(counted=False), name="calls_to_count"),
-            GinIndex(fields=["payers"], name="calls_by_payer"),
         ]
 
     def __str__(self) -> str:
         return f"{self.role} ({self.model})"
+
+
+class UsageTotal(models.Model):
+    """The sum of the tallied model calls of one campaign or one player, in one role."""
+
+    owner = models.CharField(max_length=36, help_text="The campaign's or the player's id.")
+    role = models.CharField(max_length=20)
+    calls = models.BigIntegerField()
+    unpriced_calls = models.BigIntegerField()
+    # Floats, since a party's players each have a share of a call.
+    prompt_tokens = models.FloatField()
+    completion_tokens = models.FloatField()
+    cached_tokens = models.FloatField()
+    cost = models.FloatField()
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["owner", "role"], name="one_usage_total")]
+
+    def __str__(self) -> str:
+        return f"Usage of {self.owner} ({self.role})"

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterator
-from dataclasses import asdict
 from itertools import islice
 
 from django.core.exceptions import ValidationError
@@ -17,7 +16,7 @@ from game.engine.roster import Seat, roster_of
 from game.engine.state import Sheet, dump_state
 from game.engine.verdicts import questions
 from game.jobs import outbox
-from game.models import BranchPoint, Campaign, Pin, Sentence, Stage, StoredEvent, Telling, Turn
+from game.models import BranchPoint, Campaign, Pin, Snapshot, Stage, StoredEvent, Telling, Turn
 from game.models.rounds import Round, Sent
 from game.models.turn import INTENTS, QUESTIONS
 from game.narration.scrub import Scrub
@@ -107,7 +106,6 @@ def _turn(campaign: Campaign, unfolded: UnfoldedTurn, left: LeftTurn | None) -> 
         mode=saved.mode,
         stage=Stage.DONE,
         intents=INTENTS.dump_python(saved.intents, mode="json"),
-        snapshot=dump_state(end),
         outcome=log.outcome_lines(world, end, saved.load(), Scrub(world, end)),
         witnessed=witnessed(scene),
         questions=QUESTIONS.dump_python(asked, mode="json"),
@@ -119,6 +117,7 @@ def _turn(campaign: Campaign, unfolded: UnfoldedTurn, left: LeftTurn | None) -> 
         turn.choice = ""
         for column, value in Round(tuple(roster_of(scene.after)), sent).as_columns().items():
             setattr(turn, column, value)
+    turn.state = end
     offers.put_on_menu(turn, saved.menu)
     return turn
 
@@ -139,11 +138,12 @@ def _store_turns(
     """`ids` has those of the save's earlier turns, and these are added to it."""
     turns = Turn.objects.bulk_create(_turn(campaign, each, left) for _, each, left in batch)
     rows: dict[type[Model], list[Model]] = {
-        kind: [] for kind in (Telling, Sentence, StoredEvent, Pin, BranchPoint, verdict_model())
+        kind: [] for kind in (Telling, Snapshot, StoredEvent, Pin, BranchPoint, verdict_model())
     }
     for turn, (place, unfolded, left) in zip(turns, batch, strict=True):
         turn.parent_id = ids[left.parent if left else place - 1] if place else None
         ids[place] = turn.pk
+        rows[Snapshot].append(Snapshot(turn=turn, state=dump_state(unfolded.end)))
         for row in _rows_of(turn, unfolded.saved):
             rows[type(row)].append(row)
         if left and left.parent_version:
@@ -158,10 +158,9 @@ def _rows_of(turn: Turn, saved: SavedTurn) -> Iterator[Model]:
     tellings = []
     for number, told in enumerate(saved.tellings, 1):
         telling = Telling(turn=turn, number=number, **told.model_dump(exclude={"prose"}))
+        telling.prose = told.prose
         tellings.append(telling)
         yield telling
-        for position, sentence in enumerate(told.prose):
-            yield Sentence(telling=telling, position=position, **asdict(sentence))
     turn.telling = tellings[saved.chosen - 1]
     yield from (StoredEvent(turn=turn, **dict(each)) for each in saved.events)
     yield from (Pin(campaign_id=turn.campaign_id, turn=turn, quote=each) for each in saved.pins)

@@ -69,8 +69,8 @@ def contents_of(campaign: Campaign, user: User | None = None) -> Contents:
     left = _left_turn_ids(campaign)
     ids = [*campaign.line.order_by("number").values_list("pk", flat=True), *left[:MAX_TURNS]]
     places = {turn_id: at for at, turn_id in enumerate(ids)}
-    rows = campaign.turns.filter(pk__in=ids).defer("snapshot", "outcome")
-    rows = rows.prefetch_related(tellings, "tellings__sentences", "events")
+    rows = campaign.turns.filter(pk__in=ids).defer("outcome")
+    rows = rows.prefetch_related(tellings, "events")
     turns = sorted(rows, key=lambda turn: places[turn.pk])
     saved = {x.pk: _saved(x, pins=pins[x.pk], verdicts=verdicts[x.pk]) for x in turns}
     versions = earlier_parent_versions(campaign.turns.filter(pk__in=left[:MAX_TURNS]))

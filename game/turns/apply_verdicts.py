@@ -1,14 +1,11 @@
 """Lands the judge's yeses between turns. The caller holds the campaign's lock."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
-
-from django.db.models import Count, Q
 
 from game.engine.play import Play
 from game.engine.verdicts import Question, is_settled, land
 from game.engine.view import observe
-from game.models import Campaign, Sentence, Stage, Turn
+from game.models import Campaign, Stage, Turn
 from game.models.turn import QUESTIONS
 from game.narration.choices import builtin_choices
 from game.turns import log
@@ -47,9 +44,6 @@ def land_verdicts(turn: Turn, granted: Sequence[Question]) -> bool:
 
 
 def _add_to_other_tellings(turn: Turn, added: Sequence[prose.Sentence]) -> None:
-    others = turn.tellings.filter(~Q(pk=turn.telling_id)).annotate(length=Count("sentences"))
-    Sentence.objects.bulk_create(
-        Sentence(telling=telling, position=position, **asdict(each))
-        for telling in others
-        for position, each in enumerate(added, telling.length)
-    )
+    for telling in turn.tellings.exclude(pk=turn.telling_id):
+        telling.prose = [*telling.prose, *added]
+        telling.save(update_fields=["sentences"])

@@ -6,7 +6,6 @@ The caller holds the campaign's lock for anything here that writes.
 """
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from itertools import takewhile
 from typing import Annotated, Any
 
@@ -16,11 +15,11 @@ from pydantic import BaseModel, Field
 from game.engine.events import Event, load_event
 from game.engine.moves import Move
 from game.engine.play import Play
-from game.engine.state import State, dump_state
+from game.engine.state import State
 from game.engine.verdicts import Question, is_settled, land
 from game.engine.view import observe
 from game.memory.recall import index
-from game.models import BranchPoint, Sentence, StoredEvent, Telling, Turn
+from game.models import BranchPoint, StoredEvent, Telling, Turn
 from game.models.turn import QUESTIONS
 from game.narration.choices import builtin_choices
 from game.narration.scrub import Scrub
@@ -49,7 +48,11 @@ class TurnVersion(BaseModel):
 
 def keep_for_left_turns(turn: Turn) -> None:
     """Call before a finished turn is changed."""
-    for child in Turn.objects.filter(parent=turn, on_line=False, branch_point=None):
+    left = Turn.objects.filter(parent=turn, on_line=False)
+    # Replaying a left turn's events from the changed parent would give another state.
+    for child in left.filter(snapshot=None):
+        child.save_state(child.state)
+    for child in left.filter(branch_point=None):
         BranchPoint.objects.create(
             turn=child, parent=_parent_version(child).model_dump(mode="json")
         )
@@ -117,7 +120,7 @@ def _replace_landings(turn: Turn, wanted: TurnVersion) -> None:
         StoredEvent(turn=turn, step=Step.VERDICT, **dict(each)) for each in wanted.events
     )
     turn.landings = [QUESTIONS.dump_python(each, mode="json") for each in wanted.landings]
-    turn.snapshot = dump_state(state)
+    turn.save_state(state)
     turn.outcome = log.outcome_lines(world, state, turn.load_events(), Scrub(world, state))
     log.offer(turn, wanted.menu)
 
@@ -131,12 +134,9 @@ def _replace_prose(turn: Turn, now: TurnVersion, wanted: TurnVersion) -> None:
         [each for each in _without(prose, old[same:]) if scrub.passes(each.text)] + new[same:]
         for prose in now.tellings[len(wanted.tellings) :]
     ]
-    Sentence.objects.filter(telling__turn=turn).delete()
-    Sentence.objects.bulk_create(
-        Sentence(telling=telling, position=position, **asdict(each))
-        for telling, prose in zip(_tellings(turn), wanted.tellings + made_since, strict=True)
-        for position, each in enumerate(prose)
-    )
+    for telling, prose in zip(_tellings(turn), wanted.tellings + made_since, strict=True):
+        telling.prose = prose
+        telling.save(update_fields=["sentences"])
 
 
 def _without_later_changes(parent: Turn, child: Turn) -> TurnVersion:
@@ -192,4 +192,4 @@ def _verdict_events(turn: Turn) -> QuerySet[StoredEvent]:
 
 
 def _tellings(turn: Turn) -> QuerySet[Telling]:
-    return turn.tellings.order_by("number").prefetch_related("sentences")
+    return turn.tellings.order_by("number")

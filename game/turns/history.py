@@ -19,10 +19,9 @@ WITNESSED_TURNS = 12
 
 _EARLIER = "FROM game_turn t WHERE campaign_id = %s AND on_line AND number < %s"
 _RECENT = f"""
-    SELECT number, input, choice, party::text, (
-        SELECT json_agg(json_build_array(text, opens_paragraph) ORDER BY position)
-        FROM game_sentence s WHERE s.telling_id = t.telling_id
-    ) {_EARLIER} ORDER BY number DESC LIMIT %s
+    SELECT number, input, choice, party::text,
+        (SELECT sentences::json FROM game_telling WHERE id = t.telling_id)
+    {_EARLIER} ORDER BY number DESC LIMIT %s
 """
 _WITNESSED = f"SELECT witnessed::text {_EARLIER} AND witnessed ?| %s ORDER BY number DESC LIMIT %s"
 

@@ -17,10 +17,10 @@ from game.engine.own_name import has_stand_in, with_own_name
 from game.engine.play import Play
 from game.engine.resolve import Outcome
 from game.engine.rounds import RoundOutcome
-from game.engine.state import State, dump_state
+from game.engine.state import State
 from game.engine.verdicts import questions
 from game.jobs import outbox
-from game.models import KeptBrief, Sentence, Stage, StoredEvent, Turn
+from game.models import KeptBrief, Stage, StoredEvent, Turn
 from game.models.rounds import ROUND, Sent
 from game.models.turn import INTENTS, QUESTIONS
 from game.narration.finishing import finish, finish_again
@@ -41,7 +41,7 @@ Step = StoredEvent.Step
 def store_outcome(turn: Turn, outcome: Outcome) -> None:
     """Step 2. From here on, nothing about this turn is rolled or decided again."""
     _append_events(turn, Step.RESOLVE, outcome.events, outcome.state)
-    turn.intents = INTENTS.dump_python(outcome.intents, mode="json")
+    turn.intents = INTENTS.dump_python(outcome.intents, mode="json", exclude_defaults=True)
     if isinstance(outcome, RoundOutcome) and (played := turn.round):
         pairs = zip(played.sent, outcome.each, strict=True)
         sent = tuple(replace(each, intents=tuple(intents)) for each, intents in pairs)
@@ -91,9 +91,9 @@ def show(turn: Turn, sentences: Sequence[prose.Sentence], scrub: Scrub) -> None:
         if scrub.passes(prose.join_sentences([*shown[-1:], sentence])):
             shown.append(sentence)
     new = {at: asdict(shown[at]) for at in range(start, len(shown))}
-    Sentence.objects.bulk_create(
-        Sentence(telling=turn.telling, position=at, **new[at]) for at in new
-    )
+    if new:
+        turn.telling.prose = shown
+        turn.telling.save(update_fields=["sentences"])
     notify_each(turn, "sentence", [{"index": at, **new[at]} for at in new])
     _count_dropped(turn, {"scrub": scrub.take_count()})
 
@@ -234,7 +234,7 @@ def _close_stream(turn: Turn, told: Narration) -> list[prose.Sentence]:
 def _append_events(turn: Turn, step: str, new: Sequence[events.Event], state: State) -> None:
     earlier = turn.load_events() if step != Step.RESOLVE else []
     StoredEvent.objects.bulk_create(event_rows(turn, step, new))
-    turn.snapshot = dump_state(state)
+    turn.save_state(state)
     # Written afresh each time, since a name that was masked a moment ago may now be out.
     world = turn.campaign.world
     scrub = Scrub(world, state)

@@ -60,7 +60,7 @@ def _has_time(turn: Turn, scribe: Scribe) -> bool:
 def _remember_turn(lease: Lease, turn: Turn, scribe: Scribe) -> None:
     memories = memories_of(TurnRecord.of(turn), Past(turn.campaign, turn.number), scribe)
     with lease.write():
-        same = {"pk": turn.pk, "telling": turn.telling_id, "snapshot": turn.snapshot}
+        same = {"pk": turn.pk, "telling": turn.telling_id, "landings": turn.landings}
         unchanged = _waiting(turn.campaign).filter(**same)
         # It may have been taken back meanwhile, or added to by a late verdict.
         if unchanged.update(remembered=True):

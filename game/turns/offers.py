@@ -115,5 +115,6 @@ def _listed(key: str, move: Move) -> dict[str, Any]:
 
 def _offer(turn: Turn, move: Move) -> str:
     key = choice_id(turn.campaign_id, move.intent)
-    turn.offers[key] = {"label": move.label, "intents": INTENTS.dump_json([move.intent]).decode()}
+    intents = INTENTS.dump_json([move.intent], exclude_defaults=True).decode()
+    turn.offers[key] = {"label": move.label, "intents": intents}
     return key

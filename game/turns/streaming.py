@@ -12,8 +12,8 @@ from worlds.spec.sentences import Sentence, join_sentences
 
 _SHOW = """
     , told AS (
-        INSERT INTO game_sentence (telling_id, position, text, opens_paragraph)
-        SELECT %(telling)s, %(index)s, %(text)s, %(opens_paragraph)s FROM held
+        UPDATE game_telling SET sentences = sentences || %(sentence)s::jsonb
+        FROM held WHERE id = %(telling)s
     )
     INSERT INTO game_notice (campaign_id, kind, data)
     SELECT %(campaign)s, 'sentence', %(notice)s::jsonb FROM held
@@ -45,8 +45,9 @@ class Stream:
                 log.show(fresh, [sentence], self._scrub)
             return
         notice = json.dumps({"turn": turn.number, **data})
+        pair = json.dumps([[sentence.text, sentence.opens_paragraph]])
         place = {"campaign": turn.campaign_id, "telling": turn.telling_id}
-        self._lease.write_at_once(_SHOW, {**place, **data, "notice": notice})
+        self._lease.write_at_once(_SHOW, {**place, "sentence": pair, "notice": notice})
         self._shown.append(sentence)
         feed.wake(turn.campaign_id)
         self._lease.watch.sentence_shown()

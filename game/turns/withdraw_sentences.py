@@ -7,7 +7,8 @@ from game.turns import feed
 def withdraw_sentences(turn: Turn) -> None:
     """Delete them and their notices, and tell readers to start the telling again."""
     assert turn.telling
-    count, _ = turn.telling.sentences.all().delete()
+    count, turn.telling.prose = len(turn.telling.sentences), []
+    turn.telling.save(update_fields=["sentences"])
     notices = turn.campaign.notices.filter(kind="sentence").order_by("-id")
     Notice.objects.filter(pk__in=notices[:count]).delete()
     feed.notify(turn, "retelling", tellings=turn.leaves, withdrawn=True)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from django.db import transaction
 
+from game.engine.state import State, dump_state
 from game.memory.recall import index
 from game.memory.vectors import embed_missing
-from game.models import Campaign, Sentence, Stage, Telling, Turn
+from game.models import Campaign, Snapshot, Stage, Telling, Turn
 from tests.benchmarks.recall_cases import Round
 from worlds.library import published_versions
 from worlds.models import WorldVersion
@@ -29,26 +30,28 @@ def stage(rounds: Sequence[Round]) -> Campaign:
     return campaign
 
 
-def store_turns(campaign: Campaign, rounds: Sequence[Round], **fields: object) -> list[Turn]:
+def store_turns(
+    campaign: Campaign, rounds: Sequence[Round], state: State | None = None, **fields: object
+) -> list[Turn]:
     """Add them after the head. The turns come back with their sentences loaded."""
     first = campaign.latest.number + 1 if campaign.head else 1
     turns = Turn.objects.bulk_create(
         Turn(campaign=campaign, number=number, input=each.typed, stage=Stage.DONE, **fields)
         for number, each in enumerate(rounds, first)
     )
-    tellings = Telling.objects.bulk_create(Telling(turn=turn) for turn in turns)
-    Sentence.objects.bulk_create(
-        Sentence(telling=telling, position=position, **vars(sentence))
-        for telling, each in zip(tellings, rounds, strict=True)
-        for position, sentence in enumerate(split_sentences(each.narrated))
+    tellings = Telling.objects.bulk_create(
+        Telling(turn=turn, prose=split_sentences(each.narrated))
+        for turn, each in zip(turns, rounds, strict=True)
     )
+    stored_state = dump_state(state or State())
+    Snapshot.objects.bulk_create(Snapshot(turn=turn, state=stored_state) for turn in turns)
     for turn, telling in zip(turns, tellings, strict=True):
         turn.telling = telling
     Turn.objects.bulk_update(turns, ["telling"], batch_size=200)
     campaign.head = turns[-1]
     campaign.save()
     stored = campaign.line.filter(number__gte=first).order_by("number")
-    return list(stored.select_related("telling").prefetch_related("telling__sentences"))
+    return list(stored.select_related("telling", "snapshot"))
 
 
 def embed_all(campaign: Campaign) -> None:

@@ -13,7 +13,7 @@ from django.db import connection, transaction
 
 from game.engine.events import BeatDone, ItemsCreated
 from game.engine.opening import begin
-from game.engine.state import Origin, State, dump_state
+from game.engine.state import Origin, State
 from game.memory.cues import cues_for
 from game.memory.from_turn import memories_of
 from game.memory.recall import index, recall
@@ -72,8 +72,8 @@ def _retrieve(name: str, campaign: Campaign, state: State, action: str) -> None:
 def _extend(campaign: Campaign, state: State, rounds: Sequence[Round]) -> None:
     """Every layer remembers these rounds, each as a model's telling with someone present."""
     with transaction.atomic():
-        for turn in store_turns(campaign, rounds, snapshot=dump_state(state), remembered=True):
-            turn.campaign, turn.parent = campaign, Turn(snapshot=turn.snapshot)
+        for turn in store_turns(campaign, rounds, state, remembered=True):
+            turn.campaign, turn.parent = campaign, Turn(state=state)
             later = replace(state, turn=turn.number, minutes=10 * turn.number)
             record = replace(
                 TurnRecord.of(turn),

@@ -51,7 +51,7 @@ def doubled(witness: Witness, campaign: Campaign) -> Iterator[str]:
 def stuck(witness: Witness, campaign: Campaign) -> Iterator[str]:
     for number in witness.numbers - {each["turn"] for each in witness.events("done")}:
         yield f"turn {number}: its end never reached the player"
-    for turn in campaign.line.defer("snapshot"):
+    for turn in campaign.line.all():
         if not (turn.done and turn.remembered):
             yield f"turn {turn.number} is {'not remembered' if turn.done else turn.stage}"
     for job in _jobs(campaign).filter(finished=None):

@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from game.models import Job
 from game.playtest.client import ApiError
+from tests.benchmarks.faults.injection import Fault, Injector
 from tests.benchmarks.faults.plan import Plan
 from tests.benchmarks.faults.players import PATIENCE_SECONDS, Player, Stuck
-from tests.benchmarks.faults.injection import Fault, Injector
 
 _LONGEST_BACKLOG = 36
 

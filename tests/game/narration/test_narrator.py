@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.models import ModelCall, Notice, Sentence, Telling
+from game.models import ModelCall, Notice, Telling
 from tests.support.model_server import Reply, in_order
 from tests.support.player import SALT_LEDGER, publish
 
@@ -14,7 +14,7 @@ def last_telling():
 
 
 def stored_text():
-    return str([*Sentence.objects.values_list("text"), *Notice.objects.values_list("data")])
+    return str([*Telling.objects.values_list("sentences"), *Notice.objects.values_list("data")])
 
 
 def test_a_model_tells_the_turn_in_its_own_paragraphs(story, roles):

@@ -45,7 +45,7 @@ def account(world: World, state: State, happened: Iterable[events.Event]) -> lis
             continue
         line = _describe(gate, state, each)
         if line and not line.refused and gate.blocks_unit(capital(line.text)):
-            line = _describe(_Discreet(world, gate.locked), state, each)
+            line = _describe(_Discreet(world, gate.catalogue, gate.locked), state, each)
         if line and (text := (gate.text if line.refused else gate.label)(capital(line.text))):
             if isinstance(each, events.PromiseMade | events.PromiseSettled):
                 text = quoting(gate, text, promise_text(gate, each.promise), each.promise.own_words)
@@ -79,7 +79,7 @@ def quoting(gate: Gate, heading: str, text: str, own_words: bool) -> str:
 
 
 def party_name(gate: Gate, key: str) -> str:
-    return "you" if key == HERO and HERO not in gate.world.cast else gate.person(key)
+    return "you" if key == HERO and HERO not in gate.catalogue.cast else gate.person(key)
 
 
 def _describe(gate: Gate, state: State, event: events.Event) -> Line | None:

@@ -32,11 +32,18 @@ def has_its_item(play: Play, beat: Beat) -> bool:
     """Whether the item of a beat's verb is here, which authors do not repeat in `when`."""
     world, state, verb = play.world, play.state, beat.verb
     key = str(verb.args[0]) if verb and verb.args else ""
-    if not verb or verb.name not in _ON_AN_ITEM or key not in world.items or play.first_rules:
+    if (
+        not verb
+        or verb.name not in _ON_AN_ITEM
+        or key not in play.catalogue.items
+        or play.first_rules
+    ):
         return True
     if state.carried(key) or state.count(key, ground(state.place)):
         return True
-    if any(state.count(key, person(x)) or key in world.cast[x].sells for x in state.present):
+    if any(
+        state.count(key, person(x)) or key in play.catalogue.cast[x].sells for x in state.present
+    ):
         return verb.name in ("look", "take")
     # An item that lies nowhere is at hand if the beat brings it, or the scene shows it.
     conditions = beat.when.calls() if beat.when else ()
@@ -49,10 +56,13 @@ def has_its_item(play: Play, beat: Beat) -> bool:
 
 
 def _is_described(play: Play, item: str) -> bool:
-    world, state = play.world, play.state
-    shown = (world.places[state.place], *(world.cast[who] for who in state.present))
+    state = play.state
+    shown = (
+        play.catalogue.places[state.place],
+        *(play.catalogue.cast[who] for who in state.present),
+    )
     prose = " ".join(play.text(each.description) for each in shown)
-    thing = world.items[item]
+    thing = play.catalogue.items[item]
     return any(holds_phrase(prose, name) for name in (*words(thing.name)[-1:], *thing.aliases))
 
 

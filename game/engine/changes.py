@@ -3,7 +3,7 @@
 from game.engine import events
 from game.engine.conditions import knows
 from game.engine.heroes import mark
-from game.engine.intents import Intent, Refusal, Verb, handle
+from game.engine.intents import Intent, Refusal, Verb
 from game.engine.play import Play
 from game.engine.state import Foe, Holder, Origin, ground, pack, person
 from game.engine.wording import bare, counted, the
@@ -84,9 +84,9 @@ def require_carried(play: Play, item: str | None, quantity: int = 1) -> str:
     if carried:
         raise Refusal(f"You have only {counted(carried, name)}.")
     if lying_here:
-        take = Intent(Verb.TAKE, handle(play.world, "items", item))
+        take = Intent(Verb.TAKE, play.catalogue.handle("items", item))
         raise Refusal(f"You are not carrying {the(name)}.", take)
-    if play.world.gear[item].consumable and not play.world.items[item].keep:
+    if play.catalogue.gear[item].consumable and not play.catalogue.items[item].keep:
         raise Refusal(f"You have no {bare(name)} left.")
     refuse_if_anothers(play, item)
     raise Refusal(f"You no longer have {the(name)}.")

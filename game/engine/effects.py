@@ -60,7 +60,7 @@ def _within_means(play: Play, effect: Call) -> Call:
 
 
 def _gain(play: Play, cause: Cause, item: str, quantity: int) -> None:
-    state, thing = play.state, play.world.items[item]
+    state, thing = play.state, play.catalogue.items[item]
     sources = [person(cause.speaker)] if cause.speaker else []
     verb = play.world.beats[cause.beat].verb if cause.beat else None
     if cause.speaker in state.dead:  # what they held lies where they fell
@@ -122,7 +122,7 @@ def _move(play: Play, cause: Cause, place: str) -> None:
 
 def _send(play: Play, cause: Cause, who: str, destination: str) -> None:
     state = play.state
-    place = None if destination == NOWHERE and NOWHERE not in play.world.places else destination
+    place = None if destination == NOWHERE and NOWHERE not in play.catalogue.places else destination
     if state.positions.get(who) == place:
         return
     _company(play, who, joined=False)
@@ -150,7 +150,9 @@ def _fight(play: Play, cause: Cause, beast: str, number: int) -> None:
     at_peace = {*state.spared} - {cause.speaker}
     busy = {*state.companions, *at_peace, *(foe.person for foe in state.foes)}
     people = [
-        key for key in state.present if play.world.cast[key].fights_as == beast and key not in busy
+        key
+        for key in state.present
+        if play.catalogue.cast[key].fights_as == beast and key not in busy
     ]
     people.sort(key=lambda key: key != cause.speaker)
     for who in people[:number]:

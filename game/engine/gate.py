@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.engine.catalogue import Catalogue, catalogue_of
 from game.engine.index import index
 from game.engine.state import Foe, State
 from game.engine.wording import money, the
@@ -19,14 +20,23 @@ class Gate:
     What a model writes, or is told in private, goes through `broad`.
     """
 
-    def __init__(self, world: World, locked: Iterable[str]) -> None:
+    def __init__(self, world: World, catalogue: Catalogue, locked: Iterable[str]) -> None:
         self.world = world
+        self.catalogue = catalogue
         self.locked = frozenset(locked)
         self._index = index(world)
 
     @property
     def broad(self) -> "BroadGate":
-        return BroadGate(self.world, self.locked)
+        return self.broad_in(ALONE)
+
+    def broad_in(self, context: Context) -> "BroadGate":
+        """Return the broad gate for text whose pronouns may point into `context`."""
+        return BroadGate(self, context)
+
+    def locking(self, tokens: Iterable[str]) -> "Gate":
+        """Return a gate on the same campaign that locks exactly these tokens."""
+        return Gate(self.world, self.catalogue, tokens)
 
     def blocks(self, text: str) -> bool:
         """For story text, where the parts of a `+` token must share a sentence."""
@@ -76,13 +86,13 @@ class Gate:
         return tuple(name for name in names if not self.blocks_unit(name))
 
     def person(self, key: str) -> str:
-        return self.name(self.world.cast[key], "someone")
+        return self.name(self.catalogue.cast[key], "someone")
 
     def item(self, key: str) -> str:
-        return self.name(self.world.items[key])
+        return self.name(self.catalogue.items[key])
 
     def place(self, key: str) -> str:
-        return self.name(self.world.places[key], "somewhere")
+        return self.name(self.catalogue.places[key], "somewhere")
 
     def money(self, amount: int, sign: str = "") -> str:
         return money(amount, self.label(self.world.currency, "coins"), sign)
@@ -102,9 +112,9 @@ class Gate:
 class BroadGate(Gate):
     """Also holds back inflected forms, and `+` tokens that a pronoun completes."""
 
-    def __init__(self, world: World, locked: Iterable[str], context: Context = ALONE) -> None:
-        super().__init__(world, locked)
-        self._matcher, self._context = broad_matcher(world), context
+    def __init__(self, gate: Gate, context: Context) -> None:
+        super().__init__(gate.world, gate.catalogue, gate.locked)
+        self._matcher, self._context = broad_matcher(gate.world), context
 
     def blocks(self, text: str) -> bool:
         return bool(self.locked and self.locked & self._matcher.find(text, self._context))
@@ -137,15 +147,19 @@ def releasable(world: World, state: State, guess: str = "") -> set[str]:
 
 def player_gate(world: World, state: State) -> Gate:
     """For everything that is not story text."""
-    return Gate(world, unreleased(world, state))
+    return Gate(world, catalogue_of(world, state), unreleased(world, state))
 
 
 def story_gate(world: World, state: State, guess: str = "") -> Gate:
     """For story text. A model passes the player's words as `guess`, so it cannot echo them."""
-    return Gate(world, unreleased(world, state) - releasable(world, state, guess))
+    return Gate(
+        world,
+        catalogue_of(world, state),
+        unreleased(world, state) - releasable(world, state, guess),
+    )
 
 
 def narrator_gate(world: World, state: State) -> Gate:
     """For the narrator's brief, which holds every secret that is no longer sealed."""
     tellable = {token for key in state.tellable for token in world.secrets[key].tokens}
-    return Gate(world, unreleased(world, state) - tellable)
+    return Gate(world, catalogue_of(world, state), unreleased(world, state) - tellable)

@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from game.engine.catalogue import catalogue_of
 from game.engine.conditions import holds
 from game.engine.events import BodyFound, Described, Met, Moved, Surveyed, Told
 from game.engine.play import Play
@@ -11,12 +12,12 @@ from worlds.spec.world import Exit, World
 
 def visible_exits(world: World, state: State, place: str) -> list[Exit]:
     """A closed exit with no refusal is a hidden one."""
-    exits = world.places[place].exits
+    exits = catalogue_of(world, state).places[place].exits
     return [way for way in exits if way.refusal or holds(world, state, way.when)]
 
 
 def open_exits(world: World, state: State, place: str) -> list[str]:
-    exits = world.places[place].exits
+    exits = catalogue_of(world, state).places[place].exits
     return list(dict.fromkeys(way.to for way in exits if holds(world, state, way.when)))
 
 
@@ -48,7 +49,7 @@ def arrive(play: Play, place: str, how: str) -> None:
 
 def meet_everyone(play: Play) -> None:
     state = play.state
-    for key in play.world.cast:
+    for key in play.catalogue.cast:
         if state.positions.get(key) == state.place:
             if key not in state.met:
                 play.emit(Met(key))
@@ -73,7 +74,7 @@ def survey(play: Play, *, with_exits: bool = False) -> None:
 
 def _describe(play: Play, *, in_full: bool) -> None:
     place = play.state.place
-    for number, variant in enumerate(play.world.places[place].description):
+    for number, variant in enumerate(play.catalogue.places[place].description):
         if play.holds(variant.when):
             familiar = play.state.described.get(place) == number
             if not familiar:

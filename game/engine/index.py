@@ -1,35 +1,22 @@
 """Look-ups that are worked out once for each world, which never changes."""
 
 import weakref
+from collections.abc import Callable
 from functools import cache, lru_cache, partial
+from typing import TypeVar
 
 from game.engine.masks import masks_for
 from worlds.spec.sentences import split_sentences
 from worlds.spec.world import Beat, World
 
-PREFIXES = {
-    "abilities": "ability",
-    "beats": "deed",
-    "cast": "person",
-    "items": "item",
-    "places": "place",
-    "secrets": "secret",
-    "skills": "skill",
-}
+T = TypeVar("T")
+
 _TEXTS_REMEMBERED = 4096
 _GATES_REMEMBERED = 256
 
 
 class Index:
     def __init__(self, world: World) -> None:
-        self.handles = {
-            section: {key: f"{prefix}{n}" for n, key in enumerate(getattr(world, section), 1)}
-            for section, prefix in PREFIXES.items()
-        }
-        self.keys = {
-            section: {handle: key for key, handle in handles.items()}
-            for section, handles in self.handles.items()
-        }
         beats = world.beats.items()
         self.automatic_beats = [(key, beat) for key, beat in beats if beat.automatic]
         deeds = [(key, beat) for key, beat in beats if not beat.automatic]
@@ -53,12 +40,17 @@ def _triggered_by(deeds: list[tuple[str, Beat]], verb: str) -> list[tuple[str, B
     ]
 
 
-_INDEXES: dict[int, Index] = {}
+def per_world(build: Callable[[World], T]) -> Callable[[World], T]:
+    """Cache a function of a world by identity, since a world cannot be hashed."""
+    built: dict[int, T] = {}
+
+    def cached(world: World) -> T:
+        if (found := built.get(id(world))) is None:
+            found = built[id(world)] = build(world)
+            weakref.finalize(world, built.pop, id(world), None)
+        return found
+
+    return cached
 
 
-def index(world: World) -> Index:
-    """A world cannot be hashed, so its index is kept by identity for as long as it lives."""
-    if id(world) not in _INDEXES:
-        _INDEXES[id(world)] = Index(world)
-        weakref.finalize(world, _INDEXES.pop, id(world), None)
-    return _INDEXES[id(world)]
+index = per_world(Index)

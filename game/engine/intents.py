@@ -4,9 +4,6 @@ import re
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from game.engine.index import index
-from worlds.spec.world import World
-
 UNKNOWN = "unknown"  # the player named something that is not in view, whether or not it exists
 GOLD = "gold"
 EVERYTHING = "everything"  # a thing to take, drop or give. options: the items to leave out
@@ -100,16 +97,7 @@ class Refusal(Exception):
         self.asks = asks and reason.endswith("?")
 
 
-def handle(world: World, section: str, key: str) -> str:
-    return index(world).handles[section][key]
-
-
 def handle_number(prefix: str, text: str) -> int:
     """The number in a handle of that kind, from 1; 0 for anything else."""
     match = re.fullmatch(rf"{prefix}([0-9]{{1,9}})", text)
     return int(match[1]) if match else 0
-
-
-def lookup(world: World, section: str, text: str) -> str | None:
-    """The id behind a handle. Callers still check that it is at hand."""
-    return index(world).keys[section].get(text)

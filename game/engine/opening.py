@@ -26,10 +26,10 @@ def begin(world: World, hero: str, seed: int) -> Outcome:
 
 
 def _furnish(play: Play) -> None:
-    for key, place in play.world.places.items():
+    for key, place in play.catalogue.places.items():
         for item, quantity in place.items.items():
             play.emit(events.ItemsCreated(item, quantity, ground(key)))
-    for key, who in play.world.cast.items():
+    for key, who in play.catalogue.cast.items():
         play.emit(events.PersonMoved(key, who.at))
         if who.dead:
             play.emit(events.PersonDied(key, seen=False))
@@ -44,5 +44,5 @@ def enter_hero(play: Play, key: str) -> None:
     play.emit(events.HeroJoined(key, hero.hp, hero.gold, hero.skills, hero.resources))
     origin = Origin("start", 0, play.world.start)
     for item, quantity in hero.items.items():
-        if not (play.world.items[item].keep and item in play.state.once_owned):
+        if not (play.catalogue.items[item].keep and item in play.state.once_owned):
             play.emit(events.ItemsCreated(item, quantity, holder, origin))

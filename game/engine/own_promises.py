@@ -8,7 +8,7 @@ from game.engine import events
 from game.engine.play import Play
 from game.engine.state import Promise, Status
 from worlds.spec.tokens import holds_phrase
-from worlds.spec.world import Named, World
+from worlds.spec.world import Named
 
 _REFRAINING = re.compile(
     r"\b(not|never|no ?one|nobody|won['’]?t|silence|silent|quiet)\b|\bkeep\b.*\bsecret", re.I
@@ -45,13 +45,13 @@ def fate(play: Play, promise: Promise) -> Status | None:
     return lapsed if promise.due is not None and play.state.minutes > promise.due else None
 
 
-def evidently_kept(world: World, promise: Promise, happened: Sequence[events.Event]) -> bool:
+def evidently_kept(play: Play, promise: Promise, happened: Sequence[events.Event]) -> bool:
     """The built-in judge: whether one of these events is the very thing that was promised."""
     arrived = any(isinstance(each, events.Moved) for each in happened)
     deeds = [each for each in happened if arrived or not isinstance(each, events.Surveyed)]
     if _traded_with(promise.to, happened):  # what is bought or sold is not paid back or given
         deeds = [x for x in deeds if not isinstance(x, events.GoldChanged | events.ItemsMoved)]
-    return not is_to_refrain(promise) and any(_fulfils(world, promise, each) for each in deeds)
+    return not is_to_refrain(promise) and any(_fulfils(play, promise, each) for each in deeds)
 
 
 def _traded_with(who: str, happened: Sequence[events.Event]) -> bool:
@@ -75,14 +75,14 @@ def _betrayed(play: Play, promise: Promise) -> bool:
     )
 
 
-def _fulfils(world: World, promise: Promise, happened: events.Event) -> bool:
-    text = promise.text
+def _fulfils(play: Play, promise: Promise, happened: events.Event) -> bool:
+    world, catalogue, text = play.world, play.catalogue, promise.text
     match happened:
         case events.ItemsMoved(item, _, source, target) if source.kind == "hero":
             return (
                 target.kind == "cast"
-                and _names(text, world.items[item])
-                and (target.id == promise.to or _names(text, world.cast[target.id]))
+                and _names(text, catalogue.items[item])
+                and (target.id == promise.to or _names(text, catalogue.cast[target.id]))
             )
         case events.GoldChanged(amount, _, other) if other == promise.to:
             money = _PAYING.search(text) or holds_phrase(text, world.currency)
@@ -90,13 +90,13 @@ def _fulfils(world: World, promise: Promise, happened: events.Event) -> bool:
         case events.Moved() | events.Surveyed() if _MORE_TO_DO.search(text):
             return False  # getting there is only the start
         case events.Moved(place):
-            return bool(_GOING.search(text)) and _names(text, world.places[place])
+            return bool(_GOING.search(text)) and _names(text, catalogue.places[place])
         case events.Surveyed(people):
             return bool(_RETURNING.search(text)) and promise.to in people
         case events.Met(who):
-            return holds_phrase(text, "find") and _names(_OWNER.sub("", text), world.cast[who])
+            return holds_phrase(text, "find") and _names(_OWNER.sub("", text), catalogue.cast[who])
         case events.FoeDefeated(foe, _):
-            beaten = world.cast[foe.person] if foe.person else world.bestiary[foe.beast]
+            beaten = catalogue.cast[foe.person] if foe.person else world.bestiary[foe.beast]
             return bool(_DEFEATING.search(text)) and _names(text, beaten)
         case events.BeatDone(beat):
             label = world.beats[beat].label

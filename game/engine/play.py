@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from game.engine import conditions
+from game.engine.catalogue import Catalogue, catalogue_of
 from game.engine.events import Event, Rolled, SeatTaken, Told
 from game.engine.gate import Gate, player_gate
 from game.engine.state import Foe, Origin, State
@@ -38,6 +39,10 @@ class Play:
         self.lucky: bool | None = None  # In a trial, every roll and answer goes one way.
 
     @property
+    def catalogue(self) -> Catalogue:
+        return catalogue_of(self.world, self.state)
+
+    @property
     def gate(self) -> Gate:
         return player_gate(self.world, self.state)
 
@@ -48,7 +53,7 @@ class Play:
     @property
     def armor(self) -> int:
         sheet = self.state.sheet
-        worn = sum(self.world.gear[key].armor for key in sheet.equipped)
+        worn = sum(self.catalogue.gear[key].armor for key in sheet.equipped)
         return self.world.heroes[sheet.hero].armor + worn
 
     def emit(self, event: Event) -> None:

@@ -7,7 +7,7 @@ from game.engine import events
 from game.engine.actions import accepts, misses, perform
 from game.engine.actions.combat import foes_strike
 from game.engine.beats import fire_automatic_beats
-from game.engine.intents import ALL, Intent, Miss, Refusal, Verb, handle, lookup
+from game.engine.intents import ALL, Intent, Miss, Refusal, Verb
 from game.engine.labels import label
 from game.engine.play import Play
 from game.engine.record import answer
@@ -201,7 +201,7 @@ class HeroTurn:
             return
         heard_by = next((x.person for x in trial.events if isinstance(x, events.Talked)), None)
         if heard_by and intent.verb == Verb.SAY and not intent.target:  # Say who it was.
-            said_to = replace(intent, target=handle(trial.world, "cast", heard_by))
+            said_to = replace(intent, target=trial.catalogue.handle("cast", heard_by))
             understood = self.play.gate.label(label(self.view(), said_to))
         self.play.emit(events.Understood(self._as_an_answer(trial, intent) or understood))
 
@@ -222,8 +222,8 @@ class HeroTurn:
         return self.play.gate.label(trial.world.beats[key].label or "") or "Give an answer"
 
     def _repeats(self, intent: Intent) -> int:
-        item = lookup(self.play.world, "items", intent.thing)
-        if intent.verb != Verb.USE or not item or not self.play.world.gear[item].consumable:
+        item = self.play.catalogue.lookup("items", intent.thing)
+        if intent.verb != Verb.USE or not item or not self.play.catalogue.gear[item].consumable:
             return 1
         wanted = self.play.state.count(item) if intent.quantity == ALL else intent.quantity
         return min(max(1, wanted), MAX_REPEATS)

@@ -2,21 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel
 
 from game.engine import events
 from game.engine.effects import on_the_body
-from game.engine.index import Index, index
+from game.engine.index import per_world
 from game.engine.opening import enter_hero
 from game.engine.play import Play
 from game.engine.settle import promote
 from game.engine.state import State, pack
 from worlds.spec.expressions import Call, Condition
 from worlds.spec.world import World
-
-_NEEDED: WeakKeyDictionary[Index, set[str]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,10 +57,7 @@ def roster_of(state: State) -> list[Seat]:
 
 def _hand_over(play: Play) -> None:
     """What the story needs does not leave with a hero, unless the others have one too."""
-    state, known = play.state, index(play.world)
-    if known not in _NEEDED:
-        _NEEDED[known] = _needed(play.world)
-    needed = _NEEDED[known]
+    state, needed = play.state, _needed(play.world)
     for seat in (each for each in state.seats if state.sheets[each].away):
         for item, quantity in state.holdings(pack(seat)).items():
             spare = any(state.count(item, pack(each)) for each in state.party)
@@ -71,7 +65,9 @@ def _hand_over(play: Play) -> None:
                 play.emit(events.ItemsMoved(item, quantity, pack(seat), state.hero))
 
 
+@per_world
 def _needed(world: World) -> set[str]:
+    """Return the authored items that a rule names, or that can move the story."""
     verbs = (beat.verb for beat in world.beats.values() if beat.verb)
     calls = (*verbs, *_asked_in(world))
     asked = {

@@ -12,7 +12,7 @@ from game.engine.actions.trigger_beats import deed_meant
 from game.engine.beats import available
 from game.engine.changes import change_health
 from game.engine.heroes import mark
-from game.engine.intents import Intent, Refusal, Verb, lookup
+from game.engine.intents import Intent, Refusal, Verb
 from game.engine.labels import label
 from game.engine.play import Play
 from game.engine.resolve import HeroTurn, Outcome, Plan
@@ -199,7 +199,9 @@ class _Hand(HeroTurn):
             return None
         match intent.verb:
             case Verb.GO:
-                return Verb.GO, lookup(world, "places", intent.thing) or state.previous_place
+                return Verb.GO, self.play.catalogue.lookup(
+                    "places", intent.thing
+                ) or state.previous_place
             case Verb.FLEE | Verb.REST:
                 return intent.verb, None
             case Verb.WAIT if (intent.quantity or intent.minutes) and not state.enemies:
@@ -210,7 +212,7 @@ class _Hand(HeroTurn):
 
     def _beat_of(self, intent: Intent) -> str | None:
         if intent.verb == Verb.DEED:
-            return lookup(self.play.world, "beats", intent.thing)
+            return self.play.catalogue.lookup("beats", intent.thing)
         try:
             return deed_meant(self.play, intent)
         except Refusal:
@@ -248,7 +250,7 @@ class _Hand(HeroTurn):
 
     def _was_forestalled(self, intent: Intent) -> bool:
         """It was on offer when the player chose it."""
-        key, table = lookup(self.play.world, "beats", intent.thing), self._table
+        key, table = self.play.catalogue.lookup("beats", intent.thing), self._table
         if intent.verb != Verb.DEED or not key or self.intents or table.last_to_act == self.seat:
             return False
         then = Play(self.play.world, table.start.seen_from(self.seat))
@@ -258,7 +260,7 @@ class _Hand(HeroTurn):
         """Whether another hero's doing the same has left nothing for this one to do."""
         state = self.play.state
         if intent.verb == Verb.DEED:
-            key = lookup(self.play.world, "beats", intent.thing) or ""
+            key = self.play.catalogue.lookup("beats", intent.thing) or ""
             done = key in state.beats_done and not self.play.world.beats[key].repeat
             return done or state.place != self._place
         if intent.verb == Verb.SPARE:
@@ -281,7 +283,7 @@ class _Hand(HeroTurn):
         return replace(intent, target=f"foe{standing[0].serial}") if standing else None
 
     def _has_fallen(self, intent: Intent) -> bool:
-        who = lookup(self.play.world, "cast", intent.target)
+        who = self.play.catalogue.lookup("cast", intent.target)
         return any(
             intent.target == f"foe{each.foe.serial}" or (who and who == each.foe.person)
             for each in self.play.events
@@ -292,7 +294,9 @@ class _Hand(HeroTurn):
         world = self.play.world
         if len(self.play.state.party) == 1 or (intent.target and not is_someone(intent.target)):
             return False
-        if intent.verb == Verb.CAST and (key := lookup(world, "abilities", intent.thing)):
+        if intent.verb == Verb.CAST and (
+            key := self.play.catalogue.lookup("abilities", intent.thing)
+        ):
             return bool(world.abilities[key].damage)
         used = intent.verb == Verb.USE and is_a_blow(self.play, intent)
         return used or intent.verb == Verb.ATTACK

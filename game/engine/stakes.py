@@ -10,7 +10,7 @@ from game.engine.actions import is_a_blow, perform
 from game.engine.actions.answers import NAMES_NOBODY, names_nobody
 from game.engine.beats import available, has_one_try, rivals_of
 from game.engine.closing import close, earned_milestones
-from game.engine.intents import Intent, Refusal, Verb, lookup
+from game.engine.intents import Intent, Refusal, Verb
 from game.engine.labels import label, shown_label
 from game.engine.play import Play
 from game.engine.settle import reach_milestone
@@ -119,7 +119,7 @@ def _verbs(beat: Beat) -> set[str]:
 def _lost_chance(play: Play, view: PlayerView, trials: list[Play], intent: Intent) -> str:
     """What is given or sold cannot be picked up again, and a choice on offer may need it."""
     for deed in view.deeds if trials and intent.verb in (Verb.GIVE, Verb.SELL) else ():
-        key = str(lookup(play.world, "beats", deed.handle))
+        key = str(play.catalogue.lookup("beats", deed.handle))
         if deed.available and not deed.hidden and not available(trials[0], key):
             return f"You would lack what “{deed.label}” takes."
     return ""

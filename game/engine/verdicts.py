@@ -48,7 +48,7 @@ def questions(world: World, moments: Sequence[State], happened: Sequence[Event])
         if standing and promise.own_words and not is_to_refrain(promise):
             text = _promise_question(world, after, promise)
             asked.append(
-                Question(PROMISE, promise.id, text, evidently_kept(world, promise, happened))
+                Question(PROMISE, promise.id, text, evidently_kept(plays[-1], promise, happened))
             )
     return asked
 

@@ -27,8 +27,8 @@ def themes(text: str, most: int) -> list[str]:
 
 def named_in(gate: Gate, state: State, text: str) -> list[str]:
     """The people, places and things known to the hero that a text names."""
-    world = gate.world
-    everything = (*world.cast.values(), *world.places.values(), *world.items.values())
+    catalogue = gate.catalogue
+    everything = (*catalogue.cast.values(), *catalogue.places.values(), *catalogue.items.values())
     found = phrases_in(text, (name for thing in everything for name in _names(thing)))
     sayable = {name for name in found if not gate.blocks_unit(name)}
     return [key for key, thing in _known(gate, state) if not sayable.isdisjoint(_names(thing))]
@@ -39,7 +39,7 @@ def _names(thing: Named) -> tuple[str, ...]:
 
 
 def _known(gate: Gate, state: State) -> Iterator[tuple[str, Named]]:
-    world = gate.world
-    yield from ((tag("cast", key), world.cast[key]) for key in state.met)
-    yield from ((tag("places", key), world.places[key]) for key in state.visited)
-    yield from ((tag("items", key), world.items[key]) for key in state.once_owned)
+    catalogue = gate.catalogue
+    yield from ((tag("cast", key), catalogue.cast[key]) for key in state.met)
+    yield from ((tag("places", key), catalogue.places[key]) for key in state.visited)
+    yield from ((tag("items", key), catalogue.items[key]) for key in state.once_owned)

@@ -162,7 +162,7 @@ class _Reteller:
         gate, hostile = self._gate, {foe.person for foe in seen.foes}
         others = []
         for key in (key for key in seen.people if key not in hostile):
-            if key not in self._introduced and (text := self._portrait(gate.world.cast[key])):
+            if key not in self._introduced and (text := self._portrait(gate.catalogue.cast[key])):
                 yield from (self._line("present", gate.person(key)), text)
             elif not self._in_the_setting(gate.person(key)):
                 others.append(gate.person(key))
@@ -214,7 +214,7 @@ class _Reteller:
             case events.ItemsDestroyed(item, _, _, True) | events.ItemUsed(item):
                 yield self._line("use", what=the(gate.item(item)))
             case events.EquipmentChanged(item, equipped):
-                gear = gate.world.gear[item]
+                gear = gate.catalogue.gear[item]
                 worn = gear.armor and not gear.damage and not _HELD.search(gear.name)
                 manner = ("wear" if worn else "equip") if equipped else "unequip"
                 yield self._line(manner, what=the(gate.item(item)))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.engine import events
 from game.engine.closing import close, release, voice
-from game.engine.gate import Gate, releasable
+from game.engine.gate import releasable
 from game.engine.heroes import mark, named
 from game.engine.play import Play
 from game.narration.builtin_narrator import retell
@@ -53,7 +53,7 @@ def finish_again(
         if isinstance(each, events.SecretOpened) and each.secret not in play.state.revealed:
             play.emit(each)
     voice(play, (each for each in sequel if isinstance(each, events.Told)), sentences)
-    gate, find = Gate(scene.world, scene.withheld), scene.world.matcher.find
+    gate, find = play.gate.locking(scene.withheld), scene.world.matcher.find
     sentences = keep_sentences(sentences, [not gate.blocks(each.text) for each in sentences])
     owed = {each.token for each in sequel if isinstance(each, events.TokenReleased)}
     owed.difference_update(*(find(each.text) for each in (*shown, *sentences)))

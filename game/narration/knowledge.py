@@ -25,7 +25,7 @@ class Dossier:
 
 def dossier(play: Play, key: str, witnessed: list[str]) -> Dossier:
     """Sealed secrets are in none of it, whoever knows them."""
-    world, state, who = play.world, play.state, play.world.cast[key]
+    world, state, who = play.world, play.state, play.catalogue.cast[key]
     names, gate = play.gate, narrator_gate(world, state).broad
     heard = state.topics_heard.get(key, ())
     topics = [

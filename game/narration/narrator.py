@@ -8,6 +8,7 @@ from typing import Protocol
 
 import regex
 
+from game.engine.catalogue import catalogue_of
 from game.engine.conditions import pick_text
 from game.engine.gate import releasable
 from game.llm import Deadline, Message, Model, ModelError, Withdrawal, prompt_source, render_prompt
@@ -92,7 +93,8 @@ def _secret_finder(scene: Scene) -> Callable[[str], bool]:
 
 def _voice_of(scene: Scene) -> Voice:
     world, state = scene.world, scene.after
-    setting = [world.places[state.place], *(world.cast[key] for key in state.present)]
+    catalogue = catalogue_of(world, state)
+    setting = [catalogue.places[state.place], *(catalogue.cast[key] for key in state.present)]
     told = [pick_text(world, state, each.description) for each in setting]
     told += [each.text for each in scene.passages if each.role != "speech"]
     authored = [*told, *(each.text for each in scene.passages if each.role == "speech")]

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from game.engine.catalogue import catalogue_of
 from game.engine.events import Acted, Answered, Event, Refused, Told
-from game.engine.gate import BroadGate, Gate, story_gate
+from game.engine.gate import Gate, story_gate
 from game.engine.index import index
 from game.engine.state import State
 from worlds.spec.broad_matching import Context
@@ -50,12 +51,13 @@ class Scene:
     @property
     def gate(self) -> Gate:
         """For a model's sentences."""
-        locked = story_gate(self.world, self.after, self.guess).locked
-        return BroadGate(self.world, locked | self.withheld, self._context)
+        gate = story_gate(self.world, self.after, self.guess)
+        return gate.locking(gate.locked | self.withheld).broad_in(self._context)
 
     @cached_property
     def _context(self) -> Context:
-        people = (self.world.cast[key].name for key in (*self.before.present, *self.after.present))
+        cast = catalogue_of(self.world, self.after).cast
+        people = (cast[key].name for key in (*self.before.present, *self.after.present))
         return Context("\n".join([self.input, *people]), in_a_scene=True, before=self.previous)
 
     def without_names(self, text: str) -> str:
@@ -68,7 +70,7 @@ class Scene:
     @cached_property
     def unrepeatable(self) -> frozenset[str]:
         """The author's sentences that a model's gate would hold back, so it cannot tell them."""
-        gate = BroadGate(self.world, story_gate(self.world, self.after).locked, self._context)
+        gate = story_gate(self.world, self.after).broad_in(self._context)
         passages = (index(self.world).sentences(each.text) for each in self.passages)
         return frozenset(
             sentence.text

@@ -7,7 +7,8 @@ from itertools import cycle
 from random import Random
 from statistics import median_low
 
-from game.engine.intents import Intent, Verb, handle_number, lookup
+from game.engine.catalogue import catalogue_of
+from game.engine.intents import Intent, Verb, handle_number
 from game.engine.moves import Move
 from game.engine.state import State
 from game.engine.view import PlayerView, observe
@@ -74,7 +75,7 @@ class RandomBot:
         """A bot cannot solve a riddle, so it is given the answer half of the time."""
         if not move.wants_answer:
             return move.intent
-        key = lookup(self._world, "beats", move.intent.thing)
+        key = catalogue_of(self._world, state).lookup("beats", move.intent.thing)
         step = Step(self._random.choice(("beat", "fail")), str(key))
         return next(actions_for(self._world, state, step))
 
@@ -116,9 +117,11 @@ def _key(state: State, move: Move) -> str:
 def _is_idle(world: World, state: State, move: Move) -> bool:
     intent = move.intent
     if intent.verb == Verb.TALK and intent.thing:
-        who, number = lookup(world, "cast", intent.target), handle_number("topic", intent.thing) - 1
+        catalogue, number = catalogue_of(world, state), handle_number("topic", intent.thing) - 1
+        who = catalogue.lookup("cast", intent.target)
         assert who
-        return not world.cast[who].topics[number].do or number in state.topics_heard.get(who, ())
+        heard = number in state.topics_heard.get(who, ())
+        return heard or not catalogue.cast[who].topics[number].do
     return intent.verb == Verb.LOOK and bool(intent.thing)
 
 

@@ -7,8 +7,10 @@ from typing import Any
 import yaml
 
 import worlds
+from game.engine.catalogue import catalogue_of
 from game.engine.events import Rolled
-from game.engine.intents import Intent, Verb, handle
+from game.engine.intents import Intent, Verb
+from game.engine.state import State
 from game.narration.scene import Scene
 from game.playtest.session import Session
 from worlds.files import load_world
@@ -63,12 +65,13 @@ def _fits(table: Session, script: dict[str, Any]) -> bool:
 
 
 def _intent(world: World, step: str) -> Intent:
+    handle = catalogue_of(world, State()).handle
     verb, *keys = step.split()
     things = [
-        handle(world, section, key)
+        handle(section, key)
         for key in keys
         for section in ("beats", "places", "items", "abilities")
         if key in getattr(world, section)
     ]
-    people = [handle(world, "cast", key) for key in keys if key in world.cast]
+    people = [handle("cast", key) for key in keys if key in world.cast]
     return Intent(Verb(verb), "".join(things), "".join(people))

@@ -8,7 +8,9 @@ from functools import cache, partial
 from pathlib import Path
 
 from game.engine import events
-from game.engine.intents import Intent, Verb, handle
+from game.engine.catalogue import catalogue_of
+from game.engine.intents import Intent, Verb
+from game.engine.state import State
 from game.engine.view import observe
 from game.interpreter.parser import parse
 from game.playtest.session import Session
@@ -108,9 +110,10 @@ def _after_each(start: Session, moves: str, *, one_turn: bool) -> Iterator[Sessi
 
 def _intent(world: World, move: list[str]) -> Intent:
     """From authored ids: `give tonic ferryman 2`, `attack foe1 cane`, `deed safe words=7291`."""
+    handle = catalogue_of(world, State()).handle
     verb, *rest = Verb(move[0]), *move[1:]
     if verb == Verb.ASK:
-        items = [handle(world, "items", each) for each in rest if each in world.items]
+        items = [handle("items", each) for each in rest if each in world.items]
         return Intent(verb, "".join(items), options=tuple(rest))
     words = " ".join(each.removeprefix("words=") for each in rest if each.startswith("words="))
     numbers = [int(each) for each in rest if each.lstrip("-").isdigit()]
@@ -118,8 +121,8 @@ def _intent(world: World, move: list[str]) -> Intent:
     first, second, *_ = *ids, "", ""
     thing, target = (second, first) if verb in _ABOUT_SOMEONE else (first, second)
     section = _SECTIONS.get(verb, "items")
-    thing = handle(world, section, thing) if thing in getattr(world, section) else thing
-    target = handle(world, "cast", target) if target in world.cast else target
+    thing = handle(section, thing) if thing in getattr(world, section) else thing
+    target = handle("cast", target) if target in world.cast else target
     quantity = numbers[0] if numbers else int(verb not in (Verb.PROMISE, Verb.WAIT))
     return Intent(verb, thing, target, quantity, words)
 

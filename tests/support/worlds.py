@@ -2,8 +2,9 @@
 
 from textwrap import dedent
 
-from game.engine.index import index
+from game.engine.catalogue import catalogue_of
 from game.engine.intents import Intent, Verb
+from game.engine.state import State
 from game.playtest.session import Session
 from worlds.files import InvalidWorld, read_document, read_world
 
@@ -39,7 +40,9 @@ def make_world(snippet="", *, hero=None, **sections):
 
 def handle_of(world, key):
     """The handle of an authored id, from any section. Anything else, such as "foe1", stays."""
-    found = [handles[key] for handles in index(world).handles.values() if key in handles]
+    found = [
+        handles[key] for handles in catalogue_of(world, State()).handles.values() if key in handles
+    ]
     assert len(found) < 2, f"{key} is an id in several sections"
     return found[0] if found else key
 

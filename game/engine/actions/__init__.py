@@ -18,16 +18,7 @@ from game.engine.actions import (
 from game.engine.actions.targets import is_someone
 from game.engine.beats import IN_A_FIGHT
 from game.engine.geography import open_exits
-from game.engine.intents import (
-    ALL,
-    EVERYTHING,
-    Intent,
-    Refusal,
-    Verb,
-    handle,
-    handle_number,
-    lookup,
-)
+from game.engine.intents import ALL, EVERYTHING, Intent, Refusal, Verb, handle_number
 from game.engine.play import Play
 
 ACTIONS: dict[Verb, Callable[[Play, Intent], None]] = {
@@ -97,12 +88,14 @@ def can_be_offered(play: Play, intent: Intent) -> bool:
 
 
 def _cannot_fail(play: Play, intent: Intent) -> bool:
-    world, state = play.world, play.state
+    catalogue, state = play.catalogue, play.state
     match intent.verb:
         case Verb.GO:
-            return lookup(world, "places", intent.thing) in open_exits(world, state, state.place)
+            place = catalogue.lookup("places", intent.thing)
+            return place in open_exits(play.world, state, state.place)
         case Verb.TALK if number := handle_number("topic", intent.thing):
-            return not world.cast[str(lookup(world, "cast", intent.target))].topics[number - 1].do
+            who = catalogue.cast[str(catalogue.lookup("cast", intent.target))]
+            return not who.topics[number - 1].do
     return intent.verb in (Verb.TALK, Verb.LOOK, Verb.TAKE, Verb.EQUIP, Verb.WAIT, Verb.REST)
 
 
@@ -126,7 +119,7 @@ def _one_by_one(play: Play, intent: Intent) -> None:
         trial = play.branch()
         try:
             perform(
-                trial, Intent(intent.verb, handle(play.world, "items", item), intent.target, ALL)
+                trial, Intent(intent.verb, play.catalogue.handle("items", item), intent.target, ALL)
             )
             play.adopt(trial)
         except Refusal as refusal:
@@ -137,9 +130,9 @@ def _one_by_one(play: Play, intent: Intent) -> None:
 
 def is_a_blow(play: Play, intent: Intent) -> bool:
     """Using a weapon on someone, or a bomb in a fight."""
-    key = lookup(play.world, "items", intent.thing)
-    if not key or not play.state.count(key) or not play.world.gear[key].damage:
+    key = play.catalogue.lookup("items", intent.thing)
+    if not key or not play.state.count(key) or not play.catalogue.gear[key].damage:
         return False
-    if play.world.gear[key].consumable:
+    if play.catalogue.gear[key].consumable:
         return is_someone(intent.target) if intent.target else bool(play.state.enemies)
-    return is_someone(intent.target) and not play.world.gear[key].do
+    return is_someone(intent.target) and not play.catalogue.gear[key].do

@@ -6,7 +6,7 @@ from game.engine.actions.combat import call_on
 from game.engine.actions.targets import how_many, require_goods
 from game.engine.effects import apply_effects, on_the_body
 from game.engine.heroes import ally_named, mark
-from game.engine.intents import EVERYTHING, GOLD, Intent, Refusal, Verb, lookup
+from game.engine.intents import EVERYTHING, GOLD, Intent, Refusal, Verb
 from game.engine.play import Cause, Play
 from game.engine.state import pack
 from game.engine.wording import capital, the
@@ -64,8 +64,8 @@ def _give(play: Play, intent: Intent, seat: int) -> None:
 
 
 def _use(play: Play, intent: Intent, seat: int) -> None:
-    key = changes.require_carried(play, lookup(play.world, "items", intent.thing))
-    item = play.world.gear[key]
+    key = changes.require_carried(play, play.catalogue.lookup("items", intent.thing))
+    item = play.catalogue.gear[key]
     if item.damage:
         raise Refusal(f"{mark(seat)} is on your side.")
     if not on_the_body(item.do):

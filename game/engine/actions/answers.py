@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from game.engine.beats import has_one_try
+from game.engine.catalogue import Catalogue
 from game.engine.intents import Intent, Refusal, Verb
 from game.engine.play import Play
 from worlds.spec.tokens import holds_phrase, words
-from worlds.spec.world import Beat, Named, Person, World
+from worlds.spec.world import Beat, Named, Person
 
 NAMES_NOBODY = "That names no suspect whom you know."
 
@@ -32,7 +33,7 @@ def is_attempt(play: Play, key: str, intent: Intent) -> bool:
         return False
     final = beat.fail is not None and beat.fail.final
     # A wrong name counts wherever the right one would, or idle talk would be a free guess.
-    names = _name_words(play.world) if _wants_a_person(play.world, beat) else {}
+    names = _name_words(play.catalogue) if _wants_a_person(play.catalogue, beat) else {}
     named = _holds_answer(beat, typed) or any(word in names for word in words(typed))
     if beat.label or beat.phrases or beat.verb:
         rest = {*words(typed)} - _FILLER - _TITLES - {*names} - {*words(" ".join(beat.answers))}
@@ -59,18 +60,19 @@ def is_right(play: Play, beat: Beat, typed: str) -> bool:
     only_names = not any(names_nobody(play, beat, each) for each in beat.answers)
     if names_nobody(play, beat, typed) and only_names and not play.first_rules:
         raise Refusal(f"{NAMES_NOBODY} Whom do you name?")
-    accused = _accused(play, beat, typed) if _wants_a_person(play.world, beat) else None
+    accused = _accused(play, beat, typed) if _wants_a_person(play.catalogue, beat) else None
     return _holds_answer(beat, typed) and (accused is None or _is_culprit(beat, accused))
 
 
 def names_nobody(play: Play, beat: Beat, typed: str) -> bool:
     """Whether a costly answer that should name a person fails to. Guilt plays no part in it."""
-    world = play.world
-    if not (beat.fail and (beat.fail.final or beat.fail.do) and _wants_a_person(world, beat)):
+    if not (
+        beat.fail and (beat.fail.final or beat.fail.do) and _wants_a_person(play.catalogue, beat)
+    ):
         return False
-    met = [world.cast[key] for key in play.state.met if key != beat.with_]
+    met = [play.catalogue.cast[key] for key in play.state.met if key != beat.with_]
     # Where "booth four" is a right answer, "booth two" is a wrong one, and not an empty one.
-    props = [*world.places.values(), *world.items.values()]
+    props = [*play.catalogue.places.values(), *play.catalogue.items.values()]
     named = (x for x in props if any(_holds_answer(beat, name) for name in (x.name, *x.aliases)))
     kinds = {word for each in named for word in words(each.name)[-1:]}
     alike = [each for each in props if kinds.intersection(words(each.name))]
@@ -88,8 +90,8 @@ def _names_one_of(play: Play, things: Iterable[Named], typed: str) -> bool:
 
 def _accused(play: Play, beat: Beat, typed: str) -> Person | None:
     """Which of several people a sentence blames. It never depends on who is guilty."""
-    world, state = play.world, play.state
-    said, names = words(typed), _name_words(world)
+    state = play.state
+    said, names = words(typed), _name_words(play.catalogue)
     given = {beat.with_, *state.dead, *map(names.get, words(beat.label or ""))}
     spots = [n for n, word in enumerate(said) if word in names and names[word] not in given]
     suspects = list(dict.fromkeys(names[said[spot]] for spot in spots))
@@ -100,21 +102,21 @@ def _accused(play: Play, beat: Beat, typed: str) -> Person | None:
     # Only those who have been met count here, so the question confirms no stranger's name.
     if a_list and sum(key in state.met for key in suspects) > 1:
         raise Refusal("Which one person do you name?")
-    return world.cast[suspects[-1] if "by" in link else suspects[0]]
+    return play.catalogue.cast[suspects[-1] if "by" in link else suspects[0]]
 
 
-def _name_words(world: World) -> dict[str, str]:
+def _name_words(catalogue: Catalogue) -> dict[str, str]:
     """Each word that picks out one of the cast, and whom."""
     own = {
         key: {*words(" ".join((who.name, *who.aliases, who.mask or "")))} - _FILLER - _TITLES
-        for key, who in world.cast.items()
+        for key, who in catalogue.cast.items()
     }
     uses = Counter(word for each in own.values() for word in each)
     return {word: key for key, each in own.items() for word in each if uses[word] == 1}
 
 
-def _wants_a_person(world: World, beat: Beat) -> bool:
-    return any(_is_culprit(beat, who) for who in world.cast.values())
+def _wants_a_person(catalogue: Catalogue, beat: Beat) -> bool:
+    return any(_is_culprit(beat, who) for who in catalogue.cast.values())
 
 
 def _is_culprit(beat: Beat, who: Person) -> bool:

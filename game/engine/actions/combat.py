@@ -8,7 +8,7 @@ from game.engine.actions.items import ready
 from game.engine.actions.targets import foe_named, require_person
 from game.engine.effects import apply_effects, impose_effects
 from game.engine.geography import arrive, open_exits
-from game.engine.intents import Intent, Refusal, lookup
+from game.engine.intents import Intent, Refusal
 from game.engine.play import Cause, Play
 from game.engine.state import Foe
 from game.engine.wording import capital
@@ -31,7 +31,7 @@ def attack(play: Play, intent: Intent) -> None:
 
 def call_on(play: Play, handle: str) -> Ability:
     """Pay for one of the hero's abilities."""
-    key = lookup(play.world, "abilities", handle)
+    key = play.catalogue.lookup("abilities", handle)
     if key is None or key not in play.world.heroes[play.state.sheet.hero].abilities:
         raise Refusal("You have no such ability.")
     ability = play.world.abilities[key]
@@ -99,7 +99,7 @@ def _engage(play: Play, target: str) -> Foe:
     if target.startswith("foe"):
         raise Refusal("That foe is no longer in the fight.")
     who = require_person(play, target)
-    if not (beast := play.world.cast[who].fights_as):
+    if not (beast := play.catalogue.cast[who].fights_as):
         raise Refusal(f"{capital(play.gate.person(who))} is not someone you can fight.")
     if who in play.state.companions:
         play.emit(events.CompanyChanged(who, joined=False))
@@ -109,9 +109,9 @@ def _engage(play: Play, target: str) -> Foe:
 
 def _weapon(play: Play, handle: str) -> Item | None:
     """The one named, else the one in hand, else the best one carried, which is drawn."""
-    state, gear = play.state, play.world.gear
+    state, gear = play.state, play.catalogue.gear
     if handle:
-        key = changes.require_carried(play, lookup(play.world, "items", handle))
+        key = changes.require_carried(play, play.catalogue.lookup("items", handle))
     else:
         weapons = {
             key: (key in state.sheet.equipped, damage.average)

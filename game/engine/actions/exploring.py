@@ -6,7 +6,7 @@ from game.engine import events
 from game.engine.actions.targets import foe_named, listener
 from game.engine.actions.trigger_beats import attempt, deed_meant
 from game.engine.geography import arrive, known_places, open_exits, routes, survey
-from game.engine.intents import Intent, Refusal, Verb, handle, handle_number, lookup
+from game.engine.intents import Intent, Refusal, Verb, handle_number
 from game.engine.play import Play
 from game.engine.settle import interrupted, settle_in_passing
 from game.engine.state import ground
@@ -19,7 +19,7 @@ UNKNOWN_WAY = "You know of no way there."
 
 def go(play: Play, intent: Intent) -> None:
     world, state = play.world, play.state
-    goal = lookup(world, "places", intent.thing) if intent.thing else state.previous_place
+    goal = play.catalogue.lookup("places", intent.thing) if intent.thing else state.previous_place
     if goal is None or goal not in known_places(world, state):
         raise Refusal(UNKNOWN_WAY)
     if goal == state.place:
@@ -42,7 +42,7 @@ def go(play: Play, intent: Intent) -> None:
 
 def _step(play: Play, place: str, how: str) -> bool:
     """False when a beat takes the step over, as it would for a player who walked each one."""
-    if beat := deed_meant(play, Intent(Verb.GO, handle(play.world, "places", place))):
+    if beat := deed_meant(play, Intent(Verb.GO, play.catalogue.handle("places", place))):
         attempt(play, beat)
         return False
     arrive(play, place, how)
@@ -57,7 +57,7 @@ def _what_bars_the_way(play: Play, goal: str) -> Refusal:
 
 def look(play: Play, intent: Intent) -> None:
     world, state = play.world, play.state
-    place = lookup(world, "places", intent.thing)
+    place = play.catalogue.lookup("places", intent.thing)
     if not intent.thing or place == state.place:
         survey(play, with_exits=True)
     elif place and place in known_places(world, state):
@@ -72,7 +72,7 @@ def look(play: Play, intent: Intent) -> None:
 
 def _look_at_detail(play: Play, number: int) -> None:
     place = play.state.place
-    details = list(play.world.places[place].details.items())[number - 1 : number]
+    details = list(play.catalogue.places[place].details.items())[number - 1 : number]
     if (
         not details
         or play.gate.blocks_unit(details[0][0].replace("_", " "))
@@ -86,15 +86,17 @@ def _look_at_detail(play: Play, number: int) -> None:
 def _in_sight(play: Play, handle: str) -> Named:
     world, state = play.world, play.state
     if foe := foe_named(play, handle):
-        return world.cast[foe.person] if foe.person else world.bestiary[foe.beast]
-    if (who := lookup(world, "cast", handle)) and who in state.met:
+        return play.catalogue.cast[foe.person] if foe.person else world.bestiary[foe.beast]
+    if (who := play.catalogue.lookup("cast", handle)) and who in state.met:
         if state.positions.get(who) == state.place:
-            return world.cast[who]
+            return play.catalogue.cast[who]
         raise Refusal(f"{capital(play.gate.person(who))} is not here.")
-    if item := lookup(world, "items", handle):
-        on_sale = any(item in world.cast[key].sells for key in state.present)
+    if item := play.catalogue.lookup("items", handle):
+        on_sale = any(item in play.catalogue.cast[key].sells for key in state.present)
         if on_sale or state.carried(item) or state.count(item, ground(state.place)):
-            return world.items[item]
-    if (ability := lookup(world, "abilities", handle)) in world.heroes[state.sheet.hero].abilities:
+            return play.catalogue.items[item]
+    if (ability := play.catalogue.lookup("abilities", handle)) in world.heroes[
+        state.sheet.hero
+    ].abilities:
         return world.abilities[str(ability)]
     raise Refusal(UNSEEN)

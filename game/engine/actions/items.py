@@ -11,7 +11,7 @@ from game.engine.actions.targets import (
     require_person,
 )
 from game.engine.effects import apply_effects
-from game.engine.intents import GOLD, UNKNOWN, Intent, Refusal, Verb, handle, lookup
+from game.engine.intents import GOLD, UNKNOWN, Intent, Refusal, Verb
 from game.engine.play import Cause, Play
 from game.engine.state import ground, person
 from game.engine.wording import capital, counted, the
@@ -24,17 +24,17 @@ def everything(play: Play, intent: Intent) -> list[str]:
             return lying
         raise Refusal(f"There is nothing{other} here to take.")
     carried = not_left_out(play, intent, state.holdings(state.hero))
-    if spare := [key for key in carried if not play.world.items[key].keep]:
+    if spare := [key for key in carried if not play.catalogue.items[key].keep]:
         return spare
     raise Refusal(f"You have nothing{other} that you can part with.")
 
 
 def not_left_out(play: Play, intent: Intent, goods: Iterable[str]) -> list[str]:
-    return [key for key in goods if handle(play.world, "items", key) not in intent.options]
+    return [key for key in goods if play.catalogue.handle("items", key) not in intent.options]
 
 
 def take(play: Play, intent: Intent) -> None:
-    item = _lying_here(play, lookup(play.world, "items", intent.thing))
+    item = _lying_here(play, play.catalogue.lookup("items", intent.thing))
     here = ground(play.state.place)
     lying = play.state.count(item, here)
     quantity = how_many(intent, lying)
@@ -53,7 +53,7 @@ def _lying_here(play: Play, item: str | None) -> str:
     changes.refuse_if_anothers(play, item)
     for who in state.present if item else ():
         given = item in state.once_owned and state.count(str(item), person(who))
-        if given or item in play.world.cast[who].sells:
+        if given or item in play.catalogue.cast[who].sells:
             raise Refusal(f"That belongs to {gate.person(who)}, and is not yours to take.")
     raise Refusal("You see nothing like that here to take.")
 
@@ -77,15 +77,15 @@ def give(play: Play, intent: Intent) -> None:
 
 def require_spare(play: Play, intent: Intent) -> tuple[str, int]:
     item, quantity = require_goods(play, intent)
-    if play.world.items[item].keep:
+    if play.catalogue.items[item].keep:
         raise Refusal(f"{capital(the(play.gate.item(item)))} matters too much to part with.")
     return item, quantity
 
 
 def use(play: Play, intent: Intent) -> None:
     """One at a time: the resolver repeats it, so that "drink two" can half succeed."""
-    key = changes.require_carried(play, lookup(play.world, "items", intent.thing))
-    item = play.world.gear[key]
+    key = changes.require_carried(play, play.catalogue.lookup("items", intent.thing))
+    item = play.catalogue.gear[key]
     how_many(intent, 1)  # "use none" must not use one
     if item.consumable:
         _check_recipient(play, key, intent)
@@ -100,7 +100,7 @@ def use(play: Play, intent: Intent) -> None:
 
 
 def use_up(play: Play, key: str) -> None:
-    if play.world.gear[key].consumable:
+    if play.catalogue.gear[key].consumable:
         play.emit(events.ItemsDestroyed(key, 1, play.state.hero, used=True))
     else:
         play.emit(events.ItemUsed(key))
@@ -112,21 +112,21 @@ def _check_recipient(play: Play, key: str, intent: Intent) -> None:
         return
     if not foe_named(play, intent.target):
         require_person(play, intent.target)
-    if any(effect.name == "heal" for effect in play.world.gear[key].do):
+    if any(effect.name == "heal" for effect in play.catalogue.gear[key].do):
         reason = f"{capital(the(play.gate.item(key)))} can heal nobody but you."
         raise Refusal(reason, Intent(Verb.GIVE, intent.thing, intent.target))
 
 
 def equip(play: Play, intent: Intent) -> None:
-    key = changes.require_carried(play, lookup(play.world, "items", intent.thing))
-    if play.world.gear[key].consumable:
+    key = changes.require_carried(play, play.catalogue.lookup("items", intent.thing))
+    if play.catalogue.gear[key].consumable:
         raise Refusal(f"{capital(the(play.gate.item(key)))} is for using, not for wearing.")
     ready(play, key)
 
 
 def ready(play: Play, key: str) -> None:
     """One weapon at a time, and one of each kind of anything else."""
-    gear = play.world.gear
+    gear = play.catalogue.gear
     for other in list(play.state.sheet.equipped):
         same_kind = (gear[other].base or other) == (gear[key].base or key)
         if other != key and (same_kind or (gear[other].damage and gear[key].damage)):
@@ -135,7 +135,7 @@ def ready(play: Play, key: str) -> None:
 
 
 def unequip(play: Play, intent: Intent) -> None:
-    key = changes.require_carried(play, lookup(play.world, "items", intent.thing))
+    key = changes.require_carried(play, play.catalogue.lookup("items", intent.thing))
     if key not in play.state.sheet.equipped:
         raise Refusal(f"You have not equipped {the(play.gate.item(key))}.")
     play.emit(events.EquipmentChanged(key, False))

@@ -2,7 +2,7 @@
 
 from game.engine import changes, events
 from game.engine.geography import routes
-from game.engine.intents import Intent, Refusal, Verb, handle
+from game.engine.intents import Intent, Refusal, Verb
 from game.engine.play import Play
 from game.engine.settle import interrupted, settle
 from game.engine.state import HOUR
@@ -25,12 +25,14 @@ def wait(play: Play, intent: Intent) -> None:
 
 def rest(play: Play, intent: Intent) -> None:
     world, state = play.world, play.state
-    if not world.places[state.place].rest:
+    if not play.catalogue.places[state.place].rest:
         beds = (
-            key for key in routes(world, state) if key in state.visited and world.places[key].rest
+            key
+            for key in routes(world, state)
+            if key in state.visited and play.catalogue.places[key].rest
         )
         bed = next(beds, None)
-        instead = Intent(Verb.GO, handle(world, "places", bed)) if bed else None
+        instead = Intent(Verb.GO, play.catalogue.handle("places", bed)) if bed else None
         raise Refusal("This is no place to rest.", instead)
     play.emit(events.Improvised("rest"))
     hours = _pass_hours(play, REST_HOURS)

@@ -6,7 +6,7 @@ from game.engine import changes, events
 from game.engine.actions.targets import listener, require_person
 from game.engine.effects import apply_effects
 from game.engine.gate import narrator_gate
-from game.engine.intents import Intent, Refusal, Verb, handle, handle_number, lookup
+from game.engine.intents import Intent, Refusal, Verb, handle_number
 from game.engine.play import Cause, Play
 from game.engine.state import HOUR, Promise, Status
 from game.engine.wording import capital
@@ -44,7 +44,7 @@ def say(play: Play, intent: Intent) -> None:
         _discuss(play, who, number)
     elif play.state.in_a_party and not intent.target:  # it is for the other heroes
         play.emit(events.Improvised("say"))
-    elif who not in play.state.greeted and play.world.cast[who].greeting:
+    elif who not in play.state.greeted and play.catalogue.cast[who].greeting:
         _greet(play, who)
     elif portrait := _portrait_asked_for(play, who, intent.words):
         play.emit(events.Talked(who))
@@ -54,7 +54,7 @@ def say(play: Play, intent: Intent) -> None:
 
 
 def confide(play: Play, intent: Intent) -> None:
-    secret = lookup(play.world, "secrets", intent.thing)
+    secret = play.catalogue.lookup("secrets", intent.thing)
     if secret is None or secret not in play.state.revealed:
         raise Refusal("You know no such secret.")
     who = require_person(play, intent.target)
@@ -83,7 +83,7 @@ def promise(play: Play, intent: Intent) -> None:
 def improvise(play: Play, intent: Intent) -> None:
     """It can shift stress, or each person's regard once, and never grants goods."""
     who = listener(play, intent.target) if intent.target else None
-    success = play.check(lookup(play.world, "skills", intent.thing), IMPROVISED_DC)
+    success = play.check(play.catalogue.lookup("skills", intent.thing), IMPROVISED_DC)
     play.emit(events.Improvised("success" if success else "failure", who))
     if success and who and who not in play.state.charmed:
         play.emit(events.RegardChanged(who, 1, improvised=True))
@@ -105,7 +105,7 @@ def _who_would_know(play: Play, words: str) -> str:
     asked = Intent(Verb.TALK, words=words)
     knowing = (key for key in play.state.present if raises_a_topic(play, key, asked))
     who = next(knowing, None)
-    return handle(play.world, "cast", who) if who else ""
+    return play.catalogue.handle("cast", who) if who else ""
 
 
 def _topic(play: Play, who: str, intent: Intent) -> int | None:
@@ -114,7 +114,7 @@ def _topic(play: Play, who: str, intent: Intent) -> int | None:
     heard = play.state.topics_heard.get(who, ())
     matches = [
         (-len(key), number in heard, number)
-        for number, topic in enumerate(play.world.cast[who].topics)
+        for number, topic in enumerate(play.catalogue.cast[who].topics)
         if play.holds(topic.when)
         for key in topic.keys
         if not sealed.blocks_unit(key)
@@ -129,26 +129,26 @@ def _topic(play: Play, who: str, intent: Intent) -> int | None:
 
 def _portrait_asked_for(play: Play, who: str, words: str) -> str:
     asks = any(holds_phrase(words, each) for each in _ASKING_WHO)
-    return play.text(play.world.cast[who].description) if asks else ""
+    return play.text(play.catalogue.cast[who].description) if asks else ""
 
 
 def _has_effects(play: Play, who: str, number: int) -> bool:
     heard = number in play.state.topics_heard.get(who, ())
-    return not heard and bool(play.world.cast[who].topics[number].do)
+    return not heard and bool(play.catalogue.cast[who].topics[number].do)
 
 
 def _draws_out(play: Play, who: str, number: int, speech: Intent) -> bool:
     """A passing mention is enough for a clue. Goods and the like have to be asked for."""
     if not _has_effects(play, who, number):
         return True
-    effects = play.world.cast[who].topics[number].do
+    effects = play.catalogue.cast[who].topics[number].do
     only_a_clue = all(effect.name in _KNOWLEDGE for effect in effects)
     asked = bool(speech.thing) or "?" in normalize("NFKC", speech.words)
     return (asked or only_a_clue) and not play.first_rules
 
 
 def _discuss(play: Play, who: str, number: int) -> None:
-    topic = play.world.cast[who].topics[number]
+    topic = play.catalogue.cast[who].topics[number]
     effects = topic.do if _has_effects(play, who, number) else ()
     play.tell(play.text(topic.text), "speech", speaker=who)
     play.emit(events.Talked(who, number))
@@ -156,7 +156,7 @@ def _discuss(play: Play, who: str, number: int) -> None:
 
 
 def _greet(play: Play, who: str) -> None:
-    greeting = play.text(play.world.cast[who].greeting)
+    greeting = play.text(play.catalogue.cast[who].greeting)
     play.emit(events.Talked(who))
     play.tell(greeting, "speech", speaker=who)
     if not greeting:
@@ -166,7 +166,7 @@ def _greet(play: Play, who: str) -> None:
 
 def _shrug(play: Play, who: str) -> None:
     play.emit(events.Talked(who))
-    if shrug := play.text(play.world.cast[who].shrug):
+    if shrug := play.text(play.catalogue.cast[who].shrug):
         play.tell(shrug, "speech", speaker=who)
     elif not _cover(play, who):
         play.emit(events.Improvised("shrug", who))

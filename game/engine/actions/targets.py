@@ -2,14 +2,14 @@
 
 from game.engine.changes import require_carried
 from game.engine.heroes import mark
-from game.engine.intents import ALL, Intent, Refusal, handle_number, lookup
+from game.engine.intents import ALL, Intent, Refusal, handle_number
 from game.engine.play import Play
 from game.engine.state import Foe
 from game.engine.wording import capital, listing
 
 
 def foe_named(play: Play, handle: str) -> Foe | None:
-    serial, who = handle_number("foe", handle), lookup(play.world, "cast", handle)
+    serial, who = handle_number("foe", handle), play.catalogue.lookup("cast", handle)
     enemies = play.state.enemies
     return next((f for f in enemies if f.serial == serial or (who and f.person == who)), None)
 
@@ -20,7 +20,7 @@ def is_someone(handle: str) -> bool:
 
 def person_named(play: Play, handle: str) -> str | None:
     foe = foe_named(play, handle)
-    return foe.person if foe else lookup(play.world, "cast", handle)
+    return foe.person if foe else play.catalogue.lookup("cast", handle)
 
 
 def listener(play: Play, handle: str) -> str | None:
@@ -51,7 +51,9 @@ def require_person(play: Play, handle: str) -> str:
 
 def require_goods(play: Play, intent: Intent) -> tuple[str, int]:
     """The carried item, and how many of it, that an intent names."""
-    item = require_carried(play, lookup(play.world, "items", intent.thing), max(1, intent.quantity))
+    item = require_carried(
+        play, play.catalogue.lookup("items", intent.thing), max(1, intent.quantity)
+    )
     return item, how_many(intent, play.state.count(item))
 
 

@@ -3,7 +3,7 @@
 from game.engine import changes, events
 from game.engine.actions.items import require_spare
 from game.engine.actions.targets import require_person
-from game.engine.intents import ALL, Intent, Refusal, lookup
+from game.engine.intents import ALL, Intent, Refusal
 from game.engine.play import Cause, Play
 from game.engine.state import person
 from game.engine.wording import capital, the
@@ -12,16 +12,17 @@ MAX_PURCHASE = 999
 
 
 def buy(play: Play, intent: Intent) -> None:
-    world = play.world
-    item = lookup(world, "items", intent.thing)
-    seller = next((key for key in _traders(play, intent) if item in world.cast[key].sells), None)
+    item = play.catalogue.lookup("items", intent.thing)
+    seller = next(
+        (key for key in _traders(play, intent) if item in play.catalogue.cast[key].sells), None
+    )
     if item is None or seller is None:
         raise Refusal("Nobody here sells anything like that.")
     if intent.quantity == ALL or not 1 <= intent.quantity <= MAX_PURCHASE:
         raise Refusal(f"Say how many, from 1 to {MAX_PURCHASE}.")
-    if world.items[item].keep and play.state.carried(item) + intent.quantity > 1:
+    if play.catalogue.items[item].keep and play.state.carried(item) + intent.quantity > 1:
         raise Refusal(f"There is only one of {the(play.gate.item(item))} to be had.")
-    changes.change_gold(play, -world.cast[seller].sells[item] * intent.quantity, seller)
+    changes.change_gold(play, -play.catalogue.cast[seller].sells[item] * intent.quantity, seller)
     origin = play.origin("bought", Cause(speaker=seller))
     changes.acquire(play, item, intent.quantity, [person(seller)], origin)
 
@@ -32,8 +33,8 @@ def sell(play: Play, intent: Intent) -> None:
     if buyer is None:
         raise Refusal("Nobody here is buying.")
     # Never more than anyone sells it for, or two shops would mint money.
-    asked = [who.sells[item] for who in play.world.cast.values() if item in who.sells]
-    price = min([play.world.gear[item].value, *asked])
+    asked = [who.sells[item] for who in play.catalogue.cast.values() if item in who.sells]
+    price = min([play.catalogue.gear[item].value, *asked])
     if not price:
         name = the(play.gate.item(item))
         raise Refusal(f"{capital(play.gate.person(buyer))} will pay nothing for {name}.")
@@ -43,4 +44,4 @@ def sell(play: Play, intent: Intent) -> None:
 
 def _traders(play: Play, intent: Intent) -> list[str]:
     people = [require_person(play, intent.target)] if intent.target else play.state.present
-    return [key for key in people if play.world.cast[key].sells]
+    return [key for key in people if play.catalogue.cast[key].sells]

@@ -5,7 +5,7 @@ from game.engine.actions import answers
 from game.engine.actions.speech import raises_a_topic
 from game.engine.actions.targets import foe_named, listener
 from game.engine.index import index
-from game.engine.intents import Intent, Refusal, Verb, lookup
+from game.engine.intents import Intent, Refusal, Verb
 from game.engine.play import Play
 from game.engine.state import ground
 from worlds.spec.expressions import Call
@@ -17,7 +17,7 @@ _ON_A_BODY = (Verb.LOOK, Verb.USE, Verb.CAST)
 
 
 def do_deed(play: Play, intent: Intent) -> None:
-    key = lookup(play.world, "beats", intent.thing)
+    key = play.catalogue.lookup("beats", intent.thing)
     if key is None or play.world.beats[key].automatic:
         raise Refusal(beats.NOT_NOW)
     attempt(play, key, intent.words)
@@ -72,10 +72,10 @@ def _is_verb(play: Play, verb: Call, intent: Intent) -> bool:
 
 def _meanings(play: Play, verb: Verb, handle: str) -> set[str | None]:
     sections = ("items", "places", "secrets", "abilities")
-    meanings = {lookup(play.world, section, handle) for section in sections}
+    meanings = {play.catalogue.lookup(section, handle) for section in sections}
     foe = foe_named(play, handle)
     meanings |= {listener(play, handle), foe.beast if foe else None}
-    who = lookup(play.world, "cast", handle)
+    who = play.catalogue.lookup("cast", handle)
     lies_here = who in play.state.dead and play.state.positions.get(who) == play.state.place
     return meanings | {who} if lies_here and verb in _ON_A_BODY else meanings
 
@@ -89,8 +89,10 @@ def _goes_unsaid(play: Play, verb: Call, key: str) -> bool:
             return key == state.place
         case Verb.BUY | Verb.SELL:
             return state.is_here(key)
-        case Verb.USE if not world.gear[str(verb.args[0])].do:  # it is good for nothing else
-            return faced or state.is_here(key) or key not in (*world.cast, *world.bestiary)
+        case Verb.USE if not play.catalogue.gear[
+            str(verb.args[0])
+        ].do:  # it is good for nothing else
+            return faced or state.is_here(key) or key not in (*play.catalogue.cast, *world.bestiary)
         case Verb.USE | Verb.CAST:
             return faced
     return faced or key == listener(play, "")
@@ -108,7 +110,7 @@ def _is_possible(play: Play, beat: Beat, intent: Intent) -> bool:
             return state.count(key) > 0
         case Verb.USE:
             return within_reach > 0
-        case Verb.LOOK | Verb.TAKE if key in world.items:
+        case Verb.LOOK | Verb.TAKE if key in play.catalogue.items:
             placed = within_reach or beat.at or beat.with_ or beat.when
             return bool(placed) and beats.has_its_item(play, beat)
         case Verb.FLEE | Verb.SPARE:

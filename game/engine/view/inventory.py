@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from game.engine.gate import Gate
 from game.engine.heroes import mark
-from game.engine.intents import handle
 from game.engine.play import STRESS_PER_PENALTY, Play
 from game.engine.state import Holder, Lot, Origin, Sheet, State
 from game.engine.view import shapes
@@ -15,10 +14,10 @@ from worlds.spec.expressions import Call
 def see_item(
     play: Play, gate: Gate, key: str, quantity: int, *, price: int = 0, owned: bool = False
 ) -> shapes.Item:
-    state, item = play.state, play.world.gear[key]
+    state, item = play.state, play.catalogue.gear[key]
     lots = [lot for lot in state.lots if lot.item == key and lot.origin] if owned else []
     return shapes.Item(
-        handle(play.world, "items", key),
+        play.catalogue.handle("items", key),
         gate.item(key),
         gate.aliases(item),
         description=gate.text(play.text(item.description)),
@@ -57,7 +56,7 @@ def see_sheet(play: Play, gate: Gate) -> shapes.Sheet:
         ),
         skills=tuple(
             shapes.Skill(
-                handle(world, "skills", key),
+                play.catalogue.handle("skills", key),
                 gate.name(skill),
                 gate.aliases(skill),
                 sheet.skills.get(key, 0),
@@ -83,7 +82,7 @@ def _ability(play: Play, gate: Gate, key: str) -> shapes.Ability:
     world, ability = play.world, play.world.abilities[key]
     cost = ability.cost.items()
     return shapes.Ability(
-        handle(world, "abilities", key),
+        play.catalogue.handle("abilities", key),
         gate.name(ability),
         gate.aliases(ability),
         cost=gate.label(

@@ -7,7 +7,6 @@ from game.engine.account import party_name, promise_text
 from game.engine.actions import can_be_offered
 from game.engine.gate import Gate
 from game.engine.heroes import ally_handle, hero_name, mark
-from game.engine.intents import handle
 from game.engine.moves import offer
 from game.engine.play import Play
 from game.engine.state import Promise, Quest, State, Status, ground, person
@@ -34,7 +33,7 @@ def _see(play: Play, gate: Gate) -> shapes.PlayerView:
         minutes=state.minutes,
         act=_act(play, gate),
         place=places.pop(state.place),
-        description=gate.text(play.text(world.places[state.place].description)),
+        description=gate.text(play.text(play.catalogue.places[state.place].description)),
         details=tuple(surroundings.see_details(play, gate)),
         items_here=tuple(inventory.see_item(play, gate, key, n) for key, n in lying),
         places=tuple(places.values()),
@@ -122,7 +121,7 @@ def _secret(play: Play, gate: Gate, key: str) -> shapes.Secret:
     parts = (part for token in secret.tokens for part in parse_token(token).parts)
     spellings = (spelling.removeprefix("=") for part in parts for spelling in part)
     return shapes.Secret(
-        handle(play.world, "secrets", key),
+        play.catalogue.handle("secrets", key),
         truth=gate.text(secret.truth) or gate.text(secret.reveal),
         keywords=tuple(each for each in spellings if not gate.blocks_unit(each)),
         known_by=tuple(map(gate.person, play.state.seen_to_know.get(key, ()))),

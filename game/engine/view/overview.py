@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from game.engine.catalogue import catalogue_of
 from game.engine.geography import open_exits, visible_exits
-from game.engine.intents import Intent, Verb, handle
+from game.engine.intents import Intent, Verb
 from game.engine.play import Play
 from game.engine.state import State
 from game.engine.view import shapes
@@ -44,8 +45,8 @@ def chart(world: World, state: State) -> Chart:
     play = Play(world, state)
     ways = (
         Way(
-            handle(world, "places", start),
-            handle(world, "places", way.to),
+            catalogue_of(world, state).handle("places", start),
+            catalogue_of(world, state).handle("places", way.to),
             way.to in open_exits(world, state, start),
         )
         for start in state.visited

@@ -6,7 +6,7 @@ from game.engine import beats
 from game.engine.gate import Gate
 from game.engine.geography import known_places, routes, visible_exits
 from game.engine.index import index
-from game.engine.intents import Verb, handle
+from game.engine.intents import Verb
 from game.engine.play import Play
 from game.engine.state import Foe
 from game.engine.view import shapes
@@ -23,20 +23,20 @@ def see_places(play: Play, gate: Gate) -> dict[str, shapes.Place]:
     reachable = routes(world, state)
     return {
         key: shapes.Place(
-            handle(world, "places", key),
+            play.catalogue.handle("places", key),
             gate.place(key),
-            gate.aliases(world.places[key]),
+            gate.aliases(play.catalogue.places[key]),
             visited=key in state.visited,
             adjacent=key in adjacent,
             reachable=key in reachable,
-            restful=key in state.visited and world.places[key].rest,
+            restful=key in state.visited and play.catalogue.places[key].rest,
         )
         for key in known_places(world, state)
     }
 
 
 def see_details(play: Play, gate: Gate) -> Iterator[shapes.Detail]:
-    details = play.world.places[play.state.place].details
+    details = play.catalogue.places[play.state.place].details
     examined = play.state.examined.get(play.state.place, ())
     for number, (key, text) in enumerate(details.items(), 1):
         if play.text(text) and not gate.blocks_unit(name := key.replace("_", " ")):
@@ -44,12 +44,12 @@ def see_details(play: Play, gate: Gate) -> Iterator[shapes.Detail]:
 
 
 def see_person(play: Play, gate: Gate, key: str) -> shapes.Person:
-    state, who = play.state, play.world.cast[key]
+    state, who = play.state, play.catalogue.cast[key]
     present = state.is_here(key)
     topics = (_topic(play, gate, key, number, topic) for number, topic in enumerate(who.topics))
     wares = (see_item(play, gate, item, 1, price=n) for item, n in who.sells.items())
     return shapes.Person(
-        handle(play.world, "cast", key),
+        play.catalogue.handle("cast", key),
         gate.person(key),
         gate.aliases(who),
         description=gate.text(play.text(who.description)) if present else "",
@@ -67,8 +67,8 @@ def see_person(play: Play, gate: Gate, key: str) -> shapes.Person:
 
 
 def _last_seen(play: Play, who: str) -> str:
-    place = play.world.cast[who].at
-    return handle(play.world, "places", place) if place and place in play.state.visited else ""
+    place = play.catalogue.cast[who].at
+    return play.catalogue.handle("places", place) if place and place in play.state.visited else ""
 
 
 def _has_news(play: Play, who: str) -> bool:
@@ -93,7 +93,7 @@ def _topic(play: Play, gate: Gate, who: str, number: int, topic: Topic) -> shape
 
 def see_foe(play: Play, gate: Gate, foe: Foe) -> shapes.Foe:
     beast = play.world.bestiary[foe.beast]
-    known_as = play.world.cast[foe.person] if foe.person else beast
+    known_as = play.catalogue.cast[foe.person] if foe.person else beast
     name = gate.foe(foe) if foe.person or foe.ordinal else gate.name(beast)
     aliases = (*gate.aliases(known_as), *([gate.name(beast)] if foe.ordinal else []))
     return shapes.Foe(f"foe{foe.serial}", name, aliases, foe.hp, beast.hp, foe.yielded)
@@ -109,7 +109,7 @@ def see_deeds(play: Play, gate: Gate) -> Iterator[shapes.Deed]:
         phrases = tuple(phrase for phrase in beat.phrases if not gate.blocks_unit(phrase))
         if label := gate.label(beat.label) if beat.label else next(iter(phrases), ""):
             yield shapes.Deed(
-                handle(play.world, "beats", key),
+                play.catalogue.handle("beats", key),
                 label,
                 phrases,
                 cost=gate.label(", ".join(_costs(play, gate, beat))),
@@ -117,7 +117,7 @@ def see_deeds(play: Play, gate: Gate) -> Iterator[shapes.Deed]:
                 hidden=beat.hidden or not beat.label,
                 wants_answer=bool(beat.answers),
                 spent=beats.spent(play.state, key, beat),
-                partner=handle(play.world, "cast", beat.with_) if beat.with_ else "",
+                partner=play.catalogue.handle("cast", beat.with_) if beat.with_ else "",
                 last=beat.last,
             )
 
@@ -129,9 +129,11 @@ def see_mentioned(play: Play, gate: Gate) -> Iterator[shapes.Thing]:
         if beat.verb and beat.verb.name in _MENTIONING and _is_in_the_prose(play, key, beat):
             section = "places" if beat.verb.name == "go" else "items"
             for name in map(str, beat.verb.args[1:] if beat.verb.name == "use" else beat.verb.args):
-                thing = getattr(world, section).get(name)
+                thing = getattr(play.catalogue, section).get(name)
                 if thing and (called := gate.name(thing, "")):
-                    yield shapes.Thing(handle(world, section, name), called, gate.aliases(thing))
+                    yield shapes.Thing(
+                        play.catalogue.handle(section, name), called, gate.aliases(thing)
+                    )
 
 
 def _is_in_the_prose(play: Play, key: str, beat: Beat) -> bool:

@@ -30,7 +30,7 @@ def _gated(record: TurnRecord, text: str) -> str:
 def _from_the_record(record: TurnRecord, entry: Entry) -> Iterator[tuple[str, str]]:
     world, state, (section, key) = record.world, record.after, untag(entry.subject)
     if entry.kind == Entry.Kind.MEETING:
-        yield entry.subject, pick_text(world, state, world.cast[key].description)
+        yield entry.subject, pick_text(world, state, record.gate.catalogue.cast[key].description)
         yield entry.subject, f"You first met at {located(record.gate.place(state.place))}"
     elif section == "acts" and entry.kind == Entry.Kind.THREAD:
         goal = next(act.goal for act in world.acts if act.id == key)

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 
 from pydantic import BaseModel
 
-from game.engine.gate import BroadGate
 from game.memory import salience
 from game.memory.codex.articles import current
 from game.memory.codex.excerpts import MAX_LENGTH, excerpts
@@ -72,7 +71,7 @@ def rewrite(
     for claim in reply.statements[:MAX_STATEMENTS] if reply else ():
         turns = sorted(sources.keys() & claim.turns)[:_MAX_CITED]
         cited = " ".join([article.title, *(sources[turn] for turn in turns)])
-        gate = BroadGate(record.world, record.gate.locked, Context(cited, in_a_scene=True))
+        gate = record.gate.broad_in(Context(cited, in_a_scene=True))
         text = own.spared_by(gate.text, " ".join(claim.text.split()))
         if turns and len(text) <= MAX_LENGTH and salience.is_grounded(text, cited):
             written.append({"text": text, "turns": turns, "weight": _WRITTEN})

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.engine import events
 from game.engine.account import account, consequence
+from game.engine.catalogue import catalogue_of
 from game.engine.conditions import pick_text
 from game.engine.heroes import credited, hero_name, named
 from game.engine.state import State, Status, ground
@@ -101,7 +102,9 @@ class _Writer:
             case events.Moved(place, how) if how != "start" and place not in state.visited:
                 yield self._entry(Kind.DISCOVERY, f"First came to {gate.place(place)}", 3)
             case events.Examined(place, number) if number not in state.examined.get(place, ()):
-                detail = list(self._world.places[place].details)[number - 1].replace("_", " ")
+                detail = list(self._gate.catalogue.places[place].details)[number - 1].replace(
+                    "_", " "
+                )
                 text = f"Examined the {detail} at {gate.place(place)}"
                 yield self._entry(Kind.DISCOVERY, text, 2)
 
@@ -139,7 +142,8 @@ class _Writer:
             case events.BeatDone(beat):
                 return self._by_whom(self._world.beats[beat].label or "")
             case events.Talked(_, int(number)):
-                return self._by_whom(f"Asked about {self._world.cast[who].topics[number].keys[0]}")
+                topic = self._gate.catalogue.cast[who].topics[number]
+                return self._by_whom(f"Asked about {topic.keys[0]}")
         return self._line(event)
 
     def _line(self, event: events.Event) -> str:
@@ -165,7 +169,7 @@ def last_sight(record: TurnRecord, state: State) -> Entry:
         text=gate.place(state.place),
         details={
             "description": gate.text(
-                pick_text(world, state, world.places[state.place].description)
+                pick_text(world, state, catalogue_of(world, state).places[state.place].description)
             ),
             "people": [gate.person(key) for key in state.present],
             "items": [counted(n, gate.item(key)) for key, n in lying],

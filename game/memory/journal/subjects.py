@@ -1,6 +1,7 @@
 """Whom, and which thread of the story, an event concerns."""
 
 from game.engine import events
+from game.engine.catalogue import catalogue_of
 from game.engine.state import State
 from game.memory.tags import tag
 from worlds.spec.world import World
@@ -28,7 +29,7 @@ def people_in(world: World, event: events.Event, state: State) -> list[str]:
             concerned = [world.quests[quest].giver]
         case events.BeatDone(beat):
             concerned = [world.beats[beat].with_]
-    return [who for who in concerned if who and who in world.cast]
+    return [who for who in concerned if who and who in catalogue_of(world, state).cast]
 
 
 def thread_of(event: events.Event) -> str:

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from pydantic import BaseModel
 
-from game.engine.gate import BroadGate, Gate
+from game.engine.gate import Gate
 from game.memory import salience
 from game.memory.scribe import Scribe
 from game.memory.tags import THEME
@@ -86,7 +86,7 @@ def _insights(
     for each in reply.keep[: tier.size] if reply else ():
         sources = [numbered[n] for n in dict.fromkeys(each.sources) if n in numbered]
         context = Context(_all_of(sources), in_a_scene=True)
-        text = BroadGate(gate.world, gate.locked, context).text(" ".join(each.text.split()))
+        text = gate.broad_in(context).text(" ".join(each.text.split()))
         if len(text) <= MAX_LENGTH and salience.is_grounded(text, _all_of(sources)):
             insights.append(_standing_for(sources, text))
             # Naming a source is not enough to replace it.

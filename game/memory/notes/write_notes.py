@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from pydantic import BaseModel
 
 from game.engine.account import account
-from game.engine.gate import BroadGate
 from game.engine.heroes import hero_name
 from game.memory import salience
 from game.memory.journal.for_prompt import told
@@ -82,7 +81,7 @@ def _by_the_scribe(record: TurnRecord, scribe: Scribe) -> list[Note]:
     }
     reply = scribe.ask("notes", Jottings, typed=record.typed, **facts)
     source, notes = " ".join(facts.values()), []
-    broad = BroadGate(gate.world, gate.locked, Context(source, in_a_scene=True))
+    broad = gate.broad_in(Context(source, in_a_scene=True))
     for each in reply.notes[:MAX_NOTES] if reply else ():
         text = _founded(" ".join(each.text.split()), source, record.typed)
         if len(text) <= MAX_LENGTH + len(_CLAIM) and (text := broad.text(text)):

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from game.engine import events
+from game.engine.catalogue import catalogue_of
 from game.engine.conditions import pick_text
 from game.engine.state import Sheet, State, ground, pack, person
 from game.narration.scene import Scene
@@ -27,6 +28,7 @@ class Record:
         self.scene = scene
         self._seat = seat
         self.world = scene.world
+        self.catalogue = catalogue_of(scene.world, scene.after)
         self.after = scene.after
         # Before the opening there is no hero and no place.
         self.before = scene.before if scene.before.sheets else scene.after
@@ -81,7 +83,9 @@ class Record:
         positions += [(each.person, each.place) for each in self.each(events.PersonMoved)]
         near = {key for key, place in positions if place in self.places}
         speakers = {each.speaker for each in self.scene.passages if each.speaker}
-        return frozenset(near.difference(self.before.dead) | speakers).intersection(self.world.cast)
+        return frozenset(near.difference(self.before.dead) | speakers).intersection(
+            self.catalogue.cast
+        )
 
     @cached_property
     def addressed(self) -> list[str]:
@@ -135,21 +139,21 @@ class Record:
         """What lies here, or is held or sold by someone here."""
         holders = {*map(ground, self.places), *map(person, self.company)}
         lots = (*self.before.lots, *self.after.lots)
-        wares = (item for key in self.company for item in self.world.cast[key].sells)
+        wares = (item for key in self.company for item in self.catalogue.cast[key].sells)
         return frozenset((*(lot.item for lot in lots if lot.holder in holders), *wares))
 
     @cached_property
     def setting(self) -> list[str]:
         """How the author describes this place and those in it."""
-        place = self.world.places[self.after.place]
+        place = self.catalogue.places[self.after.place]
         texts = [place.description, *place.details.values()]
-        texts += [self.world.cast[key].description for key in sorted(self.company)]
+        texts += [self.catalogue.cast[key].description for key in sorted(self.company)]
         return [pick_text(self.world, self.after, each) for each in texts]
 
     @cached_property
     def scenery(self) -> frozenset[str]:
         """Words that the author uses here, so that they need not mean a thing from elsewhere."""
-        place = self.world.places[self.after.place]
+        place = self.catalogue.places[self.after.place]
         told = (each.text for each in self.scene.passages)
         return words_in((*self.setting, place.name, *place.details, *told))
 

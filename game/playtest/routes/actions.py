@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.engine.catalogue import catalogue_of
 from game.engine.gate import player_gate
-from game.engine.index import index
-from game.engine.intents import Intent, Verb, handle
+from game.engine.intents import Intent, Verb
 from game.engine.state import State, ground
 from game.playtest.routes.paths import Action
 from worlds.spec.expressions import Call
@@ -28,7 +28,8 @@ _SECTIONS = {"cast": "abilities", "confide": "secrets", "go": "places"}
 
 def actions_for(world: World, state: State, step: Step) -> Iterator[Action]:
     verb, thing, who = step
-    target = handle(world, "cast", who) if who in world.cast else ""
+    catalogue = catalogue_of(world, state)
+    target = catalogue.handle("cast", who) if who in catalogue.cast else ""
     match verb:
         case "beat" | "fail":
             yield from _for_a_beat(world, state, thing, rightly=verb == "beat")
@@ -48,12 +49,12 @@ def actions_for(world: World, state: State, step: Step) -> Iterator[Action]:
             yield Intent(Verb.ATTACK, target=target)
         case "pay":
             for key in state.present:
-                yield Intent(Verb.GIVE, "gold", handle(world, "cast", key))
+                yield Intent(Verb.GIVE, "gold", catalogue.handle("cast", key))
         case _ if verb in _PLAIN:
             yield _PLAIN[verb]
         case _:
             lying = state.count(thing, ground(state.place)) if verb == "take" else 1
-            thing = handle(world, _SECTIONS.get(verb, "items"), thing)
+            thing = catalogue.handle(_SECTIONS.get(verb, "items"), thing)
             yield Intent(Verb(verb), thing, target, max(1, lying))
 
 
@@ -68,7 +69,7 @@ def _for_a_beat(world: World, state: State, key: str, *, rightly: bool) -> Itera
             yield from [f"{label}: {answer}"] if label else ()
             yield from (f'say "{answer}"', answer)
     else:
-        yield from [Intent(Verb.DEED, handle(world, "beats", key))] if label else ()
+        yield from [Intent(Verb.DEED, gate.catalogue.handle("beats", key))] if label else ()
         yield from [_verb(world, state, beat.verb)] if beat.verb else ()
 
 
@@ -88,7 +89,7 @@ def _verb(world: World, state: State, verb: Call) -> Intent:
 
 
 def _handle_of(world: World, state: State, key: str, kind: str) -> str:
-    handles = index(world).handles
+    handles = catalogue_of(world, state).handles
     if kind in handles:
         return handles[kind][key]
     foes = (f"foe{foe.serial}" for foe in state.enemies if key in (foe.beast, foe.person))

@@ -6,8 +6,9 @@ from itertools import count
 from math import sqrt
 
 from game.engine.beats import suits_a_fight
+from game.engine.catalogue import catalogue_of
 from game.engine.index import index
-from game.engine.intents import Intent, Verb, handle
+from game.engine.intents import Intent, Verb
 from game.engine.state import State
 from game.playtest.routes.paths import Trail, Walker
 from worlds.spec.world import World
@@ -59,32 +60,35 @@ def _moves(world: World, state: State, merciful: bool, sly: bool) -> Iterator[In
     yield from _resorts(world, state, target)
     for key, beat in index(world).deeds_at(state.place):
         if beat.label and not beat.answers and suits_a_fight(beat):
-            yield Intent(Verb.DEED, handle(world, "beats", key))
+            yield Intent(Verb.DEED, catalogue_of(world, state).handle("beats", key))
     if sly:
         yield Intent(Verb.WAIT, quantity=0)
 
 
 def _better_weapon(world: World, state: State) -> str:
     """Unless one is named, an attack keeps to the weapon in hand."""
-    gear = ((key, world.gear[key]) for key in state.holdings(state.hero))
+    catalogue = catalogue_of(world, state)
+    gear = ((key, catalogue.gear[key]) for key in state.holdings(state.hero))
     weapons = {
         key: item.damage.average for key, item in gear if item.damage and not item.consumable
     }
     best = max(weapons, key=weapons.__getitem__, default="")
     worse = any(weapons[key] < weapons[best] for key in state.sheet.equipped if key in weapons)
-    return handle(world, "items", best) if worse else ""
+    return catalogue.handle("items", best) if worse else ""
 
 
 def _resorts(world: World, state: State, target: str) -> Iterator[Intent]:
-    sheet = state.sheet
+    sheet, catalogue = state.sheet, catalogue_of(world, state)
     hurt = sheet.hp * 2 <= sheet.max_hp
     for key in world.heroes[sheet.hero].abilities:
         ability = world.abilities[key]
         if ability.damage or (hurt and ability.do):
-            yield Intent(Verb.CAST, handle(world, "abilities", key), target * bool(ability.damage))
+            yield Intent(
+                Verb.CAST, catalogue.handle("abilities", key), target * bool(ability.damage)
+            )
     for key in state.holdings(state.hero):
-        item = world.gear[key]
+        item = catalogue.gear[key]
         if item.consumable and item.damage:
-            yield Intent(Verb.USE, handle(world, "items", key), target)
+            yield Intent(Verb.USE, catalogue.handle("items", key), target)
         elif hurt and any(effect.name == "heal" for effect in item.do):
-            yield Intent(Verb.USE, handle(world, "items", key))
+            yield Intent(Verb.USE, catalogue.handle("items", key))

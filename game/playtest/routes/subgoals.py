@@ -2,8 +2,9 @@
 
 from collections import deque
 
+from game.engine.catalogue import catalogue_of
 from game.engine.geography import open_exits
-from game.engine.intents import Intent, Verb, handle
+from game.engine.intents import Intent, Verb
 from game.engine.state import State
 from game.playtest.routes.actions import IDLE_ROLL, actions_for
 from game.playtest.routes.fights import fight_out
@@ -32,7 +33,8 @@ def walk(walker: Walker, trail: Trail, place: str, onward: str = "") -> Trail:
     while path := [*_paths(walker.world, trail.state).get(place, ()), *filter(None, [onward])]:
         # One turn crosses any number of places that have been visited before.
         stop = next((each for each in path if each not in trail.state.visited), path[-1])
-        after = walker.play(trail, Intent(Verb.GO, handle(walker.world, "places", stop)))
+        handle = catalogue_of(walker.world, trail.state).handle("places", stop)
+        after = walker.play(trail, Intent(Verb.GO, handle))
         if not after or after.state.place != stop or stop == path[-1]:
             return after or trail
         trail = after
@@ -77,7 +79,8 @@ def _win(walker: Walker, trail: Trail, *, merciful: bool, sly: bool) -> Trail | 
 
 def _after_a_rest(walker: Walker, trail: Trail) -> Trail | None:
     world, field = walker.world, trail.state.place
-    beds = [key for key in trail.state.visited if world.places[key].rest and key != field]
+    places = catalogue_of(world, trail.state).places
+    beds = [key for key in trail.state.visited if places[key].rest and key != field]
     if not beds or not (fled := walker.play(trail, Intent(Verb.FLEE))):
         return None
     paths = _paths(world, fled.state)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.engine.intents import Intent, Verb, handle_number, lookup
+from game.engine.catalogue import Catalogue, catalogue_of
+from game.engine.intents import Intent, Verb, handle_number
 from game.engine.labels import label
 from game.engine.view import PlayerView, observe
 from game.playtest.routes.paths import Action, Trail, advance
@@ -28,13 +29,13 @@ def _line(world: World, turn: Trail) -> str:
     for move in view.moves:
         if move.intent == action:  # nothing outranks a choice's own label
             return move.label
-    for line in _wordings(world, view, action):
+    for line in _wordings(catalogue_of(world, before), view, action):
         if advance(world, before, line) == turn.state:
             return line
     raise Unsayable(action)
 
 
-def _wordings(world: World, view: PlayerView, intent: Intent) -> Iterator[str]:
+def _wordings(catalogue: Catalogue, view: PlayerView, intent: Intent) -> Iterator[str]:
     thing, target = view.find(intent.thing), view.find(intent.target)
     whom = target.name if target else ""
     if intent.verb == Verb.CONFIDE:
@@ -44,7 +45,7 @@ def _wordings(world: World, view: PlayerView, intent: Intent) -> Iterator[str]:
     if intent.verb == Verb.DEED:
         yield from (p for deed in view.deeds if deed.handle == intent.thing for p in deed.phrases)
     elif number := handle_number("topic", intent.thing):
-        topic = world.cast[str(lookup(world, "cast", intent.target))].topics[number - 1]
+        topic = catalogue.cast[str(catalogue.lookup("cast", intent.target))].topics[number - 1]
         yield from (f"ask {whom} about {key}" for key in topic.keys)
     elif thing:
         link = {Verb.GIVE: "to", Verb.SELL: "to", Verb.BUY: "from"}.get(intent.verb, "on")

@@ -65,5 +65,7 @@ def _facts(play: Play) -> dict[str, list[str]]:
         "Counters": [f"{key}: {value}" for key, value in sorted(state.counters.items())],
         "Regard": [f"{name('cast', key)}: {value:+}" for key, value in state.regard.items()],
         "Reputation": [f"{name('factions', key)}: {n:+}" for key, n in state.reputation.items()],
-        "Cast": [f"{person.name}: {whereabouts(key)}" for key, person in world.cast.items()],
+        "Cast": [
+            f"{person.name}: {whereabouts(key)}" for key, person in play.catalogue.cast.items()
+        ],
     }

@@ -24,7 +24,7 @@ class Need:
 
 class Explainer:
     def __init__(self, play: Play) -> None:
-        self.world, self.state = play.world, play.state
+        self.world, self.state, self.catalogue = play.world, play.state, play.catalogue
         self.sources = Sources(play.world)
 
     def needs(self, condition: Condition | None) -> list[Need]:
@@ -58,14 +58,19 @@ class Explainer:
         if call.name == "has":
             return f"the hero has {self.state.count(str(call.args[0])) or 'none'}"
         if call.name == "at":
-            return f"the hero is at {self.world.places[self.state.place].name}"
+            return f"the hero is at {self.catalogue.places[self.state.place].name}"
         return self._whereabouts(str(call.args[0])) if call.name == "here" else ""
 
     def _whereabouts(self, who: str) -> str:
-        name, place = self.world.cast[who].name, self.state.positions.get(who)
+        name, place = (
+            self.catalogue.cast[who].name,
+            self.state.positions.get(who),
+        )
         if who in self.state.dead:
             return f"{name} is dead"
-        return f"{name} is at {self.world.places[place].name}" if place else f"{name} is off stage"
+        return (
+            f"{name} is at {self.catalogue.places[place].name}" if place else f"{name} is off stage"
+        )
 
 
 def written(node: Node) -> str:

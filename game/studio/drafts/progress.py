@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from game.engine import beats
+from game.engine.catalogue import catalogue_of
 from game.engine.conditions import knows
 from game.engine.effects import obstacle
 from game.engine.play import Play
@@ -71,7 +72,11 @@ class Standings:
     def _secret(self, key: str) -> Card:
         world, state, secret = self._world, self._state, self._world.secrets[key]
         subject = named(world, "secrets", key)
-        knowers = [who.name for at, who in world.cast.items() if knows(world, state, at, key)]
+        knowers = [
+            who.name
+            for at, who in catalogue_of(world, state).cast.items()
+            if knows(world, state, at, key)
+        ]
         lists = {
             "Tokens shown": [token for token in secret.tokens if token in state.released],
             "Tokens not yet shown": [t for t in secret.tokens if t not in state.released],

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from game.engine.gate import Gate
+from game.engine.gate import player_gate
+from game.engine.state import State
 from tests.benchmarks.breakage.breaks import EXIT, GRANT, REVEAL, TOKEN, Break, breaks
 from tests.benchmarks.breakage.witness import Witness, reaches
 from worlds.files import Finding, read_document, read_file
@@ -52,7 +53,11 @@ class Subject:
     def _truth(self, world: World, fault: Break) -> str:
         if fault.kind == TOKEN:  # no rule has changed, so every route still stands
             early = fault.names[0] in self._witness.sealed_when_told[fault.text]
-            masked = Gate(world, world.secrets[fault.names[0]].tokens).sentences(fault.planted)
+            masked = (
+                player_gate(world, State())
+                .locking(world.secrets[fault.names[0]].tokens)
+                .sentences(fault.planted)
+            )
             return HARMFUL if early and not masked else SOUND
         verdicts = (reaches(world, script) for script in self._witness.scripts)
         failure = next((verdict for verdict in verdicts if not verdict), True)

@@ -6,9 +6,10 @@ from functools import cache
 from typing import NamedTuple
 
 from game.engine.beats import at_hand
+from game.engine.catalogue import catalogue_of
 from game.engine.events import Told
 from game.engine.index import index
-from game.engine.intents import Intent, Verb, lookup
+from game.engine.intents import Intent, Verb
 from game.engine.resolve import just, resolve
 from game.engine.state import State, ground
 from game.engine.view import observe
@@ -140,7 +141,11 @@ class _Understudy:
 
     def _insist(self, trail: Trail, intent: Intent) -> Trail | None:
         """The dice fall otherwise once a way has changed, so a failed check is tried again."""
-        key = lookup(self._world, "beats", intent.thing) if intent.verb == Verb.DEED else None
+        key = (
+            catalogue_of(self._world, trail.state).lookup("beats", intent.thing)
+            if intent.verb == Verb.DEED
+            else None
+        )
         if key and self._world.beats[key].check:
             return run(self._walker, trail, Errand(Step("beat", key)), sly=True)
         return self._walker.play(trail, intent)

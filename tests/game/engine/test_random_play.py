@@ -12,7 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from game.engine import events
 from game.engine.account import account
-from game.engine.index import index
+from game.engine.catalogue import catalogue_of
 from game.engine.intents import ALL, EVERYTHING, GOLD, UNKNOWN, Intent, Subject, Verb
 from game.engine.play import Play
 from game.engine.resolve import just, resolve
@@ -60,6 +60,7 @@ class RandomPlay(RuleBasedStateMachine):
         self.heirlooms = stock(self.table.state)[HEIRLOOM]
         self.replayed, self.applied = State(), 0
         self.pending = []
+        self.handles = catalogue_of(self.world, self.table.state).handles
         self.view = self.table.view
         self.check_shown(self.table.rounds[0].narration, self.table.rounds[0].lines)
 
@@ -80,7 +81,7 @@ class RandomPlay(RuleBasedStateMachine):
         )
     )
     def attempt_anything(self, steps):
-        every = [key for keys in index(self.world).keys.values() for key in keys]
+        every = [each for section in self.handles.values() for each in section.values()]
         near = [thing.handle for thing in self.view.things()]
         held = [item.handle for item in self.view.sheet.inventory] * 4
         people = [who.handle for who in (*self.view.present, *self.view.foes)] * 8
@@ -106,7 +107,7 @@ class RandomPlay(RuleBasedStateMachine):
     @rule(verb=st.sampled_from(Verb), section=st.sampled_from(SECTIONS_NAMED), number=picks)
     def name_what_is_hidden(self, verb, section, number):
         seen = {each.handle for each in (*self.view.things(), *self.view.secrets)}
-        hidden = [key for key in index(self.world).keys[section] if key not in seen]
+        hidden = [key for key in self.handles[section].values() if key not in seen]
         if hidden:
             slot = "target" if section == "cast" else "thing"
             guess, nonsense = (

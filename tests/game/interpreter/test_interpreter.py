@@ -3,8 +3,10 @@ from uuid import uuid4
 
 import pytest
 
-from game.engine.intents import Intent, Verb, handle
+from game.engine.catalogue import catalogue_of
+from game.engine.intents import Intent, Verb
 from game.engine.resolve import resolve
+from game.engine.state import State
 from game.interpreter.interpret import interpret
 from game.llm import Deadline, Model, Server
 from game.playtest.session import Session
@@ -12,10 +14,11 @@ from tests.benchmarks.typing import world_named
 from tests.support.model_server import Reply, ScriptedServer, in_order
 
 WORLD = world_named("relay-nine")
-STIM, WRENCH = (handle(WORLD, "items", key) for key in ("stim", "wrench"))
-OKAFOR = handle(WORLD, "cast", "okafor")
-LOCKER, FEE, VENT = (handle(WORLD, "beats", key) for key in ("locker", "fee", "vent"))
-MARKET = handle(WORLD, "places", "market")
+handle = catalogue_of(WORLD, State()).handle
+STIM, WRENCH = (handle("items", key) for key in ("stim", "wrench"))
+OKAFOR = handle("cast", "okafor")
+LOCKER, FEE, VENT = (handle("beats", key) for key in ("locker", "fee", "vent"))
+MARKET = handle("places", "market")
 ODD = "I worry at the supply locker"  # the parser does not know this verb
 
 

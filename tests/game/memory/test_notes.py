@@ -1,6 +1,7 @@
 import pytest
 
-from game.engine.gate import Gate
+from game.engine.gate import player_gate
+from game.engine.state import State
 from game.memory.notes.summarize import EPISODES, MAX_LENGTH, TRUTHS, reflect
 from game.memory.recollection import ago
 from game.memory.scribe import Scribe
@@ -10,7 +11,7 @@ from tests.support.player import SALT_LEDGER
 from tests.support.roles import prompt_of
 from worlds.files import read_world
 
-OPEN_GATE = Gate(read_world(SALT_LEDGER.encode()).world, ())
+OPEN_GATE = player_gate(read_world(SALT_LEDGER.encode()).world, State()).locking(())
 
 
 def jotting(text, importance=5, emotion=2, themes=()):

@@ -55,7 +55,7 @@ def _is_authored(phrase: Phrase, record: Record) -> bool:
     )
     if phrase.head in nouns.FIGURATIVE:
         return at_hand and phrase.determiner == "the"
-    items = [record.world.items[key] for key in phrase.keys]
+    items = [record.catalogue.items[key] for key in phrase.keys]
     described = words_in(text for i in items for text in (i.name, *(d.text for d in i.description)))
     if not described.issuperset(nouns.MATERIALS.intersection(phrase.modifiers) - {"other", "own"}):
         return False
@@ -165,7 +165,7 @@ class _Item:
         """ "Two more tonics" or "a second cane", where the record has no more."""
         if "more" in self._phrase.modifiers and self._clause.verb in verbs.FIND:
             return not self._within(self._record.gained)
-        lasts = not any(self._record.world.gear[key].consumable for key in self._keys)
+        lasts = not any(self._record.catalogue.gear[key].consumable for key in self._keys)
         is_second = not {"second", "spare"}.isdisjoint(self._phrase.modifiers)
         return lasts and is_second and sum(self._record.carried[key] for key in self._keys) < 2
 
@@ -208,5 +208,5 @@ class _Item:
         return "use" if held or (is_on_hero(clause) and verb in verbs.HANDLE | {"feel"}) else None
 
     def _consumed(self) -> str | None:
-        consumable = all(self._record.world.gear[key].consumable for key in self._keys)
+        consumable = all(self._record.catalogue.gear[key].consumable for key in self._keys)
         return "use" if consumable and not self._within(self._record.used) else None

@@ -48,7 +48,7 @@ def _names_money(clause: Clause) -> bool:
 
 def _names_an_item(clause: Clause, record: Record) -> bool:
     """The author's "Bent Coin" or "Purse of Silver", on a turn when it moves."""
-    moved = words_in(record.world.items[key].name for key in (*record.gained, *record.lost))
+    moved = words_in(record.catalogue.items[key].name for key in (*record.gained, *record.lost))
     return any(
         each.head in moved
         for each in (clause.subject, *clause.phrases)

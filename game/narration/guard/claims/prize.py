@@ -44,6 +44,6 @@ def _prize(record: Record) -> frozenset[str]:
     """The words that belong to success alone, and not to the attempt or the place."""
     beats = [record.world.beats[each.beat] for each in record.each(events.BeatFailed)]
     won = words_in(variant.text for beat in beats for variant in beat.text)
-    names = (record.world.cast[key].name for key in record.company)
+    names = (record.catalogue.cast[key].name for key in record.company)
     tried = words_in((record.scene.input, *names, *(beat.label or "" for beat in beats)))
     return won - tried - record.scenery - grammar.PRONOUNS - grammar.POSSESSIVES

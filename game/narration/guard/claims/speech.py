@@ -81,7 +81,7 @@ class Speakers:
 
     def _lines_of(self, who: str) -> Iterator[str]:
         """What the author has this person say, or lets them be called."""
-        scene, person = self._record.scene, self._record.world.cast[who]
+        scene, person = self._record.scene, self._record.catalogue.cast[who]
         yield person.name
         for each in scene.passages:
             speaker = each.speaker or scene.speaker

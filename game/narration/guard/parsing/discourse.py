@@ -20,7 +20,7 @@ class Discourse:
     def __init__(self, record: Record) -> None:
         self._record = record
         world = record.world
-        self._genders = dict(names_of(world).genders)
+        self._genders = dict(names_of(world, record.catalogue).genders)
         voice = world.voice.lower()
         opening = " ".join(each.text for each in world.opening)
         self._third_person = "third" in voice and not _FIRST_OR_SECOND.search(opening)

@@ -14,7 +14,7 @@ _BEINGS = (Kind.HERO, Kind.PERSON)
 class Mentions:
     def __init__(self, record: Record) -> None:
         self._record = record
-        self._names = names_of(record.world)
+        self._names = names_of(record.world, record.catalogue)
         self._heroes = _heroes(record)
 
     def marked(self, words: list[Word]) -> list[Word]:

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
-from game.engine.index import Index, index
+from game.engine.catalogue import Catalogue
 from game.narration.guard.lexicon import grammar, nouns
 from game.narration.guard.parsing.quotations import Quotations
 from game.narration.guard.parsing.words import Kind, Word, plain, split
 from worlds.spec.inflection import plurals, singulars
-from worlds.spec.world import Named, World
+from worlds.spec.world import Named, Person, World
 
 Spelling = tuple[str, ...]
 _ARTICLES = ("the", "a", "an")
@@ -26,24 +26,24 @@ class Name:
 
 
 class Names:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, catalogue: Catalogue) -> None:
         self.spellings: dict[Spelling, list[Name]] = defaultdict(list)
-        for kind, section in ((Kind.HERO, world.heroes), (Kind.PERSON, world.cast)):
+        for kind, section in ((Kind.HERO, world.heroes), (Kind.PERSON, catalogue.cast)):
             for key, who in section.items():
                 self._add_person(kind, key, who)
         for kind, things in (
-            *((Kind.FOE, world.bestiary), (Kind.ITEM, world.items)),
-            *((Kind.PLACE, world.places), (Kind.ABILITY, world.abilities)),
+            *((Kind.FOE, world.bestiary), (Kind.ITEM, catalogue.items)),
+            *((Kind.PLACE, catalogue.places), (Kind.ABILITY, world.abilities)),
         ):
             for key, thing in things.items():
                 self._add_thing(kind, key, thing)
         self.spellings["hero",] += [Name(Kind.HERO, key, False) for key in world.heroes]
-        self._add_bases(world)
+        self._add_bases(catalogue)
         self._add_money(world.currency)
         self.longest: dict[str, int] = {}
         for spelling in sorted(filter(None, self.spellings), key=len):
             self.longest[spelling[0]] = len(spelling)
-        self.genders = {key: _gender(world, key) for key in world.cast}
+        self.genders = {key: _gender(who) for key, who in catalogue.cast.items()}
 
     def _add_person(self, kind: Kind, key: str, who: Named) -> None:
         for called in _called(who):
@@ -63,11 +63,11 @@ class Names:
                 for form in (spelling,) if kind is Kind.PLACE else _with_plurals(spelling):
                     self.spellings[form].append(Name(kind, key, exact))
 
-    def _add_bases(self, world: World) -> None:
+    def _add_bases(self, catalogue: Catalogue) -> None:
         """A named dagger is also "the dagger"."""
-        for key, item in world.items.items():
-            if item.base in world.items:
-                self._add_thing(Kind.ITEM, key, world.items[item.base])
+        for key, item in catalogue.items.items():
+            if item.base and item.base in catalogue.items:
+                self._add_thing(Kind.ITEM, key, catalogue.items[item.base])
 
     def _add_money(self, currency: str) -> None:
         whole = _spelling(_bare(currency))
@@ -78,12 +78,12 @@ class Names:
             self.spellings[single,].append(Name(Kind.MONEY, "", False))
 
 
-_NAMES: WeakKeyDictionary[Index, Names] = WeakKeyDictionary()
+_NAMES: WeakKeyDictionary[Catalogue, Names] = WeakKeyDictionary()
 
 
-def names_of(world: World) -> Names:
-    if (known := _NAMES.get(index(world))) is None:
-        known = _NAMES[index(world)] = Names(world)
+def names_of(world: World, catalogue: Catalogue) -> Names:
+    if (known := _NAMES.get(catalogue)) is None:
+        known = _NAMES[catalogue] = Names(world, catalogue)
     return known
 
 
@@ -133,9 +133,8 @@ def _parts_of_a_name(words: list[Word], *, described: bool) -> Iterator[tuple[Sp
                 yield own[at - 1 : at + 1], False
 
 
-def _gender(world: World, key: str) -> str:
+def _gender(who: Person) -> str:
     """The pronoun that the author uses for someone, if that is plain."""
-    who = world.cast[key]
     titles = (nouns.TITLES.get(word.text) for word in _bare(who.name))
     if titled := next(filter(None, titles), ""):
         return titled

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from game.engine.intents import Intent, Verb, handle
+from game.engine.catalogue import catalogue_of
+from game.engine.intents import Intent, Verb
 from game.engine.view import observe
 from game.playtest.bots import RandomBot
 from game.playtest.routes.paths import advance
@@ -190,7 +191,7 @@ def aimless_states(world, hero, seed, turns):
 def _any_intent(world, state, random):
     view = observe(world, state)
     things = ["", "gold", *(thing.handle for thing in view.things())]
-    things += [handle(world, "secrets", key) for key in state.revealed]
+    things += [catalogue_of(world, state).handle("secrets", key) for key in state.revealed]
     targets = ["", *(each.handle for each in (*view.present, *view.foes))]
     verbs = [verb for verb in Verb if verb not in (Verb.DEED, Verb.ASK, Verb.UNCLEAR)]
     return Intent(random.choice(verbs), random.choice(things), random.choice(targets))

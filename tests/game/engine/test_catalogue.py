@@ -1,0 +1,39 @@
+"""Play finds people, items and places through the catalogue, and never on the world."""
+
+import ast
+from pathlib import Path
+
+ROOT = Path(__file__).parents[3]
+SECTIONS = {"cast", "items", "places", "gear"}
+# These are about what the author wrote, whatever has happened in play.
+ABOUT_THE_AUTHORED_WORLD = (
+    "game/engine/catalogue.py",
+    "game/engine/roster.py:_needed",
+    "game/engine/view/overview.py:tallies",
+    "game/playtest/routes/heuristic.py",
+    "game/studio/",
+)
+
+
+def direct_lookups(source):
+    """Yield the top-level definition and line of each `world.cast`, `self._world.items`, etc."""
+    for definition in ast.parse(source).body:
+        for node in ast.walk(definition):
+            looks_up = isinstance(node, ast.Attribute) and node.attr in SECTIONS
+            if looks_up and ast.unparse(node.value).endswith("world"):
+                yield getattr(definition, "name", ""), node.lineno
+
+
+def test_the_scan_finds_a_direct_lookup():
+    source = "def f(play):\n    return play.world.cast['tam'], play.catalogue.cast['tam']"
+    assert list(direct_lookups(source)) == [("f", 2)]
+
+
+def test_nothing_at_play_time_indexes_the_world():
+    found = [
+        f"{path.relative_to(ROOT)}:{name}:{line}"
+        for path in (ROOT / "game").rglob("*.py")
+        for name, line in direct_lookups(path.read_text())
+    ]
+    direct = [each for each in found if not each.startswith(ABOUT_THE_AUTHORED_WORLD)]
+    assert not direct, "Use play.catalogue, gate.catalogue or catalogue_of(world, state)."

@@ -4,3 +4,5 @@ from django.dispatch import Signal
 
 # The sweeper has made one more pass.
 swept = Signal()
+# A commit has changed what a campaign's players see. Arguments: campaign_id, first_turn.
+campaign_changed = Signal()

@@ -6,8 +6,6 @@ from contextlib import suppress
 
 from django.conf import settings
 
-# The client's socket and a Redis connection.
-FILES_PER_STREAM = 2
 # For ordinary requests, idle connections and the database pool.
 SPARE_FILES = 512
 # macOS reports no hard limit, yet refuses a soft one above its own maximum.
@@ -33,7 +31,7 @@ def fit_streams() -> None:
     limit, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
     if limit == resource.RLIM_INFINITY:
         return
-    room = (limit - min(SPARE_FILES, limit // 2)) // FILES_PER_STREAM
+    room = limit - min(SPARE_FILES, limit // 2)
     if room < settings.STREAMS_PER_PROCESS:
         logger.warning(
             "This process may open only %d files, so it serves %d streams at once, not %d. "

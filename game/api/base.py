@@ -13,14 +13,12 @@ from rest_framework.response import Response
 
 from game.accounts.links import public_origin
 from game.accounts.models import User
-from game.api import replies, streams
-from game.campaigns.campaign_view import CampaignView, campaigns_of, one_moment
+from game.api import stream_limits
+from game.api.campaign_state import campaign_reply
+from game.api.stream_access import Reader
+from game.campaigns.campaign_view import CampaignView, campaigns_of, consistent_read
 from game.models import Campaign
 from game.party.seats import require_host
-from game.turns.feed_access import Reader
-
-# Building its many nested fields costs more than filling them.
-_CAMPAIGN = replies.Campaign()
 
 
 class PlayerAPIView(GenericAPIView[Any]):
@@ -46,9 +44,9 @@ class PlayerAPIView(GenericAPIView[Any]):
         """A long wait, which is refused as soon as the player may no longer read the story."""
         if not seconds or ready():
             return
-        reader = Reader(self.request, campaign.id)
-        streams.wait_until(
-            self.player, campaign.id, lambda: ready() or not reader.may_read(), seconds
+        reader = Reader.from_request(self.request, campaign.id)
+        stream_limits.wait_until(
+            self.player, campaign.id, lambda: ready() or not reader.access().may_read, seconds
         )
         access = reader.access()
         if not access.is_signed_in:
@@ -57,9 +55,9 @@ class PlayerAPIView(GenericAPIView[Any]):
             raise Http404
 
     def standing(self, campaign_id: UUID, status: int = 200) -> Response:
-        with one_moment():
-            standing = CampaignView(self.campaign(campaign_id), self.player, self.origin)
-            return Response(standing.scrubbed(_CAMPAIGN.to_representation(standing)), status=status)
+        with consistent_read():
+            view = CampaignView(self.campaign(campaign_id), self.player, self.origin)
+            return Response(campaign_reply(view), status=status)
 
 
 class NotJSON(PlayerAPIView):

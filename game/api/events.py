@@ -1,7 +1,5 @@
-"""The stream of server-sent events."""
+"""The route that opens a stream of server-sent events."""
 
-import json
-import time
 import weakref
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
@@ -13,16 +11,15 @@ from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.exceptions import ParseError
 from rest_framework.request import Request
 
-from game.api import replies
+from game.api import replies, requests
 from game.api.base import NotJSON
-from game.api.streams import Place
-from game.memory.vectors import let_go_of_database
-from game.models import Notice
+from game.api.event_stream import EventStream
+from game.api.stream_access import Reader
+from game.api.stream_limits import Slot
+from game.models.sql import release_connection
 from game.storage_errors import store_away
 from game.turns import feed
-from game.turns.feed_access import Reader
 
-KEEP_ALIVE_SECONDS = 15
 _MAX_ID_DIGITS = 18
 
 
@@ -31,6 +28,7 @@ class Events(NotJSON):
         parameters=[
             OpenApiParameter("Last-Event-ID", int, OpenApiParameter.HEADER),
             OpenApiParameter("after", int, description="For clients that cannot set the header."),
+            requests.StreamOptions,
         ],
         responses={
             (200, "text/event-stream"): OpenApiTypes.STR,
@@ -40,7 +38,7 @@ class Events(NotJSON):
     def get(self, request: Request, campaign_id: UUID) -> StreamingHttpResponse:
         """Events: outcome, sentence, milestone, done, amended, retelling, retold and reset.
 
-        A party also has party and round.
+        A party also has party and round. `state=true` adds state and ping.
         With no id to resume after, the stream starts at the beginning of the latest turn.
         """
         campaign = self.campaign(campaign_id)
@@ -48,39 +46,28 @@ class Events(NotJSON):
         if resume and not (resume.isascii() and resume.isdigit() and len(resume) <= _MAX_ID_DIGITS):
             raise ParseError("Last-Event-ID must be the id of an event.")
         after = int(resume) if resume else feed.start_of_latest_turn(campaign)
-        let_go_of_database()
-        place = Place(self.player)
-        stream = _holding(place, _stream(campaign.id, after, Reader(request, campaign.id)))
+        with_state = requests.validated(requests.StreamOptions, request.query_params)["state"]
+        reader = Reader.from_request(request, campaign.id)
+        stream = EventStream(reader, after, self.origin, with_state=with_state)
+        release_connection()
+        slot = Slot(self.player)
+        frames = _frames(slot, stream)
         # If the client has already left, Django neither starts the stream nor closes the response.
-        weakref.finalize(stream, place.close)
+        weakref.finalize(frames, slot.close)
         return StreamingHttpResponse(
-            stream,
+            frames,
             content_type="text/event-stream",
             headers={"Cache-Control": "no-store", "X-Accel-Buffering": "no"},
         )
 
 
-async def _holding(place: Place, stream: AsyncGenerator[str, None]) -> AsyncGenerator[str, None]:
+async def _frames(slot: Slot, stream: EventStream) -> AsyncGenerator[str, None]:
     try:
-        async with aclosing(stream):
-            async for text in stream:
+        async with aclosing(stream.frames()) as frames:
+            async for text in frames:
                 yield text
     except Exception as error:
         if not store_away(error):  # in which case it just ends, and the client comes back
             raise
     finally:
-        place.close()
-
-
-async def _stream(campaign_id: UUID, after: int, reader: Reader) -> AsyncGenerator[str, None]:
-    yield "retry: 1000\n\n"
-    last_sent = time.monotonic()
-    async with aclosing(feed.follow(campaign_id, after, reader)) as batches:
-        async for notices in batches:
-            if notices or time.monotonic() - last_sent > KEEP_ALIVE_SECONDS:
-                yield "".join(map(_frame, notices)) or ": still here\n\n"
-                last_sent = time.monotonic()
-
-
-def _frame(notice: Notice) -> str:
-    return f"id: {notice.pk}\nevent: {notice.kind}\ndata: {json.dumps(notice.data)}\n\n"
+        slot.close()

@@ -20,7 +20,7 @@ from game.api.throttles import Costly
 from game.books.book import book_of
 from game.books.epub import as_epub
 from game.books.markdown import as_markdown
-from game.campaigns.campaign_view import Listing, one_moment
+from game.campaigns.campaign_view import Listing, consistent_read
 from game.models import Campaign
 from game.saves import envelope
 from game.saves.restoring import restore
@@ -46,7 +46,7 @@ class Export(NotJSON):
     )
     def get(self, request: Request, campaign_id: UUID) -> HttpResponse:
         """The story so far, in the chosen tellings, with the engine's account of each turn."""
-        with one_moment():
+        with consistent_read():
             campaign = self.campaign(campaign_id)
             asked = requests.validated(BookFormat, request.query_params)
             book = book_of(campaign)
@@ -63,7 +63,7 @@ class Save(NotJSON):
     )
     def get(self, request: Request, campaign_id: UUID) -> HttpResponse:
         """A file from which the campaign can be taken up again, here or on another server."""
-        with one_moment():
+        with consistent_read():
             campaign = self.campaign(campaign_id)
             save = save_of(campaign, self.player)
         lacking = f"-without-{save.turns_left_out}-undone-turns" if save.turns_left_out else ""

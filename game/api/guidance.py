@@ -12,7 +12,7 @@ from game.api.base import PlayerAPIView
 from game.api.recall import RecalledPassage
 from game.api.throttles import Costly
 from game.campaigns import navigation
-from game.campaigns.campaign_view import CampaignView, one_moment
+from game.campaigns.campaign_view import CampaignView, consistent_read
 from game.engine.gate import player_gate
 from game.engine.view import hint_text, observe
 from game.memory.vectors import let_go_of_database
@@ -30,7 +30,7 @@ class Recaps(PlayerAPIView):
     @extend_schema(responses={200: Recap, 404: replies.Error})
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """The story so far in a few lines."""
-        with one_moment():
+        with consistent_read():
             campaign = self.campaign(campaign_id)
             recap = Recap(navigation.recap_of(campaign)).data
             return Response(CampaignView(campaign, self.player).shown(recap))

@@ -10,7 +10,7 @@ from rest_framework.serializers import BooleanField, CharField, DateTimeField, I
 from game.api import replies, requests
 from game.api.base import PlayerAPIView
 from game.campaigns import timeline
-from game.campaigns.campaign_view import one_moment
+from game.campaigns.campaign_view import consistent_read
 from game.campaigns.lines import left_lines
 
 
@@ -35,7 +35,7 @@ class Lines(PlayerAPIView):
     @extend_schema(responses={200: LeftLineList, 404: replies.Error})
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """Every line that was left, the last played first."""
-        with one_moment():
+        with consistent_read():
             return Response(LeftLineList({"lines": left_lines(self.campaign(campaign_id))}).data)
 
 

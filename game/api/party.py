@@ -12,7 +12,7 @@ from rest_framework.response import Response
 
 from game.api import replies, requests
 from game.api.base import PlayerAPIView
-from game.campaigns.campaign_view import one_moment
+from game.campaigns.campaign_view import consistent_read
 from game.models.campaign import MAX_SEATS
 from game.party import invitations, party_view, presence, rounds
 from game.party.seats import Seats
@@ -91,7 +91,7 @@ class Invited(PlayerAPIView):
     @extend_schema(responses={200: Preview, 404: replies.Error})
     def get(self, request: Request, code: str) -> Response:
         """What you are invited to."""
-        with one_moment():
+        with consistent_read():
             preview = invitations.preview(invitations.invited_to(code), self.player)
         return Response(Preview(preview).data)
 
@@ -112,7 +112,7 @@ class Invited(PlayerAPIView):
 
 class _PartyView(PlayerAPIView):
     def party(self, campaign_id: UUID) -> Response:
-        with one_moment():
+        with consistent_read():
             seats = Seats(self.campaign(campaign_id))
             party = party_view.party_of(seats, seats.member(self.player), self.origin)
         return Response(replies.Party(party).data)

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from game.api.base import PlayerAPIView
 from game.api.replies import Error, Named, Reply, Titled
-from game.campaigns.campaign_view import CampaignView, one_moment
+from game.campaigns.campaign_view import CampaignView, consistent_read
 from game.engine.gate import player_gate
 from game.memory.codex.articles import whole_codex
 from game.memory.journal.player_journal import Journal
@@ -94,7 +94,7 @@ class Journals(PlayerAPIView):
     @extend_schema(responses={200: WholeJournal, 404: Error})
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """What the hero did and learned, from the record."""
-        with one_moment():
+        with consistent_read():
             campaign = self.campaign(campaign_id)
             journal = WholeJournal(Journal(campaign)).data
             return Response(CampaignView(campaign, self.player).shown(journal))
@@ -104,7 +104,7 @@ class Codex(PlayerAPIView):
     @extend_schema(responses={200: WholeCodex, 404: Error})
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """An article on each person, place and thread met so far."""
-        with one_moment():
+        with consistent_read():
             campaign = self.campaign(campaign_id)
             state = campaign.latest.state
             articles = whole_codex(Past.whole(campaign), player_gate(campaign.world, state), state)

@@ -120,6 +120,12 @@ class PatientWait(Wait):
     )
 
 
+class StreamOptions(serializers.Serializer[Any]):
+    state = serializers.BooleanField(
+        default=False, help_text="Also send the campaign and its turns whenever they change."
+    )
+
+
 def validated(shape: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:
     serializer = shape(data=data)
     serializer.is_valid(raise_exception=True)

@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from game.api import paging, replies, requests
 from game.api.base import PlayerAPIView
 from game.campaigns import lifecycle
-from game.campaigns.campaign_view import CampaignView, one_moment, turns_of
+from game.campaigns.campaign_view import CampaignView, consistent_read, turns_of
 from game.models import Campaign, Stage, Turn
 from game.party import rounds
 from game.turns import tellings
@@ -29,7 +29,7 @@ class Turns(PlayerAPIView):
     )
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """The story so far, oldest first unless `order` is `newest`."""
-        with one_moment():
+        with consistent_read():
             turns = self.paginate_queryset(turns_of(self.campaign(campaign_id)))
             return self.get_paginated_response(replies.Turn(turns, many=True).data)
 
@@ -55,7 +55,7 @@ class _TurnView(PlayerAPIView):
         awaited = {Stage.DONE} if is_gathering else {Stage.DONE, None}
         seconds = min(wait, requests.MAX_WAIT_SECONDS)
         self.wait_until(campaign, lambda: stages.first() in awaited, seconds)
-        with one_moment():
+        with consistent_read():
             turn = turns_of(campaign).filter(number=number).first()
             if campaign.is_party:
                 turn = self._for_my_hero(self.campaign(campaign.id), turn, number)
@@ -122,7 +122,7 @@ class Tellings(_TurnView):
     @extend_schema(responses={200: replies.TellingList, 404: replies.Error})
     def get(self, request: Request, campaign_id: UUID, number: int) -> Response:
         """Every telling of a turn."""
-        with one_moment():
+        with consistent_read():
             turn = get_object_or_404(self.campaign(campaign_id).line, number=number)
             told = turn.tellings.order_by("number")
             return Response(replies.TellingList({"tellings": told}).data)

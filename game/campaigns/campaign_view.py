@@ -53,7 +53,7 @@ def turns_of(campaign: Campaign) -> QuerySet[Turn]:
 
 
 @contextmanager
-def one_moment() -> Iterator[None]:
+def consistent_read() -> Iterator[None]:
     """Reads inside see one snapshot, so `settled` never vouches for a state older than itself."""
     outermost = not connection.in_atomic_block
     with transaction.atomic():
@@ -66,9 +66,16 @@ def one_moment() -> Iterator[None]:
 class CampaignView:
     """Where a campaign stands for one of its players: by default, the host."""
 
-    def __init__(self, campaign: Campaign, user: User | None = None, origin: str = "") -> None:
+    def __init__(
+        self,
+        campaign: Campaign,
+        user: User | None = None,
+        origin: str = "",
+        seats: Seats | None = None,
+    ) -> None:
         self._campaign, self._origin = campaign, origin
-        self._seats = seats = Seats(campaign) if campaign.is_party or campaign.invitation else None
+        has_seats = campaign.is_party or campaign.invitation
+        self._seats = seats = (seats or Seats(campaign)) if has_seats else None
         self._member = member = seats and (seats.member(user) if user else seats.host)
         self._state = state = seats.state_of(member) if seats and member else campaign.latest.state
         self.players = len(seats.players) if seats else 1
@@ -109,7 +116,7 @@ class CampaignView:
         seats, member = self._seats, self._member
         return party_of(seats, member, self._origin) if seats and member else None
 
-    @property
+    @cached_property
     def choices(self) -> list[dict[str, Any]]:
         turn = self._campaign.latest
         if not (self._campaign.is_party and turn.done):

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.db.models import F, Func, TextField, Value
 
 from game.accounts.models import User
-from game.models import Campaign, ModelCall
+from game.models import Campaign, Member, ModelCall
 from game.party import presence
 from game.party.seats import Seats
 from game.turns import feed
@@ -64,8 +64,13 @@ def review_access(user: User) -> None:
     if not user.is_active:
         for campaign in _locked_stories(user):
             presence.sit_out_disabled(campaign, user)
-    for campaign_id in user.memberships.values_list("campaign", flat=True):
-        transaction.on_commit(partial(feed.wake, campaign_id))  # so that open streams look now
+    wake_streams(user.pk)
+
+
+def wake_streams(user_id: int) -> None:
+    """After the commit, make the streams of the user's stories check who may read them."""
+    for campaign_id in Member.objects.filter(user=user_id).values_list("campaign", flat=True):
+        transaction.on_commit(partial(feed.wake, campaign_id))
 
 
 def _locked_stories(user: User) -> Iterator[Campaign]:

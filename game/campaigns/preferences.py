@@ -8,6 +8,7 @@ from game.accounts.models import User
 from game.models import Campaign
 from game.models.campaign import MAX_HERO_NAME
 from game.party.seats import Seats, require_host
+from game.turns.feed import push_state
 from game.turns.locking import locked
 
 MAX_NAME = MAX_HERO_NAME
@@ -33,6 +34,7 @@ def wish(campaign: Campaign, user: User, name: str | None = None, scene_length: 
         require_host(campaign, user)
         campaign.scene_length = scene_length
         campaign.save(update_fields=["scene_length"])
+    push_state(campaign.pk)
 
 
 def _rename(campaign: Campaign, user: User, name: str) -> None:

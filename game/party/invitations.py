@@ -16,6 +16,7 @@ from game.models.campaign import MAX_PLAYERS, MAX_SEATS
 from game.party import presence
 from game.party.seats import Seats
 from game.turns.errors import Conflict
+from game.turns.feed import push_state
 from game.turns.locking import locked
 
 _CODE_BYTES = 16
@@ -32,6 +33,7 @@ def invite(campaign: Campaign, user: User) -> str:
         # In hex, since chat programs cut a link short at a closing hyphen or underscore.
         campaign.invitation = secrets.token_hex(_CODE_BYTES)
         campaign.save(update_fields=["invitation"])
+        push_state(campaign.pk)
     return campaign.invitation
 
 
@@ -41,6 +43,7 @@ def revoke(campaign: Campaign, user: User) -> None:
     Seats(campaign).require_host(user)
     campaign.invitation = ""
     campaign.save(update_fields=["invitation"])
+    push_state(campaign.pk)
 
 
 def invited_to(code: str) -> Campaign:

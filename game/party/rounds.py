@@ -16,7 +16,7 @@ from game.party import unplayed
 from game.party.precheck import answer_early, share_aside
 from game.party.seats import Seats, drop_actions
 from game.turns.errors import Conflict
-from game.turns.feed import notify
+from game.turns.feed import notify, push_state
 from game.turns.inputs import Action, head_before, new_turn
 from game.turns.locking import locked
 from game.turns.log import listed_actions
@@ -48,6 +48,7 @@ def act(
             answer = answer_early(seats, member, sent)
         if answer is not None:
             review(campaign)  # their earlier move may have been taken back
+            push_state(campaign.pk)
             return Turn(campaign=campaign, number=number, outcome=answer, **sent)
         check_pace(user)
         was_away = not member.is_playing

@@ -1,136 +1,126 @@
-"""A campaign's live notices. They are rows; Redis only wakes whoever is waiting for one."""
+"""Writes a campaign's notices, and publishes them to its event streams after the commit.
 
-import asyncio
+The rows are the truth. Each published batch names the notice before it, so that a reader can tell
+that it has missed one and read the rows.
+"""
+
+import json
+import threading
 import time
-from collections.abc import AsyncGenerator, Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from functools import cache
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 from uuid import UUID
 
-import redis
-import redis.asyncio
-from asgiref.sync import sync_to_async
-from django.conf import settings
 from django.db import transaction
 
-from game.memory.vectors import let_go_of_database
-from game.models import Campaign, Notice, Turn, sql
-from game.turns.feed_access import Reader
+from game.models import Campaign, Turn, sql
+from game.signals import campaign_changed
+from game.turns import pubsub
 
-# How long a reader goes without looking, should a wake-up be lost.
+# How long a reader goes without a look at the database, should a message be lost.
 POLL_SECONDS = 5.0
 POLL_SECONDS_WITHOUT_REDIS = 0.5
-BATCH = 200
-_AFTER = f"SELECT * FROM game_notice WHERE campaign_id = %s AND id > %s ORDER BY id LIMIT {BATCH}"
-_LAST = "SELECT coalesce(max(id), 0) FROM game_notice WHERE campaign_id = %s"
+
+# A player is waiting for what follows these, so the campaign's state is pushed later.
+_MID_TURN = {"round", "outcome", "sentence", "milestone"}
+_LAST_ID = "SELECT coalesce(max(id), 0) FROM game_notice WHERE campaign_id = %(campaign)s"
+# A statement does not see its own rows, so this returns the id before them.
+RETURNING_IDS = f"RETURNING id, ({_LAST_ID})"
+_INSERT = f"""
+    INSERT INTO game_notice (campaign_id, kind, data)
+    SELECT %(campaign)s, notice ->> 0, notice -> 1
+    FROM jsonb_array_elements(%(notices)s::jsonb) notice {RETURNING_IDS}
+"""
+
+
+class StreamEvent(NamedTuple):
+    id: int
+    kind: str
+    data: dict[str, Any]
 
 
 def notify(turn: Turn, kind: str, **data: object) -> None:
-    """Call with the campaign locked."""
-    notify_each(turn, kind, [data])
+    notify_all(turn, [(kind, data)])
 
 
 def notify_each(turn: Turn, kind: str, each_data: Sequence[Mapping[str, object]]) -> None:
-    if Notice.objects.bulk_create(
-        Notice(campaign_id=turn.campaign_id, kind=kind, data={"turn": turn.number, **data})
-        for data in each_data
-    ):
-        transaction.on_commit(lambda: wake(turn.campaign_id))
+    notify_all(turn, [(kind, data) for data in each_data])
+
+
+def notify_all(turn: Turn, notices: Sequence[tuple[str, Mapping[str, object]]]) -> None:
+    """Store notices about a turn. The caller holds the campaign's lock, so ids rise in order."""
+    if not notices:
+        return
+    campaign_id = turn.campaign_id
+    rows = [(kind, {"turn": turn.number, **data}) for kind, data in notices]
+    ids = sql.select(_INSERT, {"campaign": campaign_id, "notices": json.dumps(rows)})
+    events = [StreamEvent(key, *row) for (key, _), row in zip(ids, rows, strict=True)]
+    transaction.on_commit(lambda: publish(campaign_id, ids[0][1], events))
+    if any(each.kind not in _MID_TURN for each in events):
+        push_state(campaign_id, turn.number)
+
+
+def publish(campaign_id: UUID, previous_id: int, events: Sequence[StreamEvent]) -> None:
+    """Send notices that have been committed."""
+    message = {"previous_id": previous_id, "events": events}
+    pubsub.publish(channel(campaign_id), json.dumps(message).encode())
+
+
+def push_state(campaign_id: UUID, first_turn: int | None = None) -> None:
+    """After the commit, send each listening player the campaign and its turns from `first_turn`."""
+
+    def push() -> None:
+        if pubsub.with_listeners([channel(campaign_id)]):
+            campaign_changed.send_robust(Campaign, campaign_id=campaign_id, first_turn=first_turn)
+
+    transaction.on_commit(push)
+
+
+def wake(campaign_id: UUID) -> None:
+    """Make the campaign's readers check their access and read the database."""
+    pubsub.publish(channel(campaign_id), pubsub.WAKE)
+
+
+def channel(campaign_id: UUID) -> str:
+    return f"storyhold:campaign:{campaign_id}"
 
 
 def last_notice_id(campaign: Campaign) -> int:
-    return int(sql.select(_LAST, [campaign.pk])[0][0])
+    return int(sql.select(_LAST_ID, {"campaign": campaign.pk})[0][0])
 
 
 def start_of_latest_turn(campaign: Campaign) -> int:
-    """The id to resume after, for a reader who gave none and may have just missed the start."""
+    """Return the id to resume after, for a reader who gave none."""
     latest = campaign.latest.number
     # The opening came with the campaign, so nobody has missed it.
     earlier = campaign.notices.exclude(data__turn=latest) if latest else campaign.notices.all()
     return earlier.order_by("-id").values_list("id", flat=True).first() or 0
 
 
+def poll_seconds() -> float:
+    return POLL_SECONDS if pubsub.subscriber.is_connected else POLL_SECONDS_WITHOUT_REDIS
+
+
 def wait_until(campaign_id: UUID, ready: Callable[[], bool], seconds: float) -> None:
+    """Block until `ready()` or the timeout, asking again whenever the campaign changes."""
     ends = time.monotonic() + seconds
     if seconds and not ready():
-        for _ in _wakings(campaign_id, ends):
+        for _ in _changes(campaign_id, ends):
             if ready():
                 return
 
 
-async def follow(
-    campaign_id: UUID, after: int, reader: Reader
-) -> AsyncGenerator[list[Notice], None]:
-    """Batches of new notices, for as long as the reader may read them.
+def _changes(campaign_id: UUID, ends: float) -> Iterator[None]:
+    changed = threading.Event()
 
-    An empty batch means that nothing has happened lately.
-    """
-    client = redis.asyncio.Redis.from_url(settings.REDIS_URL, **_options())
-    async with client, client.pubsub() as wakings:
-        while True:
-            notices, may_go_on = await _notices_for(reader, campaign_id, after)
-            yield notices
-            if not may_go_on:
-                return
-            if notices:
-                after = notices[-1].pk
-            if len(notices) < BATCH:
-                await _next_waking(wakings, campaign_id)
+    def listener(message: bytes) -> None:
+        # Nobody waits for a sentence, and a turn has many.
+        if not message or json.loads(message)["events"][-1][1] != "sentence":
+            changed.set()
 
-
-async def _next_waking(wakings: redis.asyncio.client.PubSub, campaign_id: UUID) -> None:
-    # The reply to subscribing counts as a waking, which covers anything sent just before it.
-    try:
-        if not wakings.subscribed:
-            await wakings.subscribe(_channel(campaign_id))
-        await wakings.get_message(timeout=POLL_SECONDS)
-    except redis.RedisError:
-        await asyncio.sleep(POLL_SECONDS_WITHOUT_REDIS)
-
-
-def _wakings(campaign_id: UUID, ends: float) -> Iterator[None]:
-    with _client().pubsub() as wakings:
+    with pubsub.subscriber.listening([channel(campaign_id)], listener):
         while (left := ends - time.monotonic()) > 0:
-            let_go_of_database()
-            try:
-                if not wakings.subscribed:
-                    wakings.subscribe(_channel(campaign_id))
-                wakings.get_message(timeout=min(left, POLL_SECONDS))
-            except redis.RedisError:
-                time.sleep(min(left, POLL_SECONDS_WITHOUT_REDIS))
+            sql.release_connection()
+            changed.wait(min(left, poll_seconds()))
+            changed.clear()
             yield
-
-
-@sync_to_async(thread_sensitive=False)
-def _notices_for(reader: Reader, campaign_id: UUID, after: int) -> tuple[list[Notice], bool]:
-    """The notices that the reader may have, and whether they may have more."""
-    try:
-        notices = sql.fetch(Notice, _AFTER, [campaign_id, after])
-        access = reader.access()  # last, so that nothing written after its end gets through
-    finally:
-        let_go_of_database()
-    if not access.is_signed_in:
-        return [], False
-    if access.is_member:
-        return notices, True
-    removals = (at for at, x in enumerate(notices, 1) if x.data.get("change") == "removed")
-    return notices[: next(removals, 0)], False
-
-
-def wake(campaign_id: UUID) -> None:
-    with suppress(redis.RedisError):
-        _client().publish(_channel(campaign_id), b"")
-
-
-def _channel(campaign_id: UUID) -> str:
-    return f"storyhold:campaign:{campaign_id}"
-
-
-@cache
-def _client() -> redis.Redis:
-    return redis.Redis.from_url(settings.REDIS_URL, **_options())
-
-
-def _options() -> dict[str, Any]:
-    return dict(settings.REDIS_OPTIONS)

@@ -2,13 +2,10 @@
 
 import subprocess
 import sys
-from contextlib import ExitStack
-from uuid import uuid4
 
 import pytest
 
 from config.environment import CODE_ROOT
-from game.turns import feed
 
 AS_A_WEB_SERVER_STARTS = """
 import resource, sys
@@ -23,20 +20,9 @@ print(resource.getrlimit(resource.RLIMIT_NOFILE)[0], settings.STREAMS_PER_PROCES
 """
 
 
-@pytest.mark.parametrize(("hard", "streams"), [(1024, 200), (400, 100)])
+@pytest.mark.parametrize(("hard", "streams"), [(1024, 200), (300, 150)])
 def test_the_soft_limit_is_raised_and_the_cap_on_streams_fits_the_hard_one(hard, streams):
     command = [sys.executable, "-c", AS_A_WEB_SERVER_STARTS, str(hard)]
     done = subprocess.run(command, cwd=CODE_ROOT, capture_output=True, text=True)
     assert done.stdout.split() == [str(hard), str(streams)], done.stderr
-    assert ("may open only 400 files" in done.stderr) == (hard == 400)
-
-
-def test_over_a_hundred_waiting_requests_are_all_woken(redis_client):
-    campaign = uuid4()
-    with ExitStack() as waiting:
-        for _ in range(110):
-            wakings = waiting.enter_context(feed._client().pubsub())
-            wakings.subscribe(feed._channel(campaign))
-        assert wakings.get_message(timeout=60)["type"] == "subscribe"
-        feed.wake(campaign)
-        assert wakings.get_message(timeout=60)["type"] == "message"
+    assert ("may open only 300 files" in done.stderr) == (hard == 300)

@@ -137,8 +137,7 @@ def endings(monkeypatch, rf):
 
 
 @pytest.fixture
-def host(transactional_db, monkeypatch):
-    monkeypatch.setattr(feed, "POLL_SECONDS", 0.05)
+def host(transactional_db):
     offer_without_a_draft()
     return Player().begin()
 
@@ -195,7 +194,7 @@ def test_a_long_wait_ends_with_its_sign_in(story, endings, monkeypatch, name):
         pytest.fail("The wait went on.")
 
     story.send(text="wait")
-    monkeypatch.setattr(feed, "_wakings", wakings)
+    monkeypatch.setattr(feed, "_changes", wakings)
     assert story.get("turns/1/", wait=60).status_code == 401
 
 

@@ -52,7 +52,7 @@ export class Api {
   unseat = (seat) => this.#call(`party/${seat}/`, {}, "DELETE");
   withdraw = () => this.#call("round/action/", {}, "DELETE");
   moveOn = (number) => this.#call("round/resolve/", { number });
-  events = (after) => new EventSource(`${this.#root}events/?after=${after}`);
+  events = (after) => new EventSource(`${this.#root}events/?after=${after}&state=true`);
 
   async #call(path, body, method = "POST") {
     const options = { cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) };

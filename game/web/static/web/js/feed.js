@@ -1,8 +1,9 @@
 // Keeps a Story up to date. The cure for every doubt is the same: read afresh, then listen again.
 
-const KINDS = ["outcome", "sentence", "done", "amended", "retelling", "retold", "round", "party"];
+// A `state` follows every other kind of event, and holds all that it changed.
+const KINDS = ["round", "outcome", "sentence", "retelling", "state"];
 const RETRY_MS = [500, 1000, 2000, 4000];
-// A connection can die without a word, and a proxy can hold events back.
+// A connection can die without a word, and a proxy can hold events back. The server pings every 5 s.
 const SILENCE_MS = 8000;
 const SILENCE_IN_A_PARTY_MS = 30_000;
 // So many streams in a row have been refused, though the server answers everything else.
@@ -55,7 +56,6 @@ export class Feed {
 
   #listen(after) {
     const source = (this.#source = this.#api.events(after));
-    const lost = () => source === this.#source && this.#tryLater();
     source.addEventListener("open", () => {
       if (this.#polling) this.#report(null);
       this.#failures = this.#refusals = 0;
@@ -63,13 +63,12 @@ export class Feed {
     source.addEventListener("error", () => {
       // A browser does not say why, but closes a stream only when the server has turned it down.
       if (source.readyState === EventSource.CLOSED) this.#refusals += 1;
-      lost();
+      if (source === this.#source) this.#tryLater();
     });
     source.addEventListener("reset", () => this.catchUp());
+    source.addEventListener("ping", () => this.#watch());
     for (const kind of KINDS) {
-      source.addEventListener(kind, ({ data, lastEventId }) =>
-        this.#story.hear(kind, JSON.parse(data), Number(lastEventId)).catch(lost),
-      );
+      source.addEventListener(kind, ({ data }) => this.#story.apply(kind, JSON.parse(data)));
     }
   }
 

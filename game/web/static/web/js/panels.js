@@ -5,9 +5,6 @@ import { asides } from "./entries.js";
 import { drawMap } from "./map.js";
 import { codexSections, journalSections, searchSections } from "./records.js";
 
-// Records are written after their turn, so an unsettled story is looked at again.
-const UNSETTLED_MS = 2000;
-
 export class Panels {
   #api;
   #tabs = [...document.querySelectorAll("[data-panel]")];
@@ -17,7 +14,6 @@ export class Panels {
   #moment;
   #news;
   #attempt = 0;
-  #again;
   #readers = {
     journal: async () => journalSections(await this.#api.journal()),
     codex: async () => codexSections(await this.#api.codex()),
@@ -57,7 +53,9 @@ export class Panels {
     this.#news = news;
     if (telling) return;
     const before = this.#moment;
-    this.#moment = { revision: campaign.revision, text: `${latest.number}:${latest.narration}` };
+    // Some records are written after their turn, so they are read again once the story has settled.
+    const text = `${latest.number}:${campaign.settled}:${latest.narration}`;
+    this.#moment = { revision: campaign.revision, text };
     // A rewind takes secrets back, so nothing read before it may linger.
     const rewound = before?.revision !== campaign.revision;
     if (rewound) Object.keys(this.#readers).forEach((name) => fill(byId(name), []));
@@ -65,21 +63,12 @@ export class Panels {
   }
 
   async refresh() {
-    clearTimeout(this.#again);
     const [name, attempt] = [this.#shown, ++this.#attempt];
     if (name === "map" && this.#campaign) drawMap(this.#campaign, { findHere: true });
     if (!this.#readers[name]) return;
-    const { sections, settled } = await this.#read(name).catch(() => ({
-      sections: asides(["This could not be loaded. Choose its tab to try again."]),
-      settled: true,
-    }));
-    if (attempt !== this.#attempt) return;
-    fill(byId(name), sections);
-    if (!settled) this.#again = setTimeout(() => this.refresh(), UNSETTLED_MS);
-  }
-
-  async #read(name) {
-    const { settled } = await this.#api.campaign();
-    return { settled, sections: await this.#readers[name]() };
+    const sections = await this.#readers[name]().catch(() =>
+      asides(["This could not be loaded. Choose its tab to try again."]),
+    );
+    if (attempt === this.#attempt) fill(byId(name), sections);
   }
 }

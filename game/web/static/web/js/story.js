@@ -1,12 +1,7 @@
-// The page's copy of a campaign. Hearing an event twice, or after a fresher read, changes nothing.
-
-// Any other change in a party may alter the sheet or the choices too.
-const ONLY_THE_ROUND = ["ready", "withdrew", "settings"];
+// The page's copy of a campaign. Applying an event twice, or after a fresher read, changes nothing.
 
 export class Story extends EventTarget {
   #api;
-  #heard = new WeakMap(); // how many events each turn has had
-  #partyAsOf = 0; // the last event that `party` is known to include
   campaign = null;
   party = null;
   deadline = null; // of the round, by this device's clock, which may differ from the server's
@@ -97,7 +92,7 @@ export class Story extends EventTarget {
       this.edition += 1;
     }
     this.campaign = campaign;
-    this.#seat(campaign.party, campaign.last_event_id);
+    this.#setParty(campaign.party);
     for (const turn of turns) this.#put(turn);
     this.#changed();
   }
@@ -118,71 +113,48 @@ export class Story extends EventTarget {
 
   async play(move) {
     const turn = await this.#api.play(move);
-    // The move is in, whether or not the roster can be read.
-    if (turn.gathering) {
-      // An answer may ask for a yes, which then leads the choices.
-      const choices = turn.outcome.length && this.#readTurn(this.latest);
-      return Promise.all([this.readParty(), choices]).catch(() => {});
-    }
+    // A move that waits for the rest of the party shows up in the next state.
+    if (turn.gathering) return;
     if (move.revision === this.campaign.revision && !this.turn(turn.number)) this.#put(turn);
     this.#changed();
   }
 
-  async readParty(asOf = this.#partyAsOf) {
+  /** For the party's menu, which must work while the stream is down. */
+  async readParty() {
+    const { campaign } = this;
     const party = await this.#api.party();
-    if (asOf < this.#partyAsOf) return;
-    this.#seat(party, asOf);
+    // A state that came meanwhile may be the newer. If it is not, another follows.
+    if (campaign === this.campaign || !this.party) this.#setParty(party);
     this.#changed();
   }
 
-  async hear(kind, { turn: number, ...data }, id) {
-    if (kind === "party") return this.#hearOfParty(data.change, id);
-    const opening = kind === "outcome" || kind === "round";
-    if (opening && !this.turn(number)) this.#put({ number, outcome: [], ...untold() });
-    // The stream is shared, so these are the host's. The turn is read again for the player's own.
-    if (!this.hosting) delete data.choices;
+  /** Applies an event from the stream. */
+  apply(kind, { turn: number, ...data }) {
+    if (kind === "state") this.#applyState(data);
+    else this.#applyToTurn(kind, number, data);
+    this.#changed();
+  }
+
+  #applyState({ campaign, turns }) {
+    if (campaign.revision !== this.campaign.revision) return;
+    this.campaign = campaign;
+    this.#setParty(campaign.party);
+    for (const turn of turns) this.#put(turn);
+  }
+
+  #applyToTurn(kind, number, data) {
+    const beginsTurn = kind === "outcome" || kind === "round";
+    if (beginsTurn && !this.turn(number)) this.#put({ number, outcome: [], ...untold() });
     const turn = this.turn(number);
     if (!turn) return;
-    this.#heard.set(turn, (this.#heard.get(turn) ?? 0) + 1);
     if (kind === "sentence") turn.sentences[data.index] = data;
     else if (kind === "retelling") Object.assign(turn, untold(), data);
-    else if (!opening) Object.assign(turn, data, { status: "done" });
     else if (turn.status === "pending") Object.assign(turn, data);
-    this.#changed();
-    if (kind === "outcome") await this.#readCampaign();
-    else if (turn.status === "done" && kind !== "sentence") {
-      await Promise.all([this.#readCampaign(), this.#readTurn(turn)]);
-    }
   }
 
-  async #hearOfParty(change, id) {
-    if (ONLY_THE_ROUND.includes(change)) await this.readParty(id);
-    else await Promise.all([this.#readCampaign(), this.#readTurn(this.latest)]);
-  }
-
-  async #readCampaign() {
-    const campaign = await this.#api.campaign();
-    const { revision, last_event_id: known } = this.campaign;
-    if (campaign.revision !== revision || campaign.last_event_id < known) return;
-    this.campaign = campaign;
-    if (campaign.last_event_id >= this.#partyAsOf) this.#seat(campaign.party, campaign.last_event_id);
-    this.#changed();
-  }
-
-  /** Events leave out who told a turn, and the words of a telling that was leafed to. */
-  async #readTurn(turn) {
-    const heard = this.#heard.get(turn);
-    const fresh = await this.#api.turn(turn.number);
-    const overtaken = turn !== this.turn(turn.number) || heard !== this.#heard.get(turn);
-    if (overtaken || fresh.status !== "done") return;
-    Object.assign(turn, fresh);
-    this.#changed();
-  }
-
-  #seat(party = null, asOf) {
+  #setParty(party) {
     const left = party?.round.seconds_left ?? null;
     this.party = party;
-    this.#partyAsOf = asOf;
     this.deadline = left === null ? null : Date.now() + left * 1000;
   }
 

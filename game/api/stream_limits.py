@@ -1,4 +1,4 @@
-"""Caps the event streams and long waits of one web process, each of which holds a thread."""
+"""Caps the event streams and long waits of one web process."""
 
 import threading
 from collections import Counter
@@ -15,7 +15,7 @@ from game.turns import feed
 RETRY_SECONDS = 5
 
 _held: Counter[int] = Counter()
-# Re-entrant, since the garbage collector may close a place on a thread that holds this.
+# Re-entrant, since the garbage collector may close a slot on a thread that holds this.
 _counting = threading.RLock()
 
 
@@ -24,8 +24,8 @@ class TooManyStreams(Throttled):
     extra_detail_plural = "Try again in {wait} seconds."
 
 
-class Place:
-    """One of the places that the caps allow, until it is closed."""
+class Slot:
+    """One of the slots that the caps allow, until it is closed."""
 
     total = 0
 
@@ -34,7 +34,7 @@ class Place:
         with _counting:
             if 0 < settings.STREAMS_PER_PLAYER <= _held[player.pk]:
                 raise TooManyStreams(RETRY_SECONDS, "You have too many streams or waits open.")
-            if 0 < settings.STREAMS_PER_PROCESS <= Place.total:
+            if 0 < settings.STREAMS_PER_PROCESS <= Slot.total:
                 raise TooManyStreams(RETRY_SECONDS, "The server has too many streams open.")
             self._count(1)
         self._is_open = True
@@ -46,7 +46,7 @@ class Place:
                 self._count(-1)
 
     def _count(self, change: int) -> None:
-        Place.total += change
+        Slot.total += change
         _held[self._player_id] += change
         if not _held[self._player_id]:
             del _held[self._player_id]
@@ -57,10 +57,10 @@ def wait_until(player: User, campaign_id: UUID, ready: Callable[[], bool], secon
     if not seconds:
         return
     try:
-        place = Place(player)
+        slot = Slot(player)
     except TooManyStreams:
         if ready():
             return
         raise
-    with closing(place):
+    with closing(slot):
         feed.wait_until(campaign_id, ready, seconds)

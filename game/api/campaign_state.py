@@ -48,9 +48,9 @@ def push(campaign_id: UUID, first_turn: int | None) -> None:
 def build_messages(
     campaign_id: UUID, user_ids: Collection[int], first_turn: int | None
 ) -> dict[int, bytes]:
-    """Return a state message for each of the users who is a player. Call inside `consistent_read`."""
-    campaigns = Campaign.objects.select_related("version", "head").defer("version__document")
-    campaign = campaigns.filter(pk=campaign_id).first()
+    """Return a state message for each user who is a player. Call inside `consistent_read`."""
+    campaigns = Campaign.objects.select_related("version", "head__snapshot")
+    campaign = campaigns.defer("version__document").filter(pk=campaign_id).first()
     if campaign is None:
         return {}
     # PostgreSQL's clock orders the states that different machines build.

@@ -14,7 +14,7 @@ from game.api import campaign_state
 from game.api.stream_access import Access, Reader
 from game.api.stream_monitor import monitor
 from game.campaigns.campaign_view import consistent_read
-from game.models import Notice, sql
+from game.models import sql
 from game.turns import feed
 from game.turns.feed import StreamEvent
 from game.turns.pubsub import WAKE, subscriber
@@ -142,13 +142,10 @@ class EventStream:
 
     def _read(self) -> tuple[list[StreamEvent], bytes | None, Access]:
         campaign_id, user_id = self.reader.campaign_id, self.reader.user_id
-        notices = Notice.objects.filter(campaign=campaign_id, id__gt=self._last_id).order_by("id")
         state = None
         try:
             with consistent_read():
-                events = [
-                    StreamEvent(*x) for x in notices.values_list("id", "kind", "data")[:BATCH]
-                ]
+                events = feed.events_after(campaign_id, self._last_id, BATCH)
                 if self._with_state and len(events) < BATCH:
                     first = self._earliest_turn(events)
                     state = campaign_state.build_messages(campaign_id, [user_id], first).get(

@@ -31,6 +31,15 @@ _INSERT = f"""
     SELECT %(campaign)s, notice ->> 0, notice -> 1
     FROM jsonb_array_elements(%(notices)s::jsonb) notice {RETURNING_IDS}
 """
+_AFTER = """
+    SELECT id, kind, data::json FROM game_notice
+    WHERE campaign_id = %(campaign)s AND id > %(after)s ORDER BY id LIMIT %(limit)s
+"""
+_EXPIRED = f"""
+    SELECT greatest(notices_expired_through, ({_LAST_ID})), head.number, revision
+    FROM game_campaign campaign JOIN game_turn head ON head.id = campaign.head_id
+    WHERE campaign.id = %(campaign)s AND notices_expired_through > %(after)s
+"""
 
 
 class StreamEvent(NamedTuple):
@@ -94,7 +103,16 @@ def start_of_latest_turn(campaign: Campaign) -> int:
     latest = campaign.latest.number
     # The opening came with the campaign, so nobody has missed it.
     earlier = campaign.notices.exclude(data__turn=latest) if latest else campaign.notices.all()
-    return earlier.order_by("-id").values_list("id", flat=True).first() or 0
+    last_earlier = earlier.order_by("-id").values_list("id", flat=True).first()
+    return last_earlier or campaign.notices_expired_through
+
+
+def events_after(campaign_id: UUID, after: int, limit: int) -> list[StreamEvent]:
+    """Read stored notices. If some that follow `after` have expired, return one `reset` instead."""
+    place = {"campaign": campaign_id, "after": after, "limit": limit}
+    for last_id, turn, revision in sql.select(_EXPIRED, place):
+        return [StreamEvent(last_id, "reset", {"turn": turn, "revision": revision})]
+    return [StreamEvent(*row) for row in sql.select(_AFTER, place)]
 
 
 def poll_seconds() -> float:

@@ -9,19 +9,16 @@ from game.accounts.models import User
 from game.campaigns.preferences import tidy_name
 from game.campaigns.timeline import rewind
 from game.engine.opening import begin
-from game.engine.view import observe
 from game.jobs import outbox
 from game.models import Campaign, Turn
-from game.narration.choices import builtin_choices
-from game.narration.narration import Narration
 from game.party import rounds
-from game.turns import log
 from game.turns.errors import Conflict
 from game.turns.inputs import MAX_INPUT as MAX_INPUT
 from game.turns.inputs import Action as Action
 from game.turns.inputs import head_before
 from game.turns.inputs import new_turn as new_turn
 from game.turns.locking import locked
+from game.turns.log import TurnLog
 from game.turns.rate_limit import check_pace
 from worlds.models import WorldVersion
 
@@ -34,12 +31,9 @@ def start(
     limits.NEW_STORIES.count(str(user.pk))
     campaign = Campaign.objects.create(version=version)
     campaign.members.create(user=user, hero_name=tidy_name(name))
-    turn = new_turn(campaign)
-    log.store_outcome(
-        turn, begin(version.spec, hero, secrets.randbits(52) if seed is None else seed)
-    )
-    log.store_telling(turn, log.load_scene(turn), Narration())
-    log.store_choices(turn, builtin_choices(observe(version.spec, turn.state)))
+    log = TurnLog(new_turn(campaign))
+    log.set_outcome(begin(version.spec, hero, secrets.randbits(52) if seed is None else seed))
+    log.finish_without_models()
     return campaign
 
 

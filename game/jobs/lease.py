@@ -93,10 +93,16 @@ class Lease:
     @contextmanager
     def write(self) -> Iterator[Turn]:
         """The job's turn, fresh, with its campaign locked and the lease known to be good."""
+        with self.fenced():
+            yield self.read()
+
+    @contextmanager
+    def fenced(self) -> Iterator[None]:
+        """A transaction in which the campaign is locked and the lease is known to be good."""
         try:
             with transaction.atomic():
                 self.write_at_once("SELECT FROM held", {})
-                yield self.read()
+                yield
         finally:
             let_go_of_database()
 

@@ -1,24 +1,24 @@
 """A whole story played in memory with the built-in fallbacks: no database, queue or model."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from game.engine.account import Line, account
 from game.engine.events import Event
 from game.engine.intents import Intent
 from game.engine.moves import Move, legal_moves
+from game.engine.ooc import in_character
 from game.engine.opening import begin
-from game.engine.resolve import Outcome, Plan, just, resolve
+from game.engine.resolve import Plan, just
+from game.engine.rounds import Part
 from game.engine.state import State
-from game.engine.verdicts import earned_questions, land, questions
+from game.engine.verdicts import earned_questions
 from game.engine.view import PlayerView, observe
-from game.interpreter.parser import OUT_OF_CHARACTER, parse, played_part
 from game.interpreter.parser.replies import yes_or_no
 from game.interpreter.parser.words import split
 from game.interpreter.recent_intents import recent_of
-from game.narration.finishing import finish
+from game.narration.choices import builtin_choices
 from game.narration.scene import Scene
-from worlds.spec.sentences import join_sentences
+from game.turns.steps import TurnContext, confirmation_first, interpret_input
 from worlds.spec.world import World
 
 
@@ -45,7 +45,10 @@ class Session:
         self.state = State()
         self.events: list[Event] = []
         self.rounds: list[PlayedTurn] = []
-        self._finish(begin(world, hero or next(iter(world.heroes)), seed), "", typed=False)
+        self.number = 0
+        turn = self._new_turn("", typed=False)
+        turn.set_outcome(begin(world, hero or next(iter(world.heroes)), seed))
+        self._finish(turn)
 
     @property
     def view(self) -> PlayerView:
@@ -60,10 +63,13 @@ class Session:
         return recent_of(each.intents for each in reversed(self.rounds))
 
     def type(self, text: str) -> PlayedTurn:
-        recent = self.recent
-        words = played_part(text, lambda: self.view)
-        plan: Plan = partial(parse, words, recent=recent) if words else just(OUT_OF_CHARACTER)
-        return self._play(plan, text, typed=True)
+        view = self.view
+
+        def menu() -> list[Move]:
+            return confirmation_first(builtin_choices(view), view, self.rounds[-1].intents)
+
+        plan = interpret_input(text, view, self.recent, menu)
+        return self._play(plan, in_character(text), typed=True)
 
     def insist(self, text: str, next_step: str = "") -> PlayedTurn:
         """Type a route's step, and say yes if the engine asks first, unless the next step does."""
@@ -78,19 +84,22 @@ class Session:
         return self._play(just(*intents), "", typed=False)
 
     def _play(self, plan: Plan, text: str, *, typed: bool) -> PlayedTurn:
-        return self._finish(resolve(self.world, self.state, plan, typed=typed), text, typed=typed)
+        self.number += 1
+        turn = self._new_turn(text, typed=typed)
+        turn.resolve([Part(0, plan, typed)])
+        return self._finish(turn)
 
-    def _finish(self, outcome: Outcome, text: str, *, typed: bool) -> PlayedTurn:
-        scene = Scene(self.world, self.state, outcome.state, outcome.events, text, typed)
-        play, sentences = finish(scene)
-        asked = questions(self.world, [scene.before, scene.after, play.state], scene.events)
-        granted = [question for question in asked if question.earned]
-        while granted:
-            sentences += land(play, granted)
-            granted = earned_questions(self.world, play.state)
-        happened = [*outcome.events, *play.events]
-        self.state = play.state
-        self.events += happened
-        lines = account(self.world, self.state, happened)
-        self.rounds.append(PlayedTurn(scene, outcome.intents, join_sentences(sentences), lines))
+    def _new_turn(self, text: str, *, typed: bool) -> TurnContext:
+        return TurnContext(Scene(self.world, self.state, self.state, [], text, typed), self.number)
+
+    def _finish(self, turn: TurnContext) -> PlayedTurn:
+        """Tell the turn, and apply the verdicts that need no model, as the judge's job would."""
+        turn.release()
+        granted = [question for question in turn.questions if question.earned]
+        while granted and turn.apply_verdicts(granted):
+            granted = earned_questions(self.world, turn.state)
+        self.state = turn.state
+        self.events += turn.all_events
+        lines = account(self.world, self.state, turn.all_events)
+        self.rounds.append(PlayedTurn(turn.scene, turn.intents, turn.narration, lines))
         return self.rounds[-1]

@@ -3,14 +3,10 @@
 from collections.abc import Sequence
 
 from game.engine.play import Play
-from game.engine.verdicts import Question, is_settled, land
-from game.engine.view import observe
+from game.engine.verdicts import Question, land
 from game.models import Campaign, Stage, Turn
-from game.models.turn import QUESTIONS
-from game.narration.choices import builtin_choices
-from game.turns import log
 from game.turns.branch_points import keep_for_left_turns
-from game.turns.feed import notify
+from game.turns.log import TurnLog
 from game.turns.memory_job import remember_again
 from worlds.spec import sentences as prose
 
@@ -25,21 +21,18 @@ def landing_turn(campaign: Campaign) -> Turn | None:
 
 def land_verdicts(turn: Turn, granted: Sequence[Question]) -> bool:
     """Whether any of them was new. Landing one twice changes nothing."""
-    world = turn.campaign.world
-    play = Play(world, turn.state)
-    sentences = land(play, granted)
-    if not play.events:
+    # A trial, since the turn must first be kept as it was for any line that was played from it.
+    trial = Play(turn.campaign.world, turn.state)
+    land(trial, granted)
+    if not trial.events:
         return False
     keep_for_left_turns(turn)
-    news = [each for each in granted if not is_settled(turn.state, each)]
-    turn.landings.append(QUESTIONS.dump_python(news, mode="json"))
-    told = len(turn.sentences)
-    log.store_sequel(turn, log.Step.VERDICT, play, sentences)
-    _add_to_other_tellings(turn, turn.sentences[told:])
-    log.offer(turn, builtin_choices(observe(world, play.state)))
+    log = TurnLog(turn)
+    told = len(log.sentences)
+    log.apply_verdicts(granted)
+    _add_to_other_tellings(turn, log.sentences[told:])
     remember_again(turn)
-    turn.save()
-    notify(turn, "amended", outcome=turn.outcome, choices=turn.choices)
+    log.save()
     return True
 
 

@@ -122,7 +122,7 @@ def _replace_landings(turn: Turn, wanted: TurnVersion) -> None:
     turn.landings = [QUESTIONS.dump_python(each, mode="json") for each in wanted.landings]
     turn.save_state(state)
     turn.outcome = log.outcome_lines(world, state, turn.load_events(), Scrub(world, state))
-    log.offer(turn, wanted.menu)
+    log.TurnLog(turn).offer(wanted.menu)
 
 
 def _replace_prose(turn: Turn, now: TurnVersion, wanted: TurnVersion) -> None:

@@ -52,10 +52,6 @@ def notify(turn: Turn, kind: str, **data: object) -> None:
     notify_all(turn, [(kind, data)])
 
 
-def notify_each(turn: Turn, kind: str, each_data: Sequence[Mapping[str, object]]) -> None:
-    notify_all(turn, [(kind, data) for data in each_data])
-
-
 def notify_all(turn: Turn, notices: Sequence[tuple[str, Mapping[str, object]]]) -> None:
     """Store notices about a turn. The caller holds the campaign's lock, so ids rise in order."""
     if not notices:

@@ -1,11 +1,11 @@
-"""Writes a turn's events, sentences and choices. The caller holds the campaign's lock."""
+"""A turn in memory together with its rows. Steps change only the memory, and `save` writes it."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
-from functools import partial
 from typing import Any
 
+from django.db.models import Model
 from django.utils import timezone
 
 from game.engine import events
@@ -13,47 +13,275 @@ from game.engine.account import account
 from game.engine.gate import player_gate, unreleased
 from game.engine.heroes import hero_name
 from game.engine.moves import Move
-from game.engine.own_name import has_stand_in, with_own_name
-from game.engine.play import Play
+from game.engine.own_name import with_own_name
 from game.engine.resolve import Outcome
 from game.engine.rounds import RoundOutcome
 from game.engine.state import State
-from game.engine.verdicts import questions
-from game.jobs import outbox
-from game.models import KeptBrief, Stage, StoredEvent, Turn
+from game.engine.verdicts import Question, is_settled
+from game.models import Campaign, KeptBrief, Stage, StoredEvent, Telling, Turn
 from game.models.rounds import ROUND, Sent
 from game.models.turn import INTENTS, QUESTIONS
-from game.narration.finishing import finish, finish_again
+from game.narration.finishing import finish_again
 from game.narration.narration import Narration
 from game.narration.scene import Said, Scene
 from game.narration.scrub import Scrub
 from game.narration.witnesses import witnessed
 from game.turns import offers
-from game.turns.feed import notify, notify_each
+from game.turns.feed import notify_all
+from game.turns.followups import queue_followups
+from game.turns.steps import CLOSE, RESOLVE, STEPS, VERDICT, TurnContext
 from game.turns.withdraw_sentences import withdraw_sentences
 from worlds.spec import sentences as prose
 from worlds.spec.marks import keep_sentences
 from worlds.spec.world import World
 
-Step = StoredEvent.Step
+
+class TurnLog(TurnContext):
+    """Carries on from whatever stage is stored. All text is scrubbed before it is kept."""
+
+    def __init__(self, turn: Turn) -> None:
+        assert turn.telling
+        self.turn, self.telling = turn, turn.telling
+        self._own_name = "" if turn.party else turn.campaign.hero_name
+        super().__init__(scene_as_resolved(turn), turn.number)
+        if turn.stage != Stage.ACCEPTED:
+            self.state, self.sentences = turn.state, turn.sentences
+            self.intents = INTENTS.validate_python(turn.intents)
+            self.events = {step: turn.load_events(step) for step in STEPS}
+        self.saved_sentences = len(self.sentences)
+        self._saved_turn, self._saved_telling = _columns(turn), _columns(self.telling)
+        self._new_events: list[StoredEvent] = []
+        self._new_brief: KeptBrief | None = None
+        self._withdrawn = False
+        self._notices: list[tuple[str, dict[str, Any]]] = []
+
+    @property
+    def is_round(self) -> bool:
+        return bool(self.turn.party)
+
+    @property
+    def has_unsaved_text(self) -> bool:
+        return bool(self._withdrawn or self._notices or self._unsaved())
+
+    def set_outcome(self, outcome: Outcome) -> None:
+        """Once this is saved, nothing about the turn is rolled or decided again."""
+        turn = self.turn
+        self.scene = replace(self.scene, names=_hero_names(self._own_name, outcome.state))
+        super().set_outcome(outcome)
+        turn.intents = INTENTS.dump_python(outcome.intents, mode="json", exclude_defaults=True)
+        if isinstance(outcome, RoundOutcome) and (played := turn.round):
+            pairs = zip(played.sent, outcome.each, strict=True)
+            sent = tuple(replace(each, intents=tuple(intents)) for each, intents in pairs)
+            turn.party = ROUND.dump_python(replace(played, sent=sent), mode="json")
+        turn.stage = Stage.RESOLVED
+        shared = {"actions": listed_actions(turn)} if turn.party else {}
+        self.announce("outcome", input=turn.input, outcome=turn.outcome, **shared)
+
+    def end_narration(self, told: Narration | None = None) -> None:
+        """Record how far a model got, and tell the rest. By default it is ended from outside."""
+        turn, telling = self.turn, self.telling
+        told = told or Narration(complete=telling.narrator == Telling.Narrator.MODEL)
+        self._record_narrator(told)
+        if turn.stage == Stage.RETELLING:
+            # A retelling adds words and no events: those of the first telling all stand.
+            first = turn.first_telling
+            rest = finish_again(
+                self.scene,
+                self.sentences,
+                told=told.complete,
+                first=first.prose,
+                streamed=first.streamed,
+                sequel=[*self.events[CLOSE], *self.events[VERDICT]],
+            )
+            self.add_sentences(rest)
+            return
+        self.release(complete=told.complete)
+        self._announce_milestones(since=self.scene.before)
+        turn.questions = QUESTIONS.dump_python(self.questions, mode="json")
+        turn.witnessed = witnessed(self.scene)
+        turn.stage = Stage.TOLD
+
+    def finish(self, moves: Sequence[Move] | None = None) -> None:
+        """End the turn with these choices, or the built-in ones, and save it."""
+        turn = self.turn
+        self.offer(self.choose() if moves is None else moves)
+        turn.stage, turn.finished = Stage.DONE, timezone.now()
+        self.announce("done", outcome=turn.outcome, choices=turn.choices)
+        self._write()
+        queue_followups(turn)
+        self._publish()
+
+    def finish_without_models(self) -> None:
+        """End a resolved turn at once, in the author's words."""
+        if self.turn.stage == Stage.RESOLVED:
+            self.end_narration()
+        self.finish()
+
+    def apply_verdicts(self, granted: Sequence[Question]) -> bool:
+        turn, before = self.turn, self.state
+        if not super().apply_verdicts(granted):
+            return False
+        news = [each for each in granted if not is_settled(before, each)]
+        turn.landings = [*turn.landings, QUESTIONS.dump_python(news, mode="json")]
+        self._announce_milestones(since=before)
+        self.offer(self.choose())
+        self.announce("amended", outcome=turn.outcome, choices=turn.choices)
+        return True
+
+    def add_events(self, step: str, new: Sequence[events.Event], state: State) -> None:
+        if not new and step != RESOLVE:
+            return
+        super().add_events(step, new, state)
+        self._new_events += event_rows(self.turn, step, new)
+        self.turn.state = self.state
+        # Written afresh each time, since a name that was masked a moment ago may now be out.
+        scrub = Scrub(self.world, self.state)
+        lines = outcome_lines(self.world, self.state, self.all_events, scrub)
+        self.turn.outcome = [each | {"text": self._with_name(each["text"])} for each in lines]
+        self.count_dropped(scrub=scrub.take_count())
+
+    def add_sentences(self, sentences: Sequence[prose.Sentence]) -> None:
+        scrub = self._scrub()
+        for each in sentences:
+            self.add_sentence(replace(each, text=self._with_name(each.text)), scrub)
+
+    def add_sentence(self, sentence: prose.Sentence, scrub: Scrub) -> bool:
+        """Append a sentence if it passes the scrub, and say whether it did."""
+        if scrub.passes(prose.join_sentences([*self.sentences[-1:], sentence])):
+            self.sentences.append(sentence)
+            return True
+        self.count_dropped(scrub=scrub.take_count())
+        return False
+
+    def withdraw(self) -> None:
+        """Take back every sentence that a model has shown."""
+        self.sentences, self.saved_sentences, self._withdrawn = [], 0, True
+
+    def offer(self, moves: Iterable[Move]) -> None:
+        scrub = self._scrub()
+        safe = (x for x in moves if scrub.passes_unit(f"{x.label} {x.cost}"))
+        offers.put_on_menu(self.turn, (replace(x, label=self._with_name(x.label)) for x in safe))
+        self.count_dropped(scrub=scrub.take_count())
+
+    def announce(self, kind: str, **data: object) -> None:
+        """Queue a notice for the feed, to follow the sentences that are saved with it."""
+        self._notices.append((kind, data))
+
+    def count_dropped(self, **counts: int) -> None:
+        if any(counts.values()):
+            self.telling.dropped = dict(Counter(self.telling.dropped) + Counter(counts))
+
+    def note_streamed(self) -> None:
+        """Record that the caller has itself stored and published the sentences so far."""
+        self.telling.prose, self.saved_sentences = self.sentences, len(self.sentences)
+        self._saved_telling["sentences"] = self.telling.sentences
+
+    def reload_campaign(self) -> None:
+        """Pick up settings that a player changed while the turn was being told."""
+        campaign = Campaign.objects.get(pk=self.turn.campaign_id)
+        campaign.version, campaign.head = self.turn.campaign.version, self.turn
+        self.turn.campaign = campaign
+
+    def save(self) -> None:
+        """Write what has changed since the last save. The caller holds the campaign's lock."""
+        self._write()
+        self._publish()
+
+    def _write(self) -> None:
+        turn, telling = self.turn, self.telling
+        if self._withdrawn:
+            withdraw_sentences(turn)
+            self._saved_telling["sentences"] = []
+        StoredEvent.objects.bulk_create(self._new_events)
+        telling.prose = self.sentences
+        was_done = self._saved_turn["stage"] in (Stage.DONE, Stage.RETELLING)
+        if turn.done and (self._new_events or not was_done):
+            turn.save_state(self.state)
+        if self._new_brief:
+            self._new_brief.save()
+        self._save_campaign()
+        self._saved_turn = _save_changes(turn, self._saved_turn)
+        self._saved_telling = _save_changes(telling, self._saved_telling)
+        self._new_events, self._new_brief, self._withdrawn = [], None, False
+
+    def _publish(self) -> None:
+        notices = [("sentence", {"index": at, **asdict(x)}) for at, x in self._unsaved()]
+        notices += self._notices
+        # The outcome is the one notice that comes before its text.
+        notify_all(self.turn, sorted(notices, key=lambda notice: notice[0] != "outcome"))
+        self._notices = []
+        self.saved_sentences = len(self.sentences)
+
+    def _unsaved(self) -> list[tuple[int, prose.Sentence]]:
+        return list(enumerate(self.sentences))[self.saved_sentences :]
+
+    def _save_campaign(self) -> None:
+        campaign, changed = self.turn.campaign, []
+        # A question, a refusal or an aside plays no move, so the story has not gone another way.
+        is_new = self._saved_turn["stage"] == Stage.ACCEPTED
+        if is_new and campaign.undone and self.scene.after.turn != self.scene.before.turn:
+            campaign.undone = []
+            changed.append("undone")
+        # Kept so that a later scrub, after a rename, still knows these for a player's own words.
+        if new := {*_hero_names(self._own_name, self.state)}.difference(campaign.names_told):
+            campaign.names_told = [*campaign.names_told, *sorted(new)]
+            changed.append("names_told")
+        campaign.save(update_fields=changed)
+
+    def _record_narrator(self, told: Narration) -> None:
+        telling, shown = self.telling, self.sentences
+        # Stop or a crash can come in the middle of a quotation.
+        if not told.complete and (paired := keep_sentences(shown, [True] * len(shown))) != shown:
+            self.withdraw()
+            scrub = Scrub(self.world, self.state, story=telling.number == 1)
+            for each in paired:
+                self.add_sentence(each, scrub)
+        telling.narrator = Telling.Narrator.MODEL if told.complete else Telling.Narrator.BUILT_IN
+        telling.fallback, telling.streamed = told.failure, len(self.sentences)
+        if told.brief:
+            is_draft = self.turn.campaign.version.is_draft
+            struck = [asdict(each) for each in told.struck] if is_draft else []
+            self._new_brief = KeptBrief(telling=telling, data=asdict(told.brief), struck=struck)
+        self.count_dropped(**told.dropped)
+
+    def _announce_milestones(self, since: State) -> None:
+        for key in self.state.milestones[len(since.milestones) :]:
+            title = player_gate(self.world, self.state).label(self.world.milestones[key].title)
+            self.announce("milestone", title=title)
+
+    def _scrub(self) -> Scrub:
+        """For text that may hold a hero's name, present or former."""
+        names = {*self.turn.campaign.names_told, *_hero_names(self._own_name, self.state)}
+        return Scrub(self.world, self.state, names=sorted(names))
+
+    def _with_name(self, text: str) -> str:
+        """Put a lone hero's name in place of the author's stand-in for it."""
+        name = self.state.sheet.name if self.turn.party else self._own_name
+        return with_own_name(self.world, self.state, name, text)
 
 
-def store_outcome(turn: Turn, outcome: Outcome) -> None:
-    """Step 2. From here on, nothing about this turn is rolled or decided again."""
-    _append_events(turn, Step.RESOLVE, outcome.events, outcome.state)
-    turn.intents = INTENTS.dump_python(outcome.intents, mode="json", exclude_defaults=True)
-    if isinstance(outcome, RoundOutcome) and (played := turn.round):
-        pairs = zip(played.sent, outcome.each, strict=True)
-        sent = tuple(replace(each, intents=tuple(intents)) for each, intents in pairs)
-        turn.party = ROUND.dump_python(replace(played, sent=sent), mode="json")
-    # A question, a refusal or an aside plays no move, so the story has not gone another way.
-    if turn.campaign.undone and outcome.state.turn != turn.state_before.turn:
-        turn.campaign.undone = []
-        turn.campaign.save(update_fields=["undone"])
-    turn.stage = Stage.RESOLVED
-    turn.save()
-    shared = {"actions": listed_actions(turn)} if turn.party else {}
-    notify(turn, "outcome", input=turn.input, outcome=turn.outcome, **shared)
+def scene_as_resolved(turn: Turn) -> Scene:
+    """Rebuild the scene that a turn's current telling narrates. It is empty until resolved."""
+    assert turn.telling
+    world, before = turn.campaign.world, turn.state_before
+    happened = [] if turn.stage == Stage.ACCEPTED else turn.load_events(RESOLVE)
+    after = before.copy() if happened else before
+    for event in happened:
+        event.apply(after)
+    number = turn.telling.number
+    return Scene(
+        world,
+        before,
+        after,
+        happened,
+        input=turn.story_input,
+        typed=turn.typed,
+        mode=turn.mode,
+        telling=number,
+        withheld=unreleased(world, turn.state) if number > 1 else frozenset(),
+        said=said_in(turn.story_actions),
+        names=_hero_names("" if turn.party else turn.campaign.hero_name, after),
+    )
 
 
 def listed_actions(turn: Turn) -> list[dict[str, Any]]:
@@ -65,95 +293,8 @@ def said_in(actions: Sequence[Sent]) -> tuple[Said, ...]:
     return tuple(Said(each.seat, each.input, each.typed, each.mode) for each in actions)
 
 
-def load_scene(turn: Turn) -> Scene:
-    """Of a turn that is resolved and not yet told."""
-    return _scene(turn, turn.state, turn.load_events())
-
-
-def scene_as_resolved(turn: Turn) -> Scene:
-    """Of a turn that has been told, as its current telling sees it."""
-    assert turn.telling
-    happened, after = turn.load_events(Step.RESOLVE), turn.state_before
-    for event in happened:
-        event.apply(after)
-    scene = _scene(turn, after, happened)
-    if turn.telling.number == 1:
-        return scene
-    return replace(scene, telling=turn.telling.number, withheld=unreleased(scene.world, turn.state))
-
-
-def show(turn: Turn, sentences: Sequence[prose.Sentence], scrub: Scrub) -> None:
-    """Scrub, store, then publish."""
-    assert turn.telling
-    shown = turn.sentences
-    start = len(shown)
-    for sentence in sentences:
-        if scrub.passes(prose.join_sentences([*shown[-1:], sentence])):
-            shown.append(sentence)
-    new = {at: asdict(shown[at]) for at in range(start, len(shown))}
-    if new:
-        turn.telling.prose = shown
-        turn.telling.save(update_fields=["sentences"])
-    notify_each(turn, "sentence", [{"index": at, **new[at]} for at in new])
-    _count_dropped(turn, {"scrub": scrub.take_count()})
-
-
-def store_telling(turn: Turn, scene: Scene, told: Narration) -> None:
-    """Step 5: release what the model showed, and append whatever is left to tell."""
-    play, sentences = finish(scene, _close_stream(turn, told), told=told.complete)
-    store_sequel(turn, Step.CLOSE, play, sentences)
-    asked = questions(scene.world, [scene.before, scene.after, play.state], scene.events)
-    turn.questions = QUESTIONS.dump_python(asked, mode="json")
-    turn.witnessed = witnessed(scene)
-    turn.stage = Stage.TOLD
-    turn.save()
-
-
-def store_retelling(turn: Turn, scene: Scene, told: Narration) -> None:
-    """The rest of the words, and no event: the first telling's all stand."""
-    first = turn.first_telling
-    sentences = finish_again(
-        scene,
-        _close_stream(turn, told),
-        told=told.complete,
-        first=first.prose,
-        streamed=first.streamed,
-        sequel=turn.load_events(Step.CLOSE, Step.VERDICT),
-    )
-    _show_authored(turn, sentences)
-
-
-def store_sequel(turn: Turn, step: str, play: Play, sentences: Sequence[prose.Sentence]) -> None:
-    """Events and text that follow from the narration or a verdict. The caller saves the turn."""
-    announced = len(turn.state.milestones if step == Step.VERDICT else turn.state_before.milestones)
-    _append_events(turn, step, play.events, play.state)
-    _show_authored(turn, sentences)
-    for key in play.state.milestones[announced:]:
-        notify(turn, "milestone", title=play.gate.label(play.world.milestones[key].title))
-
-
-def offer(turn: Turn, moves: Sequence[Move]) -> None:
-    """The caller saves the turn."""
-    named, scrub = _namer(turn, turn.state), scrub_for(turn)
-    safe = (x for x in moves if scrub.passes_unit(f"{x.label} {x.cost}"))
-    offers.put_on_menu(turn, (replace(x, label=named(x.label)) for x in safe))
-    _count_dropped(turn, {"scrub": scrub.take_count()})
-
-
-def store_choices(turn: Turn, moves: Sequence[Move]) -> None:
-    """Steps 6 and 7: the turn is done, and its after-turn work is owed."""
-    offer(turn, moves)
-    turn.stage = Stage.DONE
-    turn.finished = timezone.now()
-    turn.save()
-    if turn.parent_id or turn.questions:
-        outbox.enqueue(outbox.JUDGE_TURN, turn)
-    outbox.ask_to_remember(turn)
-    notify(turn, "done", outcome=turn.outcome, choices=turn.choices)
-
-
 def scrub_for(turn: Turn) -> Scrub:
-    """For text that may hold a hero's name, present or former."""
+    """Make a scrub for text that may hold a hero's name, present or former."""
     return Scrub(turn.campaign.world, turn.state, names=turn.campaign.names_told)
 
 
@@ -184,66 +325,17 @@ def outcome_lines(
     ]
 
 
-def _show_authored(turn: Turn, sentences: Sequence[prose.Sentence]) -> None:
-    named = _namer(turn, turn.state)
-    show(turn, [replace(each, text=named(each.text)) for each in sentences], scrub_for(turn))
+def _hero_names(own_name: str, state: State) -> tuple[str, ...]:
+    return tuple(filter(None, (own_name, *(each.name for each in state.sheets))))
 
 
-def _namer(turn: Turn, state: State) -> Callable[[str], str]:
-    """Puts a lone hero's name in place of the stand-in, in text that is about to be stored."""
-    campaign, name = turn.campaign, ""
-    if has_stand_in(campaign.world, state):
-        name = state.sheet.name if turn.party else campaign.hero_name
-    # Kept so that a later scrub, after a rename, still knows these for a player's own words.
-    if new := {*_hero_names(turn, state)}.difference(campaign.names_told):
-        campaign.names_told = [*campaign.names_told, *sorted(new)]
-        campaign.save(update_fields=["names_told"])
-    return partial(with_own_name, campaign.world, state, name)
+def _columns(row: Model) -> dict[str, Any]:
+    """The row's loaded values. A list or dict counts as changed only if it is replaced."""
+    loaded = vars(row)
+    return {x.attname: loaded[x.attname] for x in row._meta.concrete_fields if x.attname in loaded}
 
 
-def _hero_names(turn: Turn, state: State) -> tuple[str, ...]:
-    alone = "" if turn.party else turn.campaign.hero_name
-    return tuple(filter(None, (alone, *(each.name for each in state.sheets))))
-
-
-def _scene(turn: Turn, after: State, happened: list[events.Event]) -> Scene:
-    world, before, said = turn.campaign.world, turn.state_before, said_in(turn.story_actions)
-    scene = Scene(world, before, after, happened, turn.story_input, turn.typed, turn.mode)
-    return replace(scene, said=said, names=_hero_names(turn, after))
-
-
-def _close_stream(turn: Turn, told: Narration) -> list[prose.Sentence]:
-    """Note how far a model got. Returns the sentences that it showed."""
-    telling, shown = turn.telling, turn.sentences
-    assert telling
-    # Stop or a crash can come in the middle of a quotation.
-    if not told.complete and (paired := keep_sentences(shown, [True] * len(shown))) != shown:
-        withdraw_sentences(turn)
-        show(turn, paired, Scrub(turn.campaign.world, turn.state, story=telling.number == 1))
-        shown = turn.sentences
-    telling.narrator = "model" if told.complete else "built-in"
-    telling.fallback, telling.streamed = told.failure, len(shown)
-    telling.save()
-    if told.brief:
-        struck = [asdict(each) for each in told.struck] if turn.campaign.version.is_draft else []
-        KeptBrief.objects.create(telling=telling, data=asdict(told.brief), struck=struck)
-    _count_dropped(turn, told.dropped)
-    return shown
-
-
-def _append_events(turn: Turn, step: str, new: Sequence[events.Event], state: State) -> None:
-    earlier = turn.load_events() if step != Step.RESOLVE else []
-    StoredEvent.objects.bulk_create(event_rows(turn, step, new))
-    turn.save_state(state)
-    # Written afresh each time, since a name that was masked a moment ago may now be out.
-    world = turn.campaign.world
-    scrub = Scrub(world, state)
-    lines, named = outcome_lines(world, state, [*earlier, *new], scrub), _namer(turn, state)
-    turn.outcome = [each | {"text": named(each["text"])} for each in lines]
-    _count_dropped(turn, {"scrub": scrub.take_count()})
-
-
-def _count_dropped(turn: Turn, counts: Mapping[str, int]) -> None:
-    if turn.telling and any(counts.values()):
-        turn.telling.dropped = dict(Counter(turn.telling.dropped) + Counter(counts))
-        turn.telling.save(update_fields=["dropped"])
+def _save_changes(row: Model, saved: dict[str, Any]) -> dict[str, Any]:
+    now = _columns(row)
+    row.save(update_fields=[name for name in now if name not in saved or now[name] != saved[name]])
+    return now

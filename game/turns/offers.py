@@ -15,6 +15,7 @@ from game.models import Turn
 from game.models.turn import INTENTS
 from game.narration.choices import adapted
 from game.narration.scrub import Scrub
+from game.turns.steps import confirmation_first
 
 CONTINUE = Move("Continue", Intent(Verb.WAIT, quantity=0))
 
@@ -27,9 +28,7 @@ def choice_id(campaign_id: UUID, intent: Intent) -> str:
 
 
 def put_on_menu(turn: Turn, moves: Iterable[Move]) -> None:
-    """In place of its choices so far. The caller saves the turn."""
-    if not turn.party and (meant := awaiting_yes(intents_of(turn, 0))):
-        moves = _yes_first(meant, observe(turn.campaign.world, turn.state), moves)
+    """Replace a turn's choices. Earlier ones can still be played. The caller saves the turn."""
     turn.choices = [_listed(_offer(turn, move), move) for move in moves]
 
 
@@ -38,10 +37,6 @@ def intents_of(turn: Turn, seat: int) -> list[Intent]:
         sent = played.sent_by(seat)
         return list(sent.intents) if sent else []
     return [] if seat else INTENTS.validate_python(turn.intents)
-
-
-def _yes_first(meant: Intent, view: PlayerView, moves: Iterable[Move]) -> list[Move]:
-    return [confirmation(view, meant), *(move for move in moves if move.intent != meant)]
 
 
 def menu_of(turn: Turn) -> list[Move]:
@@ -74,8 +69,7 @@ def moves_for(turn: Turn, view: PlayerView, asked_back: Sequence[Intent] = ()) -
     """One hero's choices in a party, in the turn's own wording wherever they share a move."""
     scrub = Scrub(turn.campaign.world, turn.state)
     moves = [*adapted(menu_of(turn), view), *first_aid(view)]
-    if meant := awaiting_yes(asked_back or intents_of(turn, view.seat)):
-        moves = _yes_first(meant, view, moves)
+    moves = confirmation_first(moves, view, asked_back or intents_of(turn, view.seat))
     return [move for move in moves if scrub.passes_unit(f"{move.label} {move.cost}")]
 
 
@@ -116,5 +110,5 @@ def _listed(key: str, move: Move) -> dict[str, Any]:
 def _offer(turn: Turn, move: Move) -> str:
     key = choice_id(turn.campaign_id, move.intent)
     intents = INTENTS.dump_json([move.intent], exclude_defaults=True).decode()
-    turn.offers[key] = {"label": move.label, "intents": intents}
+    turn.offers = {**turn.offers, key: {"label": move.label, "intents": intents}}
     return key

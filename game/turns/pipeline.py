@@ -1,87 +1,79 @@
-"""A turn, from stored input to offered choices. Each step is stored before the next begins."""
+"""A worker's turn: the steps in `steps.py`, with models, between two fenced commits.
 
-from dataclasses import replace
+The first commit stores the outcome and the second ends the turn. A model's sentences are stored
+one by one in between. A retry carries on from the stored stage.
+"""
 
 from django.conf import settings
 from django.utils import timezone
 
 from game.engine.closing import earned_milestones
 from game.engine.events import Refused
-from game.engine.gate import player_gate
 from game.engine.resolve import Outcome
 from game.engine.verdicts import is_settled
-from game.engine.view import observe
 from game.jobs.lease import Lease
 from game.llm import Deadline
-from game.models import Stage, Turn
+from game.models import Stage, Turn, sql
 from game.models.turn import QUESTIONS
-from game.narration.aliases import Aliases
-from game.narration.brief import compose_brief
-from game.narration.choices import builtin_choices, write_choices
-from game.narration.narration import Narration
-from game.narration.narrator import narrate, wants_a_model
-from game.narration.scene import Scene
-from game.narration.scrub import Scrub
-from game.turns import feed, log, tellings
-from game.turns.history import history_before
+from game.turns import feed, tellings
+from game.turns.log import TurnLog
+from game.turns.narrating import narrate_turn
 from game.turns.planning import plan_turn
-from game.turns.streaming import Stream
 
 INTERPRETER_SHARE = 0.3
-MEMORY_SHARE = 0.15
-NARRATOR_SHARE = 0.85
 VERDICT_WAIT_SECONDS = 3
 RETRY_SECONDS = 8  # With the lease that had to run out first, a killed turn ends within 30 s.
 
+# All that others can do to a turn before it is resolved: add a verdict to its parent, or stop it.
+_IS_UNCHANGED = """
+    SELECT jsonb_array_length(parent.landings) = %s AND telling.stopped = %s
+    FROM game_turn parent, game_telling telling WHERE parent.id = %s AND telling.id = %s
+"""
+_MARK_COMPLETE = "UPDATE game_telling SET narrator = 'model' FROM held WHERE id = %(telling)s"
+
 
 def play_turn(lease: Lease) -> None:
-    turn = lease.read()
-    deadline = _deadline(lease)
-    if turn.stage == Stage.ACCEPTED:
-        turn = _after_certain_verdicts(lease, turn)
-        resolve = plan_turn(lease, turn, deadline.share(INTERPRETER_SHARE))
-        lease.watch.lap("interpret")
-        with lease.write() as turn:
-            log.store_outcome(turn, resolve(turn.state_before))
-        lease.watch.lap("resolve")
-    models_serve = False
-    if turn.stage == Stage.RESOLVED:
-        scene, told = _narrate(lease, turn, log.load_scene(turn), deadline)
-        with lease.write() as turn:
-            log.store_telling(turn, scene, told)
-        lease.watch.sentence_shown()
+    deadline, turn = _deadline(lease), lease.read()
+    log = _resolve(lease, turn, deadline) if turn.stage == Stage.ACCEPTED else TurnLog(turn)
+    model = None
+    if log.turn.stage == Stage.RESOLVED:
+        told = narrate_turn(lease, log, deadline)
+        log.end_narration(told)
         lease.watch.lap("narrate")
-        models_serve = not (scene.told_by_engine or told.unreachable or _was_stopped(turn))
-    world, state, narration = turn.campaign.world, turn.state, turn.narration
-    view, gate = observe(world, state), player_gate(world, state)
-    model = lease.model("choices") if models_serve else None
-    moves = write_choices(view, narration, gate, model, deadline)
-    with lease.write() as turn:
-        log.store_choices(turn, moves)
+        if not (log.scene.told_by_engine or told.unreachable or log.telling.stopped):
+            model = lease.model("choices")
+    if model:
+        _save_before_waiting(lease, log)
+    moves = log.choose(model, deadline)
+    with lease.fenced():
+        log.reload_campaign()
+        log.finish(moves)
+        lease.watch.sentence_shown()
         lease.watch.lap("choices")
         lease.finish()
 
 
 def abandon_turn(lease: Lease) -> None:
-    """A turn that fails every time still ends, with whatever of it was already stored."""
+    """End a turn that fails every time, with whatever of it was already stored."""
     with lease.write() as turn:
+        log = TurnLog(turn)
         if turn.stage == Stage.ACCEPTED:
             refusal = Refused("Something went wrong on the server, and nothing happened.")
-            log.store_outcome(turn, Outcome(turn.state_before, [refusal], []))
-            log.store_telling(turn, log.load_scene(turn), Narration())
-        log.store_choices(turn, builtin_choices(observe(turn.campaign.world, turn.state)))
+            log.set_outcome(Outcome(log.state, [refusal], []))
+            log.end_narration()
+        log.finish()
         lease.finish()
 
 
 def retell_turn(lease: Lease) -> None:
-    """Steps 3 and 4 again, for a turn that was done."""
-    turn = lease.read()
-    scene, told = _narrate(lease, turn, log.scene_as_resolved(turn), _deadline(lease))
+    """Narrate a finished turn again."""
+    log = TurnLog(lease.read())
+    log.end_narration(narrate_turn(lease, log, _deadline(lease)))
     lease.watch.sentence_shown()
     lease.watch.lap("narrate")
-    with lease.write() as turn:
-        log.store_retelling(turn, scene, told)
-        tellings.end_retelling(turn)
+    with lease.fenced():
+        log.reload_campaign()
+        tellings.end_retelling(log)
         lease.finish()
 
 
@@ -91,19 +83,46 @@ def abandon_retelling(lease: Lease) -> None:
         lease.finish()
 
 
-def _was_stopped(turn: Turn) -> bool:
-    return bool(turn.telling and turn.telling.stopped)
+def _resolve(lease: Lease, turn: Turn, deadline: Deadline) -> TurnLog:
+    log = TurnLog(_wait_for_certain_verdicts(lease, turn))
+    parts = plan_turn(lease, log, deadline.share(INTERPRETER_SHARE))
+    lease.watch.lap("interpret")
+    with lease.fenced():
+        if not _is_unchanged(log):
+            log = TurnLog(lease.read())
+        played = log.turn.round
+        log.resolve(parts, played.roster if played else None)
+        log.save()
+    lease.watch.lap("resolve")
+    return log
+
+
+def _is_unchanged(log: TurnLog) -> bool:
+    parent, telling = log.turn.parent, log.telling
+    assert parent
+    values = [len(parent.landings), telling.stopped, parent.pk, telling.pk]
+    return bool(sql.select(_IS_UNCHANGED, values)[0][0])
+
+
+def _save_before_waiting(lease: Lease, log: TurnLog) -> None:
+    """Show any text now. Else mark the narration whole, so a Stop or a crash repeats none of it."""
+    if log.has_unsaved_text:
+        with lease.fenced():
+            log.save()
+        lease.watch.sentence_shown()
+    elif log.telling.narrator == "model":
+        lease.write_at_once(_MARK_COMPLETE, {"telling": log.telling.pk})
 
 
 def _deadline(lease: Lease) -> Deadline:
-    """Counted from the first attempt, so that retries cannot stretch it."""
+    """Count from the first attempt, so that retries cannot stretch the deadline."""
     if lease.job.attempt == 1 or not lease.job.started:
         return Deadline(settings.TURN_DEADLINE)
     spent = (timezone.now() - lease.job.started).total_seconds()
     return Deadline(min(settings.TURN_DEADLINE - spent, RETRY_SECONDS))
 
 
-def _after_certain_verdicts(lease: Lease, turn: Turn) -> Turn:
+def _wait_for_certain_verdicts(lease: Lease, turn: Turn) -> Turn:
     """A quick player gets the same story as a slow one, unless the judge's queue is stuck."""
     if not _awaits_a_verdict(turn):
         return turn
@@ -118,24 +137,3 @@ def _awaits_a_verdict(turn: Turn) -> bool:
     state, asked = turn.state_before, QUESTIONS.validate_python(turn.parent.questions)
     owed = (each for each in asked if each.earned and not is_settled(state, each))
     return any(owed) or bool(earned_milestones(turn.campaign.world, state))
-
-
-def _narrate(lease: Lease, turn: Turn, scene: Scene, deadline: Deadline) -> tuple[Scene, Narration]:
-    """The scene comes back with the narration before it, in which a pronoun may find its name."""
-    if not settings.MODELS["narrator"] or _was_stopped(turn) or not wants_a_model(scene):
-        return scene, Narration()
-    if turn.sentences:
-        return scene, Narration(failure="interrupted")  # by a crash; what was shown stays
-    history = history_before(turn, scene, lease.model("relevance"), deadline.share(MEMORY_SHARE))
-    model = lease.model("narrator")
-    assert model
-    scene = replace(scene, previous=history.rounds[-1].narration if history.rounds else "")
-    aliases = Aliases(scene)
-    aliased, history = aliases.in_scene(scene), aliases.in_history(history)
-    brief = compose_brief(aliased, history, model.context_tokens(settings.MODEL_CONTEXT_TOKENS))
-    # A retelling may show only what its turn has already released.
-    scrub = Scrub(scene.world, turn.state, story=scene.telling == 1, names=scene.names)
-    stream = aliases.taken_off_for(Stream(lease, turn, scrub))
-    lease.watch.lap("brief")
-    told = narrate(aliased, brief.messages, model, deadline.share(NARRATOR_SHARE), stream)
-    return scene, replace(told, brief=brief)

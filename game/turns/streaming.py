@@ -4,11 +4,10 @@ import json
 from dataclasses import asdict
 
 from game.jobs.lease import Lease
-from game.models import Turn
 from game.narration.scrub import Scrub
-from game.turns import feed, log
-from game.turns.withdraw_sentences import withdraw_sentences
-from worlds.spec.sentences import Sentence, join_sentences
+from game.turns import feed
+from game.turns.log import TurnLog
+from worlds.spec.sentences import Sentence
 
 _SHOW = """
     , told AS (
@@ -21,33 +20,27 @@ _SHOW = """
 
 
 class Stream:
-    """Of a telling that is still empty. While the lease holds, nothing else adds to it."""
+    """Stores and publishes a telling's sentences. While the lease holds, nothing else adds any."""
 
-    def __init__(self, lease: Lease, turn: Turn, scrub: Scrub) -> None:
-        self._lease, self._turn, self._scrub = lease, turn, scrub
-        self._shown: list[Sentence] = []
+    def __init__(self, lease: Lease, log: TurnLog, scrub: Scrub) -> None:
+        self._lease, self._log, self._scrub = lease, log, scrub
 
     def show(self, sentences: list[Sentence]) -> None:
         for sentence in sentences:
-            self._show(sentence)
+            if self._log.add_sentence(sentence, self._scrub):
+                self._store_and_publish(sentence)
 
     def withdraw(self) -> None:
-        with self._lease.write() as turn:
-            withdraw_sentences(turn)
-        self._shown = []
+        self._log.withdraw()
+        with self._lease.fenced():
+            self._log.save()
 
-    def _show(self, sentence: Sentence) -> None:
-        """Scrub, store, then publish."""
-        turn, data = self._turn, {"index": len(self._shown), **asdict(sentence)}
-        if not self._scrub.passes(join_sentences([*self._shown[-1:], sentence])):
-            self._scrub.take_count()  # The ledger catches it again, and counts it.
-            with self._lease.write() as fresh:
-                log.show(fresh, [sentence], self._scrub)
-            return
+    def _store_and_publish(self, sentence: Sentence) -> None:
+        turn, data = self._log.turn, {"index": self._log.saved_sentences, **asdict(sentence)}
         notice = json.dumps({"turn": turn.number, **data})
         pair = json.dumps([[sentence.text, sentence.opens_paragraph]])
         place = {"campaign": turn.campaign_id, "telling": turn.telling_id}
         self._lease.write_at_once(_SHOW, {**place, "sentence": pair, "notice": notice})
-        self._shown.append(sentence)
+        self._log.note_streamed()
         feed.wake(turn.campaign_id)
         self._lease.watch.sentence_shown()

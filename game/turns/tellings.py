@@ -8,18 +8,15 @@ from django.db.models.functions import Now
 from django.shortcuts import get_object_or_404
 
 from game.accounts.models import User
-from game.engine.view import observe
 from game.jobs import outbox
 from game.models import Campaign, Stage, Telling, Turn
 from game.narration import builtin_narrator
-from game.narration.choices import builtin_choices
-from game.narration.narration import Narration
 from game.narration.narrator import wants_a_model
-from game.turns import log
 from game.turns.branch_points import keep_for_left_turns
 from game.turns.errors import Conflict
 from game.turns.feed import notify
 from game.turns.locking import finished_head, locked
+from game.turns.log import TurnLog, scene_as_resolved
 from game.turns.memory_job import remember_again
 from game.turns.rate_limit import check_pace
 
@@ -30,7 +27,7 @@ def has_other_words(turn: Turn) -> bool:
     """Not the opening, a refusal or verbatim text. With no model, only joining sentences vary."""
     if not (turn.number and turn.done):
         return False
-    scene = log.scene_as_resolved(turn)
+    scene = scene_as_resolved(turn)
     if not wants_a_model(scene):
         return False
     if settings.MODELS["narrator"]:
@@ -77,31 +74,33 @@ def stop(campaign: Campaign, number: int) -> None:
     if turn.done:
         return
     assert turn.telling
-    turn.telling.stopped = turn.stage != Stage.TOLD
+    is_narrated = turn.stage == Stage.TOLD or turn.telling.narrator == Telling.Narrator.MODEL
+    turn.telling.stopped = not is_narrated
     turn.telling.save()
     if turn.stage == Stage.ACCEPTED:  # its worker still has to work out what it means
         return
     # That worker's next write is fenced off, and it hangs up on the model.
     turn.jobs.filter(queue=outbox.PLAY_TURN.queue, finished=None).update(finished=Now())
     # The model may not have come to a clue yet, so the author's text follows whatever it showed.
-    told = Narration()
+    log = TurnLog(turn)
     if turn.stage == Stage.RETELLING:
-        log.store_retelling(turn, log.scene_as_resolved(turn), told)
-        end_retelling(turn)
-        return
-    if turn.stage == Stage.RESOLVED:
-        log.store_telling(turn, log.load_scene(turn), told)
-    log.store_choices(turn, builtin_choices(observe(turn.campaign.world, turn.state)))
+        log.end_narration()
+        end_retelling(log)
+    else:
+        log.finish_without_models()
 
 
-def end_retelling(turn: Turn) -> None:
+def end_retelling(log: TurnLog) -> None:
     """The caller holds the campaign's lock."""
+    turn = log.turn
     turn.stage = Stage.DONE
     remember_again(turn)
-    turn.save()
-    # No verdict can land while a turn is being told.
+    # No verdict can be applied while a turn is being told.
     outbox.enqueue(outbox.JUDGE_TURN, turn)
-    notify(turn, "done", outcome=turn.outcome, choices=turn.choices)
+    log.announce("done", outcome=turn.outcome, choices=turn.choices)
+    log.save()
+    # The worker's copy may be older than the memory job's write, and so show no change.
+    turn.save(update_fields=["remembered"])
 
 
 def drop_retelling(turn: Turn) -> None:
@@ -110,7 +109,7 @@ def drop_retelling(turn: Turn) -> None:
     assert failed
     turn.tellings.filter(pk=failed.pk).delete()
     _turn_to(turn, turn.tellings.get(number=failed.number - 1), "retold")
-    end_retelling(turn)
+    end_retelling(TurnLog(turn))
 
 
 def _turn_to(turn: Turn, telling: Telling, notice: str) -> None:

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.intents import Intent, Verb
 from game.engine.resolve import just, resolve
-from game.turns import log
+from game.turns.log import TurnLog
 from tests.support.player import open_jobs, publish, run_jobs
 
 APOLOGY = "You bow your head and beg Mirela's pardon."
@@ -27,7 +27,9 @@ def hold_a_verdict_back(story):
     story.choose("Hum")
     story.send(choice=story.choice_id("Hum"))
     turn = open_jobs("turns").get().turn
-    log.store_outcome(turn, resolve(turn.campaign.world, turn.state, just(Intent(Verb.WAIT))))
+    log = TurnLog(turn)
+    log.set_outcome(resolve(log.world, log.state, just(Intent(Verb.WAIT))))
+    log.save()
     run_jobs("milestones")
     story.queues = ()
 

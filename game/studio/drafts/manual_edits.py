@@ -1,6 +1,6 @@
 """What an author does to a draft's play by hand. Each is a stored turn, and can be undone."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
@@ -11,20 +11,17 @@ from game.engine.intents import Intent, Refusal, Verb
 from game.engine.play import Cause, Play
 from game.engine.resolve import Outcome
 from game.engine.settle import reach_milestone, settle
-from game.engine.view import observe
-from game.models import Campaign, Turn
-from game.narration.choices import builtin_choices
-from game.narration.narration import Narration
+from game.models import Campaign
 from game.studio.drafts.effects import read_effects, secrets_up_to
-from game.turns import log
 from game.turns.errors import Conflict
 from game.turns.locking import finished_head, locked
+from game.turns.log import TurnLog
 
 # To the rest of the game, such a turn is a choice with this id, in which the hero only looks on.
 BY_HAND = "by-hand"
 
 
-class CannotMeddle(Exception):
+class CannotEdit(Exception):
     """Nothing was changed, for the reason given."""
 
 
@@ -32,7 +29,7 @@ def apply_by_hand(campaign: Campaign, source: str) -> None:
     try:
         effects = read_effects(campaign.world, source)
     except ValueError as fault:
-        raise CannotMeddle(str(fault)) from fault
+        raise CannotEdit(str(fault)) from fault
     with _by_hand(campaign, "; ".join(map(str, effects))) as play:
         for effect in effects:
             try:
@@ -41,13 +38,13 @@ def apply_by_hand(campaign: Campaign, source: str) -> None:
                 why = refusal.reason
                 if effect.name == "reveal":
                     why = "The secrets that it comes after must be revealed first."
-                raise CannotMeddle(f"{effect} cannot apply. {why}") from refusal
+                raise CannotEdit(f"{effect} cannot apply. {why}") from refusal
 
 
 def reveal_by_hand(campaign: Campaign, key: str) -> None:
     """With any that must come out before it."""
     if key not in campaign.world.secrets:
-        raise CannotMeddle("There is no such secret.")
+        raise CannotEdit("There is no such secret.")
     revealed = campaign.latest.state.revealed
     keys = [each for each in secrets_up_to(campaign.world, key) if each not in revealed]
     apply_by_hand(campaign, "; ".join(f"reveal({each})" for each in keys or [key]))
@@ -55,7 +52,7 @@ def reveal_by_hand(campaign: Campaign, key: str) -> None:
 
 def reach_by_hand(campaign: Campaign, key: str) -> None:
     if key not in campaign.world.milestones:
-        raise CannotMeddle("There is no such milestone.")
+        raise CannotEdit("There is no such milestone.")
     with _by_hand(campaign, f"reach the milestone {key}") as play:
         if key not in play.state.milestones:
             reach_milestone(play, key)
@@ -66,22 +63,15 @@ def tell_as_a_turn(campaign: Campaign, label: str, play: Play) -> None:
     settle(play)
     if not play.passages():
         play.tell("And so it is.", "frame", verbatim=True)
-
-    def tell(turn: Turn) -> None:
-        log.store_telling(turn, log.load_scene(turn), Narration())
-
-    store_as_a_turn(campaign, label, play, tell)
+    begin_manual_turn(campaign, label, play).finish_without_models()
 
 
-def store_as_a_turn(
-    campaign: Campaign, label: str, play: Play, tell: Callable[[Turn], None]
-) -> None:
-    """With the campaign locked."""
+def begin_manual_turn(campaign: Campaign, label: str, play: Play) -> TurnLog:
+    """Start a turn whose outcome is `play`. The caller holds the campaign's lock, and ends it."""
     # The narrator is reminded of a turn's label, and an id can be a spoiler.
-    turn = new_turn(campaign, input=play.gate.label(label, "By hand"), choice=BY_HAND)
-    log.store_outcome(turn, Outcome(play.state, play.events, [Intent(Verb.LOOK)]))
-    tell(turn)
-    log.store_choices(turn, builtin_choices(observe(play.world, turn.state)))
+    log = TurnLog(new_turn(campaign, input=play.gate.label(label, "By hand"), choice=BY_HAND))
+    log.set_outcome(Outcome(play.state, play.events, [Intent(Verb.LOOK)]))
+    return log
 
 
 @contextmanager
@@ -92,11 +82,11 @@ def _by_hand(campaign: Campaign, what: str) -> Iterator[Play]:
         try:
             before = finished_head(campaign).state
         except Conflict as conflict:
-            raise CannotMeddle(f"{conflict} Try again when it ends.") from conflict
+            raise CannotEdit(f"{conflict} Try again when it ends.") from conflict
         if before.over:
-            raise CannotMeddle("The story has ended. Undo a turn, or start again.")
+            raise CannotEdit("The story has ended. Undo a turn, or start again.")
         play = Play(campaign.world, before)
         yield play
         if play.state == before:
-            raise CannotMeddle("That would change nothing.")
+            raise CannotEdit("That would change nothing.")
         tell_as_a_turn(campaign, f"By hand: {what}", play)

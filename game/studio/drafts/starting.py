@@ -12,15 +12,13 @@ from game.campaigns.campaign_view import campaigns_of
 from game.engine import events
 from game.engine.geography import survey
 from game.engine.play import Play
-from game.models import Campaign, Turn
-from game.narration.scrub import Scrub
+from game.models import Campaign
 from game.studio.copies import discard_unused_copies
-from game.studio.drafts.manual_edits import store_as_a_turn, tell_as_a_turn
+from game.studio.drafts.manual_edits import begin_manual_turn, tell_as_a_turn
 from game.studio.drafts.skipping import Staging, Steps, played_to
 from game.studio.entries import Entry, name_of
 from game.studio.models import Playtest
 from game.studio.playtests.results import report_of
-from game.turns import log
 from worlds import library
 from worlds.models import World, WorldVersion
 from worlds.spec.sentences import Sentence
@@ -94,13 +92,11 @@ def _start_at(user: User, copy: WorldVersion, hero: str, act: str, seed: int | N
 
 def _store_the_past(campaign: Campaign, play: Play, how: str) -> None:
     """One turn holds all that changed, and shows only what moved the story."""
-
-    def summarise(turn: Turn) -> None:
-        turn.outcome = [line for line in turn.outcome if line["kind"] == "story"]
-        log.show(turn, [Sentence(how, True)], Scrub(play.world, play.state))
-
     play.events = [each for each in play.events if type(each).apply is not events.Event.apply]
-    store_as_a_turn(campaign, "Skip ahead", play, summarise)
+    log = begin_manual_turn(campaign, "Skip ahead", play)
+    log.turn.outcome = [line for line in log.turn.outcome if line["kind"] == "story"]
+    log.add_sentences([Sentence(how, True)])
+    log.finish()
 
 
 def _known_routes(copy: WorldVersion, hero: str) -> Iterator[Steps]:

@@ -116,7 +116,7 @@ def meddle(request: HttpRequest, world: World, campaign_id: UUID) -> HttpRespons
     field = next((name for name in _MEDDLERS if name in request.POST), "effects")
     try:
         _MEDDLERS[field](campaign, request.POST.get(field, ""))
-    except manual_edits.CannotMeddle as refusal:
+    except manual_edits.CannotEdit as refusal:
         return JsonResponse({"refusal": str(refusal)}, status=400)
     return JsonResponse({})
 

@@ -1,12 +1,10 @@
 """Questions back, misses, numbers and out-of-character text, as a client meets them."""
 
-from functools import partial
-
 import pytest
 
 from game.engine.resolve import resolve
 from game.models import Campaign
-from game.turns import planning
+from game.turns import steps
 from tests.game.saves.test_saves import restored
 from tests.support.party import invite, play_round
 from tests.support.player import publish, run_jobs
@@ -112,9 +110,13 @@ def test_a_party_s_hero_can_confirm(story):
     assert state_of(story).ending == "peace"
 
 
+def resolve_by_first_rules(*args, **options):
+    return resolve(*args, **options | {"first_rules": True})
+
+
 def test_a_save_imports_whichever_rules_read_its_words(story, player, settings, monkeypatch):
     with monkeypatch.context() as earlier:
-        earlier.setattr(planning, "resolve", partial(resolve, first_rules=True))
+        earlier.setattr(steps, "resolve", resolve_by_first_rules)
         for text in ('"Ida, tell me about the clerk."', "use the key", "maybe I should go"):
             story.type(text)
     assert not state_of(story).flags

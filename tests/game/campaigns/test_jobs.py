@@ -91,7 +91,7 @@ def test_a_turn_killed_at_any_step_ends_as_it_would_have_and_keeps_what_was_show
     unharmed = story.player.begin()
     expected = unharmed.choose("Customs", "Search")
     story.choose("Customs")
-    roles.play(narrator="The drawer sticks. Something shifts beneath it.")
+    roles.play(narrator="The drawer sticks. Something shifts beneath it.", choices="")
     story.send(choice=story.choice_id("Search"))
     with pytest.raises(Killed):
         pipeline.play_turn(killed_at_write(Lease.claim(open_jobs().get().pk), fatal))

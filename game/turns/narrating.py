@@ -1,0 +1,45 @@
+"""Builds the narrator's prompt for a turn, and streams the model's reply to the players."""
+
+from dataclasses import replace
+
+from django.conf import settings
+
+from game.jobs.lease import Lease
+from game.llm import Deadline
+from game.models import Telling
+from game.narration.aliases import Aliases
+from game.narration.brief import compose_brief
+from game.narration.narration import Narration
+from game.narration.narrator import narrate, wants_a_model
+from game.narration.scrub import Scrub
+from game.turns.history import history_before
+from game.turns.log import TurnLog
+from game.turns.streaming import Stream
+
+MEMORY_SHARE = 0.15
+NARRATOR_SHARE = 0.85
+
+
+def narrate_turn(lease: Lease, log: TurnLog, deadline: Deadline) -> Narration:
+    turn, scene = log.turn, log.scene
+    if log.telling.narrator == Telling.Narrator.MODEL:  # before a crash
+        return Narration(complete=True)
+    if not settings.MODELS["narrator"] or log.telling.stopped or not wants_a_model(scene):
+        return Narration()
+    if log.sentences:
+        return Narration(failure="interrupted")  # by a crash; what was shown stays
+    history = history_before(turn, scene, lease.model("relevance"), deadline.share(MEMORY_SHARE))
+    model = lease.model("narrator")
+    assert model
+    # A pronoun may find its name in the narration before.
+    previous = history.rounds[-1].narration if history.rounds else ""
+    log.scene = scene = replace(scene, previous=previous)
+    aliases = Aliases(scene)
+    aliased, history = aliases.in_scene(scene), aliases.in_history(history)
+    brief = compose_brief(aliased, history, model.context_tokens(settings.MODEL_CONTEXT_TOKENS))
+    # A retelling may show only what its turn has already released.
+    scrub = Scrub(scene.world, log.state, story=scene.telling == 1, names=scene.names)
+    stream = aliases.taken_off_for(Stream(lease, log, scrub))
+    lease.watch.lap("brief")
+    told = narrate(aliased, brief.messages, model, deadline.share(NARRATOR_SHARE), stream)
+    return replace(told, brief=brief)

@@ -33,11 +33,18 @@ class ScratchServer:
     """`up` in a temporary home on a free loopback port.
 
     Model settings come from the environment unless `env` overrides them. `env` can be
-    changed between a stop and a start.
+    changed between a stop and a start. `code` is the checkout that it runs.
     """
 
-    def __init__(self, env: Mapping[str, str] = {}, *, inside: Path | None = None) -> None:
+    def __init__(
+        self,
+        env: Mapping[str, str] = {},
+        *,
+        inside: Path | None = None,
+        code: Path = environment.CODE_ROOT,
+    ) -> None:
         self.env = dict(env)
+        self._code = code
         self.options: list[str] = []  # further ones for `up`
         self.home = Path(tempfile.mkdtemp(prefix="storyhold-scratch-", dir=inside))
         self.log = self.home / "up.log"
@@ -109,7 +116,7 @@ class ScratchServer:
 
     def _environment(self) -> dict[str, str]:
         import_path = os.pathsep.join(
-            filter(None, (str(environment.CODE_ROOT), environment.text("PYTHONPATH")))
+            filter(None, (str(self._code), environment.text("PYTHONPATH")))
         )
         own = {"STORYHOLD_HOME": str(self.home), "PYTHONPATH": import_path}
         return {**os.environ, **_NOT_INHERITED, **own, **self.env}

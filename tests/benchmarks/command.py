@@ -45,15 +45,18 @@ class Command(BaseCommand):
         )
         breakage.add_argument("--seed", type=int, default=0, help="default: %(default)s")
         benchmarks.add_parser("playtest", help="time check and playtest, on large worlds too")
-        turns = benchmarks.add_parser("turns", help="time turns: alone, in a crowd and in old age")
+        turns = benchmarks.add_parser("turns", help="time turns: alone, in crowds, in a long story")
         for name, default, meaning in (
-            ("turns", 2000, "of the long story"),
-            ("players", 200, "in the crowd"),
+            ("turns", 10_000, "of the long story"),
+            ("players", 400, "in the largest crowd"),
             ("tries", 20, "behind each median"),
             ("rounds", 3, "that each player in a crowd plays"),
         ):
             explained = f"{meaning}; default: %(default)s"
             turns.add_argument(f"--{name}", type=_positive, default=default, help=explained)
+        turns.add_argument(
+            "--against", type=_checkout, metavar="FOLDER", help="compare with another checkout"
+        )
         faults = benchmarks.add_parser(
             "faults", help="play while processes are killed and the model fails"
         )
@@ -81,7 +84,7 @@ class Command(BaseCommand):
         elif options["benchmark"] == "playtest":
             self._playtest()
         elif options["benchmark"] == "turns":
-            self._turns(*(options[name] for name in ("turns", "players", "tries", "rounds")))
+            self._turns(*(options[x] for x in ("against", "turns", "players", "tries", "rounds")))
         elif options["benchmark"] == "faults":
             self._faults(*(options[name] for name in ("turns", "seed", "only", "deadline")))
         elif options["benchmark"] == "leaks":
@@ -125,10 +128,10 @@ class Command(BaseCommand):
             self.stdout.write(line)
             self.stdout.flush()
 
-    def _turns(self, *size: int) -> None:
+    def _turns(self, baseline: Path | None, *size: int) -> None:
         from tests.benchmarks import turns
 
-        for line in turns.run(turns.Size(*size), say):
+        for line in turns.run(turns.Size(*size), baseline, say):
             self.stdout.write(line)
             self.stdout.flush()
 
@@ -158,6 +161,12 @@ def _locomo(text: str) -> Path:
         if not Path(text, name).is_file():
             raise ArgumentTypeError(f"there is no {name} in {text}")
     return Path(text)
+
+
+def _checkout(text: str) -> Path:
+    if not Path(text, "config", "cli.py").is_file():
+        raise ArgumentTypeError(f"{text} is not a checkout of Storyhold")
+    return Path(text).resolve()
 
 
 def _fault_kinds(text: str) -> list[str]:

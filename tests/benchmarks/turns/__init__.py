@@ -1,29 +1,18 @@
 """The speed benchmark: a throw-away instance, played over HTTP, with a scripted model."""
 
-import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
-from itertools import count
+from pathlib import Path
 
-from django.conf import settings
-from django.test import override_settings
-
-from config.home import Home
-from config.launcher import database
-from config.launcher.scratch import ScratchServer
-from game.playtest.model_server import ScriptedServer
-from tests.benchmarks.services import pointed_at
-from tests.benchmarks.turns import crowd, long_story
-from tests.benchmarks.turns.footprint import Footprint
+from config.environment import CODE_ROOT
+from tests.benchmarks.turns import crowd, long_story, story_cost
+from tests.benchmarks.turns.instance import Instance, start
 from tests.benchmarks.turns.one_player import Alone
-from tests.benchmarks.turns.players import Player
-from tests.benchmarks.turns.report import ms, p95
-from tests.benchmarks.turns.script import SteadyModel
+from tests.benchmarks.turns.report import against, ms, p95
 
-ROLES = ("narrator", "interpreter", "choices", "judge", "scribe")
-_STEPS = 8
+# The crowd in which a turn's CPU is measured.
+CPU_CROWD = 100
+_LONE_PLAYERS = 3
 
 
 @dataclass(frozen=True)
@@ -34,66 +23,69 @@ class Size:
     rounds: int
 
 
-def run(size: Size, say: Callable[[str], None]) -> Iterator[str]:
-    model = SteadyModel()
-    with ExitStack() as stack:
-        model_server = stack.enter_context(ScriptedServer(model))
-        server = stack.enter_context(ScratchServer(_environment(model_server.url)))
-        server.stop()
-        started = time.perf_counter()
-        server.start()
-        yield f"Warm start: {time.perf_counter() - started:.1f} s (aim: under 10)"
+@dataclass(frozen=True)
+class Cost:
+    """What is compared between two checkouts."""
 
-        assert server.process
-        home = Home(server.home.resolve())
-        footprint = Footprint(home, server.process.pid)
-        stack.enter_context(pointed_at(home))
-        stack.callback(database.disconnect)
-        models = dict.fromkeys(settings.MODELS, "") | {role: role for role in ROLES}
-        same = {"MODELS": models, "MODEL_SERVER_URL": model_server.url, "TURNS_PER_MINUTE": 0}
-        stack.enter_context(override_settings(MODEL_SERVER_KEY="", **same))
-        background, seeds = stack.enter_context(ThreadPoolExecutor(32)), count()
+    story: story_cost.StoryCost
+    crowd: crowd.Result
 
-        def join() -> Player:
-            model_server.requests.clear()
-            return stack.enter_context(Player(server.url, background, next(seeds)))
 
-        alone = Alone(join(), model, model_server.url)
+def run(size: Size, baseline: Path | None, say: Callable[[str], None]) -> Iterator[str]:
+    accounts, before = size.players + _LONE_PLAYERS, None
+    if baseline:
+        yield "THE OTHER CHECKOUT"
+        with start(baseline, accounts) as instance:
+            before = yield from _cost(instance, crowd.Crowd(instance, size.rounds), size)
+        yield "\nTHIS CHECKOUT"
+    with start(CODE_ROOT, accounts) as instance:
+        alone = Alone(instance.new_player(), instance.model, instance.model_server.url)
         yield from alone.measure(size.tries)
-        yield f"Idle memory, after play: {footprint.memory() / 1e6:,.0f} MB (aim: under 1,000)"
-        if size.players > 1:
-            yield f"One player's p95 first sentence: {ms(p95(alone.waits))}"
-            yield from _crowds(size, join, p95(alone.waits), footprint)
+        players = crowd.Crowd(instance, size.rounds)
+        cost = yield from _cost(instance, players, size)
+        if before:
+            yield from _compare(cost, before)
+        yield from _most_players(players, cost.crowd, size.players, p95(alone.waits))
         if size.turns > long_story.YOUNG + 1:
-            yield from long_story.measure(join(), model, size.turns, size.tries, say)
+            yield from long_story.measure(instance, size.turns, size.tries, say)
 
 
-def _crowds(
-    size: Size, join: Callable[[], Player], alone: float, footprint: Footprint
-) -> Iterator[str]:
-    """Larger each time until one is not held, and then the crowd that was asked for."""
-    players: list[Player] = []
-
-    def crowd_of(number: int) -> crowd.Crowd:
-        players.extend(join() for _ in range(number - len(players)))
-        return crowd.gather(players, size.rounds, alone, footprint)
-
-    step = max(1, size.players // _STEPS)
-    most = 0
-    while (result := crowd_of(most + step)).held and most < 2 * size.players:
-        yield str(result)
-        most += step
+def _cost(instance: Instance, players: crowd.Crowd, size: Size) -> Generator[str, None, Cost]:
+    yield f"Warm start: {instance.start_seconds:.1f} s"
+    story = story_cost.measure(instance)
+    yield f"Prompts over {story_cost.TURNS} turns:\n{story}"
+    yield f"Stored for a turn: {story.stored / 1000:.1f} kB"
+    memory = instance.memory()
+    parts = ", ".join(f"{name} {used / 1e6:.0f}" for name, used in memory.items())
+    yield f"Idle memory, after play: {sum(memory.values()) / 1e6:,.0f} MB (target 550): {parts}"
+    result = players.play(min(CPU_CROWD, size.players))
     yield str(result)
-    if len(players) < size.players:
-        yield str(crowd_of(size.players))
-    yield f"Most players held, in steps of {step}: {result.players if result.held else most}"
+    yield f"Requests after sending a turn: {max(each.requests for each in result.timings)}"
+    return Cost(story, result)
 
 
-def _environment(model_url: str) -> dict[str, str]:
-    return {
-        "OPENAI_BASE_URL": model_url,
-        "OPENAI_API_KEY": "",
-        "STORYHOLD_TURNS_PER_MINUTE": "0",
-        "STORYHOLD_MODEL_RELEVANCE": "built-in",
-        **{f"STORYHOLD_MODEL_{role.upper()}": role for role in ROLES},
-    }
+def _compare(now: Cost, before: Cost) -> Iterator[str]:
+    cpu, old_cpu = now.crowd.server_cpu, before.crowd.server_cpu
+    yield f"CPU for a turn: {ms(cpu)} against {ms(old_cpu)}, {against(cpu / old_cpu, 0.35)}"
+    yield f"Stored for a turn: {against(now.story.stored / before.story.stored, 0.25)}"
+    uncached = now.story.uncached.total() / before.story.uncached.total()
+    yield f"Uncached prompt text: {against(uncached, 0.3)}"
+
+
+def _most_players(
+    players: crowd.Crowd, first: crowd.Result, limit: int, one_player: float
+) -> Iterator[str]:
+    """Add players until the crowd is not held, and then try half a step fewer."""
+    yield f"One player's p95 first sentence: {ms(one_player)}"
+    if not first.is_held(one_player):
+        yield f"Not even {first.players} players were held."
+        return
+    most, step = first.players, CPU_CROWD
+    while most < limit and step >= CPU_CROWD // 2:
+        result = players.play(min(most + step, limit))
+        yield f"{result}\n  {against(result.wait / one_player, crowd.SLOWDOWN)}"
+        held = result.is_held(one_player)
+        most = result.players if held else most
+        if not held or step < CPU_CROWD:
+            step //= 2
+    yield f"Most players held: {most} (target 300)"

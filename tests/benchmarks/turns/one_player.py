@@ -3,22 +3,14 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import pairwise
-from statistics import mean, median
+from statistics import median
 
 import openai
-from rapidfuzz.distance import Prefix
 
-from game.playtest.client import Json
-from tests.benchmarks.turns.players import Player, Timing
+from tests.benchmarks.turns.players import FREE_TEXT, Json, Player, Timing
 from tests.benchmarks.turns.report import against, ms
 from tests.benchmarks.turns.script import Heard, SteadyModel
 
-_FREE_TEXT = (
-    "I busy myself with whatever needs doing",
-    "have a bit of a rummage, why not",
-    "I fiddle with it and see what gives",
-)
 _IMPOSSIBLE = ("drop the golden harpsichord", "go to the moon", "give Napoleon 9000 gold")
 
 
@@ -27,7 +19,6 @@ class Alone:
         self._player, self._model = player, model
         self._sdk = openai.OpenAI(base_url=model_url, api_key="none", max_retries=0)
         self._calls: dict[str, list[int]] = {}
-        self._prompts: list[str] = []
         self.waits: list[float] = []
 
     def measure(self, tries: int) -> Iterator[str]:
@@ -40,20 +31,18 @@ class Alone:
                 timing, heard = self._play(kind, action())
                 if timing.by_the_model:
                     waits[kind].append(timing.first_sentence)
-                    self._prompts.append(next(x.prompt for x in heard if x.role == "narrator"))
-                    waits["bare"].append(self._bare(self._prompts[-1], timing.turn["narration"]))
+                    prompt = next(x.prompt for x in heard if x.role == "narrator")
+                    waits["bare"].append(self._bare(prompt, timing.turn["narration"]))
         bare = median(waits["bare"])
         yield f"The bare SDK's first sentence: {ms(bare)}"
         for kind in kinds:
             self.waits += waits[kind]
             wait = median(waits[kind])
-            yield f"First sentence, {kind}: {ms(wait)}, {against(wait / bare, 1.15)}"
+            yield f"First sentence, {kind}: {ms(wait)}, {against(wait / bare, 1.05)}"
         yield from self._count_calls()
-        shared = [Prefix.similarity(last, x) / len(x) for last, x in pairwise(self._prompts)]
-        yield f"Share of a narrator's prompt that repeats the last one's prefix: {mean(shared):.0%}"
 
     def _count_calls(self) -> Iterator[str]:
-        for text in _FREE_TEXT:
+        for text in FREE_TEXT:
             self._play("free text", {"text": text})
         refusals = Counter[str]()
         for text in _IMPOSSIBLE:

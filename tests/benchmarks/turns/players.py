@@ -1,24 +1,32 @@
-"""A player who makes the requests that the play page makes, and times the first sentence."""
+"""A player who makes the requests that the play page makes, and times the first sentence.
+
+It uses `http.client` because hundreds of players share their cores with the server.
+"""
 
 import json
 import random
-import secrets
 import time
-from collections.abc import Iterator
-from concurrent.futures import Executor
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Self
+from http.client import HTTPConnection, HTTPResponse
+from typing import Any
 
-import httpx2
+from config.launcher.address import Address
 
-from game.accounts.models import User
-from game.accounts.tokens import issue_token
-from game.playtest.client import Campaign, Client, Json
+Json = dict[str, Any]
 
 WORLD = "keep_in_a_cold_place"
 PATIENCE_SECONDS = 300
+# Shorter than the server's, so that neither closes a connection as the other uses it.
+_KEEP_ALIVE_SECONDS = 100
+_CSRF_TOKEN = "0" * 32
 _OPENINGS = ("I wonder about", "Tell me about", "I keep thinking of", "Never mind", "Think of")
 _MATTERS = ("the weather", "the draught", "those old boards", "supper", "the long way home")
+FREE_TEXT = (
+    "I busy myself with whatever needs doing",
+    "have a bit of a rummage, why not",
+    "I fiddle with it and see what gives",
+)
 
 
 @dataclass(frozen=True)
@@ -27,6 +35,7 @@ class Timing:
     first_sentence: float  # seconds after submitting, like `done`
     done: float
     turn: Json
+    requests: int  # made after the one that sent the turn
 
     @property
     def by_the_model(self) -> bool:
@@ -34,34 +43,30 @@ class Timing:
 
 
 class Player:
-    def __init__(self, url: str, background: Executor, seed: int) -> None:
-        self.client = Client(url, patience=PATIENCE_SECONDS)
-        # Made in the database, since hashing hundreds of passwords is not what is being timed.
-        user = User.objects.create(username=f"player-{secrets.token_hex(4)}")
-        headers = {"Authorization": f"Token {issue_token(user)}"}
-        self.client.http = httpx2.Client(
-            base_url=self.client.http.base_url,
-            headers=headers,
-            timeout=PATIENCE_SECONDS,
-            # Shorter than the server's, so that neither closes a connection as the other uses it.
-            limits=httpx2.Limits(keepalive_expiry=3),
-            trust_env=False,
+    def __init__(self, address: Address, session: str, seed: int) -> None:
+        self._headers = {
+            "Cookie": f"sessionid={session}; csrftoken={_CSRF_TOKEN}",
+            "X-CSRFToken": _CSRF_TOKEN,
+            "Content-Type": "application/json",
+        }
+        self._http, self._stream = (
+            HTTPConnection(address.host, address.port, PATIENCE_SECONDS) for _ in range(2)
         )
-        self._background, self._random = background, random.Random(seed)
-        self._events: Iterator[tuple[str, Json]] = iter(())
-        self.open(self.client.start(WORLD, seed=seed))
+        self._random, self._last_used = random.Random(seed), time.monotonic()
+        self._is_pushed = False
+        self.open(self._request("POST", "campaigns/", {"world": WORLD, "seed": seed})["id"])
 
-    def __enter__(self) -> Self:
-        return self
+    def close(self) -> None:
+        self._http.close()
+        self._stream.close()
 
-    def __exit__(self, *_: object) -> None:
-        self.client.http.close()
-
-    def open(self, campaign: Campaign) -> None:
-        self.campaign, self.standing = campaign, campaign.read()
-        http, after = self.client.http, {"after": self.standing["last_event_id"]}
-        request = http.build_request("GET", f"{campaign.path}events/", params=after)
-        self._events = _events(http.send(request, stream=True))
+    def open(self, campaign_id: str) -> None:
+        self.path = f"campaigns/{campaign_id}/"
+        self.campaign = self._request("GET", self.path)
+        self._stream.close()
+        events = f"/api/v1/{self.path}events/?state=true&after={self.campaign['last_event_id']}"
+        self._stream.request("GET", events, headers=self._headers)
+        self._events = _events(self._stream.getresponse())
 
     def speech(self) -> Json:
         words = f"{self._random.choice(_OPENINGS)} {self._random.choice(_MATTERS)}."
@@ -69,41 +74,76 @@ class Player:
 
     def choice(self) -> Json:
         """Speech, if there is nothing to click."""
-        offered = [each["id"] for each in self.standing["choices"] if not each["wants_answer"]]
+        offered = [each["id"] for each in self.campaign["choices"] if not each["wants_answer"]]
         return {"choice": self._random.choice(offered)} if offered else self.speech()
 
+    def anything(self) -> Json:
+        """Two parts choices, two parts speech, and one part text that needs the interpreter."""
+        free_text = {"text": self._random.choice(FREE_TEXT)}
+        return self._random.choice([self.choice(), self.speech()] * 2 + [free_text])
+
     def play(self, action: Json) -> Timing:
-        number, first = self.standing["turn"] + 1, 0.0
+        number, first, requests = self.campaign["turn"] + 1, 0.0, 0
         submitted = time.perf_counter()
-        self.client.post(f"{self.campaign.path}turns/", {"number": number, **action})
+        self._request("POST", f"{self.path}turns/", {"number": number, **action})
         for kind, data in self._events:
-            if data["turn"] != number:
-                continue
-            if kind == "outcome":
-                self._background.submit(self.campaign.read)
-            elif kind == "sentence":
+            if kind == "state":
+                self._is_pushed, self.campaign = True, data["campaign"]
+                turn = data["turns"][-1]
+                if (turn["number"], turn["status"]) == (number, "done"):
+                    break
+            elif kind == "sentence" and data["turn"] == number:
                 first = first or time.perf_counter() - submitted
-            elif kind == "done":
+            elif kind == "done" and data["turn"] == number and not self._is_pushed:
+                # Where no state is pushed, the page asks once at the outcome, and twice now.
+                paths = (self.path, self.path, f"{self.path}turns/{number}/")
+                _, self.campaign, turn = (self._request("GET", path) for path in paths)
+                requests = len(paths)
                 break
         done = time.perf_counter() - submitted
-        self.standing = self.campaign.read()
-        turn = self.client.get(f"{self.campaign.path}turns/{number}/")
-        if self.standing["ending"] or self.standing["fallen"]:
-            self.standing = self.campaign.rewind(max(0, number - 3))
-        return Timing(submitted, first or done, done, turn)
+        if self.campaign["ending"] or self.campaign["fallen"]:
+            self.campaign = self._request("POST", f"{self.path}rewind/", {"to": max(0, number - 3)})
+        return Timing(submitted, first or done, done, turn, requests)
+
+    def play_to(self, number: int, action: Callable[[], Json]) -> int:
+        """Returns how many turns it took, which is more if the story ended and was rewound."""
+        for played in range(3 * number + 1):
+            if self.campaign["turn"] >= number:
+                return played
+            self.play(action())
+            self.settle()
+        raise RuntimeError(f"The story keeps ending before turn {number}.")
 
     def settle(self) -> None:
-        self.standing = self.campaign.settled()
+        """Wait for the work that follows a turn, as a person does by reading."""
+        give_up = time.monotonic() + PATIENCE_SECONDS
+        while not self.campaign["settled"] and time.monotonic() < give_up:
+            time.sleep(0.05)
+            self.campaign = self._request("GET", self.path)
+
+    def fork(self) -> str:
+        return str(self._request("POST", f"{self.path}fork/", {"to": self.campaign["turn"]})["id"])
+
+    def _request(self, method: str, path: str, body: Json | None = None) -> Json:
+        if time.monotonic() - self._last_used > _KEEP_ALIVE_SECONDS:
+            self._http.close()
+        self._last_used = time.monotonic()
+        content = json.dumps(body).encode() if body else None
+        self._http.request(method, f"/api/v1/{path}", content, self._headers)
+        response = self._http.getresponse()
+        text = response.read()
+        if response.status >= 400:
+            raise RuntimeError(f"{method} {path} got {response.status}: {text[:200]!r}")
+        reply: Json = json.loads(text)
+        return reply
 
 
-def _events(response: httpx2.Response) -> Iterator[tuple[str, Json]]:
+def _events(response: HTTPResponse) -> Iterator[tuple[str, Json]]:
     kind = ""
-    try:
-        for line in response.raise_for_status().iter_lines():
-            name, _, value = line.partition(": ")
-            if name == "event":
-                kind = value
-            elif name == "data":
-                yield kind, json.loads(value)
-    finally:
-        response.close()
+    for line in response:
+        name, _, value = line.decode().rstrip("\n").partition(": ")
+        if name == "event":
+            kind = value
+        elif name == "data":
+            yield kind, json.loads(value)
+    raise RuntimeError(f"The event stream ended, with status {response.status}.")

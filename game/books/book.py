@@ -6,10 +6,10 @@ import regex
 
 from game.campaigns.campaign_view import turns_of
 from game.engine.events import ActOpened, TurnTaken
+from game.engine.formatting import listing
 from game.engine.gate import player_gate
-from game.engine.heroes import hero_name
+from game.engine.hero_names import hero_name
 from game.engine.view import observe
-from game.engine.wording import listing
 from game.models import Campaign, Mode, Stage, StoredEvent, Turn
 from game.narration.scrub import Scrub
 

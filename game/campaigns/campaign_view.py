@@ -14,12 +14,12 @@ from django.db.models import Q, QuerySet
 
 from game.accounts.models import User
 from game.campaigns import navigation
+from game.engine.formatting import clock
 from game.engine.gate import player_gate
-from game.engine.heroes import named
-from game.engine.own_name import named_throughout
+from game.engine.hero_names import fill_hero_names
+from game.engine.stand_in_names import with_own_name_throughout
 from game.engine.state import State
 from game.engine.view import observe
-from game.engine.wording import clock
 from game.models import Campaign, Job, Turn
 from game.narration.scrub import Scrub
 from game.party import unplayed
@@ -102,12 +102,12 @@ class CampaignView:
             clean["sheet"]["name"] = self.hero
             gate = player_gate(self._campaign.world, self._state)
             for item in clean["sheet"]["inventory"]:
-                item["provenance"] = named(gate, self._state, item["provenance"])
+                item["provenance"] = fill_hero_names(gate, self._state, item["provenance"])
         return clean
 
     def shown(self, data: Any) -> Any:
         """Scrubbed, and then with this player's name for their hero's stand-in."""
-        return named_throughout(
+        return with_own_name_throughout(
             self._campaign.world, self._state, self.hero, self.scrub.clean(data)
         )
 

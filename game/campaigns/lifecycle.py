@@ -8,7 +8,7 @@ from game.accounts import limits
 from game.accounts.models import User
 from game.campaigns.preferences import tidy_name
 from game.campaigns.timeline import rewind
-from game.engine.opening import begin
+from game.engine.new_game import begin
 from game.jobs import outbox
 from game.models import Campaign, Turn
 from game.party import rounds

@@ -9,7 +9,7 @@ from typing import Any
 from django.db.models import F, QuerySet
 
 from game.engine.gate import player_gate
-from game.engine.own_words import OwnWords
+from game.engine.player_text import PlayerText
 from game.models import Campaign, Mode, Turn
 from game.models.rounds import Sent
 from game.narration.scrub import Scrub
@@ -33,7 +33,7 @@ def left_lines(campaign: Campaign) -> list[LeftLine]:
     """The last played first. What is secret on the current line is held back, though seen there."""
     world, state = campaign.world, campaign.latest.state
     gate, scrub = player_gate(world, state), Scrub(world, state, names=campaign.names_told)
-    label = partial(OwnWords(state, campaign.names_told).spared_by, gate.label)
+    label = partial(PlayerText(state, campaign.names_told).filter_around, gate.label)
     starts = _first_left_turns(campaign)
     ends = list(_in_brief(campaign.ends_of_left_lines).order_by("-finished", "-pk"))
     firsts = _in_brief(campaign.turns.all()).annotate(

@@ -30,7 +30,7 @@ def click_for(campaign_id: UUID, intent: Intent | None) -> dict[str, str | None]
 
 def map_of(campaign: Campaign, state: State, view: PlayerView) -> dict[str, Any]:
     """A place's id is that of the choice to go there."""
-    chart = overview.chart(campaign.world, state)
+    chart = overview.known_map(campaign.world, state)
     ids = {x.handle: choice_id(campaign.pk, Intent(Verb.GO, x.handle)) for x in chart.places}
     return {
         "places": [

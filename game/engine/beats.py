@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from game.engine.effects import apply_effects, impose_effects, obstacle, on_the_body
 from game.engine.events import BeatDone, BeatFailed
-from game.engine.index import index
 from game.engine.intents import Refusal
 from game.engine.play import Cause, Play
 from game.engine.state import State, ground, person
+from game.engine.world_index import world_index
 from worlds.spec.tokens import holds_phrase, words
 from worlds.spec.world import Beat
 
@@ -151,7 +151,7 @@ def fire_automatic_beats(play: Play) -> None:
     fired = True
     while fired:
         fired = False
-        for key, beat in index(play.world).automatic_beats:
+        for key, beat in world_index(play.world).automatic_beats:
             if beat.at in (None, play.state.place) and (seats := _ready_for(play, key, beat)):
                 _befall(play, key, beat, seats)
                 fired = True

@@ -6,8 +6,8 @@ Code that runs during play looks these up here and never on the `World`, so that
 
 from collections.abc import Mapping
 
-from game.engine.index import per_world
 from game.engine.state import State
+from game.engine.world_index import per_world
 from worlds.spec.world import Item, Person, Place, World
 
 HANDLE_PREFIXES = {

@@ -2,11 +2,11 @@
 
 from game.engine import events
 from game.engine.conditions import knows
-from game.engine.heroes import mark
+from game.engine.formatting import bare, counted, the
+from game.engine.hero_names import name_marker
 from game.engine.intents import Intent, Refusal, Verb
 from game.engine.play import Play
 from game.engine.state import Foe, Holder, Origin, ground, pack, person
-from game.engine.wording import bare, counted, the
 
 MAX_ENEMIES = 20
 
@@ -38,8 +38,8 @@ def require_gold(play: Play, amount: int) -> None:
 def pay_jointly(play: Play, amount: int, other: str | None) -> None:
     """For an author's price. What the acting hero lacks comes out of the others' purses."""
     state = play.state
-    if state.purse < amount:
-        raise Refusal(f"That takes {play.gate.money(amount)}, and you have {state.purse}.")
+    if state.party_gold < amount:
+        raise Refusal(f"That takes {play.gate.money(amount)}, and you have {state.party_gold}.")
     for seat in state.seats[1:]:
         if (part := min(amount - state.sheet.gold, state.sheets[seat].gold)) > 0:
             play.emit(events.GoldPassed(part, seat, state.seat))
@@ -58,7 +58,7 @@ def refuse_if_anothers(play: Play, item: str | None) -> None:
     state = play.state
     for seat in state.seats[1:] if item else ():
         if state.count(str(item), pack(seat)):
-            raise Refusal(f"{mark(seat)} has {the(play.gate.item(str(item)))}.")
+            raise Refusal(f"{name_marker(seat)} has {the(play.gate.item(str(item)))}.")
 
 
 def spend(play: Play, resource: str, amount: int) -> None:

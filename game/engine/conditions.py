@@ -25,7 +25,7 @@ def subjects(world: World, state: State, condition: Condition | None) -> list[in
     """
     if len(state.sheets) == 1:
         return [0] if holds(world, state, condition) else []
-    seats = state.standing or state.party
+    seats = state.conscious or state.party
     if not is_personal(condition):
         return seats[:1] if holds(world, state, condition) else []
     return [seat for seat in seats if holds(world, state.seen_from(seat), condition)]
@@ -141,7 +141,7 @@ _FUNCTIONS: dict[str, Callable[..., float]] = {
     "broken": lambda w, s, promise: _is(s.promise(promise), Status.BROKEN),
     "hp": lambda w, s: s.sheet.hp,
     "stress": lambda w, s: s.sheet.stress,
-    "gold": lambda w, s: s.purse,
+    "gold": lambda w, s: s.party_gold,
     "xp": lambda w, s: s.sheet.xp,
     "rank": lambda w, s: max(1, s.sheet.ranks),
     "act": act_number,

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from game.engine import changes, events
 from game.engine.conditions import knows
-from game.engine.geography import arrive, meet_everyone
 from game.engine.intents import Refusal
 from game.engine.play import Cause, Play
 from game.engine.state import HOUR, Promise, ground, person
+from game.engine.travel import arrive, meet_everyone
 from worlds.spec.dice import Dice
 from worlds.spec.expressions import Call
 from worlds.spec.vocabulary import NOWHERE
@@ -51,7 +51,7 @@ def _within_means(play: Play, effect: Call) -> Call:
     sheet = play.state.sheet
     match effect.name, effect.args:
         case "gold", (int(amount),):
-            return Call("gold", (max(amount, -play.state.purse),))
+            return Call("gold", (max(amount, -play.state.party_gold),))
         case "lose", (str(item), int(quantity)):
             return Call("lose", (item, min(quantity, play.state.carried(item))))
         case "spend", (str(resource), int(amount)):

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from game.engine.catalogue import Catalogue, catalogue_of
-from game.engine.index import index
+from game.engine.formatting import money, the
 from game.engine.state import Foe, State
-from game.engine.wording import money, the
+from game.engine.world_index import world_index
 from worlds.spec.broad_matching import ALONE, Context, broad_matcher
 from worlds.spec.marks import keep_sentences
 from worlds.spec.sentences import Sentence, join_sentences
@@ -24,7 +24,7 @@ class Gate:
         self.world = world
         self.catalogue = catalogue
         self.locked = frozenset(locked)
-        self._index = index(world)
+        self._index = world_index(world)
 
     @property
     def broad(self) -> "BroadGate":
@@ -131,7 +131,7 @@ class BroadGate(Gate):
 
 
 def unreleased(world: World, state: State) -> frozenset[str]:
-    return index(world).unreleased(tuple(state.released))
+    return world_index(world).unreleased(tuple(state.released))
 
 
 def releasable(world: World, state: State, guess: str = "") -> set[str]:

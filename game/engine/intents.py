@@ -11,7 +11,7 @@ ALL = -1  # a quantity
 
 
 class Verb(StrEnum):
-    DEED = "deed"  # thing: a beat. words: what was typed, for a beat that wants an answer
+    BEAT = "deed"  # thing: a beat. words: what was typed, for a beat that wants an answer
     GO = "go"  # thing: a place; none means back the way the hero came
     LOOK = "look"  # thing: anything in view; none means around
     TAKE = "take"  # thing, quantity

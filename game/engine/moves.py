@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from game.engine.formatting import in_prose, money
 from game.engine.gate import Gate
+from game.engine.intent_labels import label
 from game.engine.intents import Intent, Verb
-from game.engine.labels import label
-from game.engine.wording import in_prose, money
 
 if TYPE_CHECKING:  # a view holds its moves
     from game.engine.view.shapes import Person, PlayerView, Thing
@@ -53,11 +53,11 @@ def offer(view: PlayerView, gate: Gate, accepts: Callable[[Intent], bool]) -> It
     if view.ending or view.sheet.hp <= 0:
         return
     groups = (_fighting,) if view.foes else (_talk, _things, _asides, _travel, _pastimes)
-    deeds: dict[str, Move] = {}
-    for move in _deeds(view):
-        deeds.setdefault(move.label, move)
-    plain = (move for group in groups for move in group(view) if move.label not in deeds)
-    moves = (*deeds.values(), *_numbered(each for each in plain if accepts(each.intent)))
+    beats: dict[str, Move] = {}
+    for move in _beats(view):
+        beats.setdefault(move.label, move)
+    plain = (move for group in groups for move in group(view) if move.label not in beats)
+    moves = (*beats.values(), *_numbered(each for each in plain if accepts(each.intent)))
     for move in sorted(moves, key=lambda move: move.last):
         if not gate.blocks_unit(move.label):
             yield replace(move, cost="") if gate.blocks_unit(f"{move.label} {move.cost}") else move
@@ -76,11 +76,11 @@ def _move(view: PlayerView, intent: Intent, cost: str = "", *, essential: bool =
     return Move(label(view, intent), intent, cost, essential)
 
 
-def _deeds(view: PlayerView) -> Iterator[Move]:
-    for deed in view.deeds:
-        if deed.available and not deed.hidden:
-            intent = Intent(Verb.DEED, deed.handle)
-            yield Move(deed.label, intent, deed.cost, True, deed.wants_answer, last=deed.last)
+def _beats(view: PlayerView) -> Iterator[Move]:
+    for beat in view.beats:
+        if beat.available and not beat.hidden:
+            intent = Intent(Verb.BEAT, beat.handle)
+            yield Move(beat.label, intent, beat.cost, True, beat.wants_answer, last=beat.last)
 
 
 def _fighting(view: PlayerView) -> Iterator[Move]:

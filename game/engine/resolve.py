@@ -7,16 +7,16 @@ from game.engine import events
 from game.engine.actions import accepts, misses, perform
 from game.engine.actions.combat import foes_strike
 from game.engine.beats import fire_automatic_beats
+from game.engine.clarifications import clarifying_question, nearest_first
+from game.engine.confirmations import confirmation_needed
+from game.engine.formatting import sentence
+from game.engine.intent_labels import label
 from game.engine.intents import ALL, Intent, Miss, Refusal, Verb
-from game.engine.labels import label
 from game.engine.play import Play
-from game.engine.record import answer
 from game.engine.settle import ending_due, settle, settle_in_passing
-from game.engine.stakes import question_first
 from game.engine.state import State
-from game.engine.unclear import ask_back, nearest_first
+from game.engine.status_answers import answer_question
 from game.engine.view import PlayerView, observe
-from game.engine.wording import sentence
 from worlds.spec.world import World
 
 MAX_INTENTS = 3
@@ -111,12 +111,12 @@ class HeroTurn:
         self.intents.append(intent)
         understood = self.play.gate.label(label(self.view(), intent)) if self._typed else ""
         if intent.verb == Verb.UNCLEAR:
-            raise ask_back(self.view(), intent)
+            raise clarifying_question(self.view(), intent)
         if intent.verb == Verb.ASK:
             self._questions.append(intent)
             return
         self._check_able(intent)
-        if question := question_first(self.play, self.view(), intent):
+        if question := confirmation_needed(self.play, self.view(), intent):
             self.intents[-1] = replace(intent, asked=True)
             raise question
         if intent.asked:  # The reason why a mere guess cannot be played would only mislead.
@@ -135,7 +135,7 @@ class HeroTurn:
 
     def answer_questions(self) -> None:
         # Last, so that no answer is already out of date when it is read.
-        answers = [answer(self.view(), each, self.play.gate) for each in self._questions]
+        answers = [answer_question(self.view(), each, self.play.gate) for each in self._questions]
         for lines in answers:
             self.play.emit(events.Answered(lines))
 

@@ -7,11 +7,11 @@ from pydantic import BaseModel
 
 from game.engine import events
 from game.engine.effects import on_the_body
-from game.engine.index import per_world
-from game.engine.opening import enter_hero
+from game.engine.new_game import enter_hero
 from game.engine.play import Play
 from game.engine.settle import promote
 from game.engine.state import State, pack
+from game.engine.world_index import per_world
 from worlds.spec.expressions import Call, Condition
 from worlds.spec.world import World
 
@@ -23,7 +23,7 @@ class Seat:
     away: bool = False
 
 
-def muster(play: Play, roster: Sequence[Seat]) -> None:
+def apply_roster(play: Play, roster: Sequence[Seat]) -> None:
     """Someone on the roster must be here."""
     for seat, wanted in enumerate(roster):
         is_new = seat == len(play.state.sheets)
@@ -43,10 +43,10 @@ def muster(play: Play, roster: Sequence[Seat]) -> None:
             pass
 
 
-def mustered(world: World, state: State, roster: Sequence[Seat], seat: int) -> State:
+def state_with_roster(world: World, state: State, roster: Sequence[Seat], seat: int) -> State:
     """What the next round will start from, as one of its heroes sees it."""
     play = Play(world, state)
-    muster(play, roster)
+    apply_roster(play, roster)
     play.take_seat(seat)
     return play.state
 

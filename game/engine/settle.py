@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.engine import events
-from game.engine.account import consequence
 from game.engine.beats import fire_automatic_beats
 from game.engine.conditions import act_number, is_undecided
 from game.engine.effects import impose_effects, on_the_body
-from game.engine.own_promises import fate
+from game.engine.outcome_lines import summarize_outcome
 from game.engine.play import Cause, Play
 from game.engine.state import Promise, Status
+from game.engine.typed_promises import typed_promise_status
 from worlds.spec.expressions import Condition
 from worlds.spec.world import Quest
 
@@ -31,7 +31,7 @@ def ending_due(play: Play) -> str | None:
 
 def interrupted(play: Play) -> bool:
     """Whether something has happened that cuts a journey or a long wait short."""
-    return bool(play.state.enemies or not play.state.standing or ending_due(play))
+    return bool(play.state.enemies or not play.state.conscious or ending_due(play))
 
 
 def reach_milestone(play: Play, key: str) -> None:
@@ -89,7 +89,7 @@ def _close_quest(play: Play, key: str, status: Status) -> None:
     effects = quest.on_fail if status == Status.FAILED else quest.reward
     giver = quest.giver if quest.giver and play.state.is_here(quest.giver) else None
     impose_effects(play, effects, Cause(quest=key, speaker=giver))
-    if text := consequence(play.world, play.state, play.events[start:]):
+    if text := summarize_outcome(play.world, play.state, play.events[start:]):
         play.emit(events.ConsequenceNoted(key, text))
 
 
@@ -115,7 +115,7 @@ def _close_a_promise(play: Play, status: Status) -> bool:
 
 def _fate(play: Play, promise: Promise) -> Status | None:
     if promise.own_words:
-        return fate(play, promise)
+        return typed_promise_status(play, promise)
     terms = play.world.promises[promise.id]
     overdue = promise.due is not None and play.state.minutes > promise.due
     if overdue or (terms.broken_when and play.subjects(terms.broken_when)):

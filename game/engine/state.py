@@ -193,7 +193,7 @@ class State:
         return len(self.sheets) > 1 and len(self.party) > 1
 
     @property
-    def standing(self) -> list[int]:
+    def conscious(self) -> list[int]:
         return [seat for seat in self.party if self.sheets[seat].hp > 0]
 
     @property
@@ -228,7 +228,7 @@ class State:
         return sum(x.quantity for x in self.lots if x.item == item and x.holder.kind == "hero")
 
     @property
-    def purse(self) -> int:
+    def party_gold(self) -> int:
         """Of all the heroes together."""
         return sum(sheet.gold for sheet in self.sheets)
 
@@ -272,3 +272,8 @@ def dump_state(state: State) -> dict[str, Any]:
 
 def load_state(data: dict[str, Any]) -> State:
     return _STATE.validate_python(data)
+
+
+def reproduces(replayed: State, snapshot: State) -> bool:
+    """Check a replayed state against a snapshot that an earlier release may have stored."""
+    return replayed == snapshot

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.engine import beats
-from game.engine.closing import close, earned_milestones
+from game.engine.after_narration import earned_milestones, finish_scene
 from game.engine.effects import obstacle
 from game.engine.events import Event, PromiseSettled
 from game.engine.gate import player_gate
-from game.engine.own_promises import evidently_kept, is_to_refrain
 from game.engine.play import Play
 from game.engine.settle import reach_milestone
 from game.engine.state import Promise, State, Status
+from game.engine.typed_promises import evidently_kept, is_to_refrain
 from worlds.spec.sentences import Sentence
 from worlds.spec.world import World
 
@@ -66,7 +66,7 @@ def is_settled(state: State, question: Question) -> bool:
     return promise is not None and promise.status == Status.KEPT
 
 
-def land(play: Play, granted: Sequence[Question]) -> list[Sentence]:
+def grant_verdicts(play: Play, granted: Sequence[Question]) -> list[Sentence]:
     """Apply the judge's yeses, each at most once. Returns the text that they set off."""
     if play.state.over:
         return []
@@ -77,7 +77,7 @@ def land(play: Play, granted: Sequence[Question]) -> list[Sentence]:
         elif question.key not in play.state.milestones:
             _complete_stand_in(play, question)
             reach_milestone(play, question.key)
-    return close(play, play.passages(start)) if play.events[start:] else []
+    return finish_scene(play, play.passages(start)) if play.events[start:] else []
 
 
 def _stand_in(plays: Sequence[Play], shown_by: Sequence[str]) -> str | None:

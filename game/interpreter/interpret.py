@@ -120,7 +120,7 @@ def _ask(model: Model, parts: list[Reading], narration: str, deadline: Deadline)
 
 
 def _at_hand(view: PlayerView) -> Iterator[tuple[str, str]]:
-    yield from ((deed.handle, deed.label) for deed in view.deeds if not deed.spent)
+    yield from ((beat.handle, beat.label) for beat in view.beats if not beat.spent)
     for who in view.present:
         for topic in who.topics:
             yield topic.handle, f"topic of {who.handle}: {', '.join(topic.keys)}"

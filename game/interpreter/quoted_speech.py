@@ -24,7 +24,7 @@ def spoken(text: str, recent: Sequence[Intent] = ()) -> Plan:
             return
         words = " ".join(_QUOTATION_MARKS.sub(" ", text).split())
         read = next(parse(f'"{words}"', look), None)
-        if read and read.verb in (Verb.PROMISE, Verb.DEED):
+        if read and read.verb in (Verb.PROMISE, Verb.BEAT):
             yield read
         elif read and read.verb == Verb.SAY:
             yield replace(read, words=text)

@@ -9,9 +9,9 @@ from functools import cached_property
 from game.engine import events
 from game.engine.events import Told
 from game.engine.gate import Gate, player_gate
-from game.engine.labels import label
-from game.engine.own_name import with_own_name
-from game.engine.own_words import OwnWords
+from game.engine.intent_labels import label
+from game.engine.player_text import PlayerText
+from game.engine.stand_in_names import with_own_name
 from game.engine.state import State
 from game.engine.view import observe
 from game.memory.tags import named_in, tag
@@ -82,8 +82,8 @@ class TurnRecord:
         return player_gate(self.world, self.after)
 
     @cached_property
-    def own_words(self) -> OwnWords:
-        return OwnWords(self.after, self.names)
+    def own_words(self) -> PlayerText:
+        return PlayerText(self.after, self.names)
 
     @cached_property
     def hero_actions(self) -> list[HeroAction]:

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from game.engine.intents import Intent
-from game.engine.ooc import in_character
+from game.engine.out_of_character import in_character
 from game.engine.roster import Seat
 
 

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 
 from game.engine.events import Event, load_event
 from game.engine.intents import Intent
-from game.engine.ooc import in_character
+from game.engine.out_of_character import in_character
 from game.engine.state import State, dump_state, load_state
 from game.engine.verdicts import Question
 from game.models import sql

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from game.engine import events
-from game.engine.heroes import mark
+from game.engine.formatting import sentence
+from game.engine.hero_names import name_marker
 from game.engine.intents import Verb
-from game.engine.wording import sentence
 from game.interpreter.parser.grammar import FUNCTION_WORDS, QUESTION_WORDS
 from game.narration.stock_lines import LINES
 
@@ -42,7 +42,7 @@ class Addressing:
 
     def stock(self, told: events.Told) -> Iterator[events.Told]:
         first, _, rest = told.text.partition(" ")
-        if told.text.startswith(mark(self._seat)[0]) or mark(self._seat) in told.text:
+        if told.text.startswith(name_marker(self._seat)[0]) or name_marker(self._seat) in told.text:
             self._addressed = self._seat if self._action else None
             yield replace(told, role="action") if self._action else told
         elif self._seat == self._addressed:
@@ -52,7 +52,7 @@ class Addressing:
         else:
             self._addressed = self._seat
             first = first.lower() if first in _NOT_A_NAME else first
-            yield events.Told(f"{mark(self._seat)}, {first} {rest}", "action")
+            yield events.Told(f"{name_marker(self._seat)}, {first} {rest}", "action")
         self._action = None
 
     def _wants_a_lead(self, action: events.Acted, first_word: str) -> bool:
@@ -61,7 +61,7 @@ class Addressing:
         return first_word not in ("You", "Your") and bool(self._command(action))
 
     def _lead(self) -> str:
-        self._addressed, who, action = self._seat, mark(self._seat), self._action
+        self._addressed, who, action = self._seat, name_marker(self._seat), self._action
         if not action:
             return self._line("befall", who)
         if action.verb in _WHOLE_PARTY:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from game.engine import events
-from game.engine.account import account
+from game.engine.formatting import clock
 from game.engine.gate import Gate, narrator_gate
-from game.engine.heroes import named
-from game.engine.own_name import with_own_name
+from game.engine.hero_names import fill_hero_names
+from game.engine.outcome_lines import describe_events
 from game.engine.play import Play
+from game.engine.stand_in_names import with_own_name
 from game.engine.view import observe
-from game.engine.wording import clock
 from game.llm import Message, estimate_tokens, render_prompt
 from game.memory.recollection import Layer, Recollection
 from game.narration.builtin_narrator import retell
@@ -127,7 +127,7 @@ def compose_brief(scene: Scene, history: History, context_tokens: int) -> Brief:
     people = [dossier(play, key, history.witnessed.get(key, [])) for key in scene.after.present]
     background = _Background(list(history.rounds), list(history.memories), people)
     budget = context_tokens - REPLY_TOKENS - _SPARE_TOKENS - estimate_tokens(standing)
-    text = named(play.gate, play.state, background.fitted(facts, budget))
+    text = fill_hero_names(play.gate, play.state, background.fitted(facts, budget))
     name = _name_for_a_model(play, history.wishes)
     standing, text = (with_own_name(scene.world, play.state, name, x) for x in (standing, text))
     cut = [each for each in history.memories if each not in background.memories]
@@ -178,8 +178,8 @@ def _facts(scene: Scene, play: Play, gate: Gate) -> dict[str, object]:
         "typed": scene.typed,
         "mode": scene.mode,
         "telling": scene.telling,
-        "outcome": [line.text for line in account(world, state, scene.events)],
-        "passages": [named(play.gate, state, each) for each in passages],
+        "outcome": [line.text for line in describe_events(world, state, scene.events)],
+        "passages": [fill_hero_names(play.gate, state, each) for each in passages],
         "must_tell": _gated(gate, must_tell),
         "may_tell": _gated(gate, [each.truth for each in unforced]),
         "hints": hints(play),

@@ -8,12 +8,7 @@ from itertools import groupby
 
 from game.engine import events
 from game.engine.conditions import pick_text
-from game.engine.gate import player_gate
-from game.engine.heroes import mark
-from game.engine.index import index
-from game.engine.own_name import with_seat_mark
-from game.engine.state import Foe
-from game.engine.wording import (
+from game.engine.formatting import (
     bare,
     capital,
     in_prose,
@@ -25,6 +20,11 @@ from game.engine.wording import (
     the,
     time_of_day,
 )
+from game.engine.gate import player_gate
+from game.engine.hero_names import name_marker
+from game.engine.stand_in_names import with_name_marker
+from game.engine.state import Foe
+from game.engine.world_index import world_index
 from game.narration.addressing import Addressing
 from game.narration.scene import Scene
 from game.narration.stock_lines import LINES
@@ -84,7 +84,7 @@ class _Reteller:
                 yield from addressing.stock(told)
             elif told not in heard:  # two heroes may draw out the same words
                 heard.add(told)
-                marked = with_seat_mark(self._scene.world, self._scene.after, self._seat, told)
+                marked = with_name_marker(self._scene.world, self._scene.after, self._seat, told)
                 yield from addressing.authored(marked)
 
     def _tellings(self) -> Iterator[tuple[events.Event, events.Told | None]]:
@@ -125,7 +125,7 @@ class _Reteller:
         if self._gate.blocks(told.text):
             self._setting = ""
             return told
-        sentences = index(self._scene.world).sentences(told.text) if told.familiar else []
+        sentences = world_index(self._scene.world).sentences(told.text) if told.familiar else []
         starts = (join_sentences(sentences[:count]) for count in range(1, len(sentences)))
         self._setting = next((text for text in starts if len(text) >= _REMINDER_LENGTH), told.text)
         return replace(told, text=self._setting)
@@ -154,7 +154,7 @@ class _Reteller:
             case events.Improvised(manner, who) if who and f"{manner} to" in LINES:
                 yield self._line(f"{manner} to", gate.person(who))
             case events.Improvised("say", _) if self._scene.after.in_a_party:
-                yield self._line("party say", mark(self._seat))
+                yield self._line("party say", name_marker(self._seat))
             case events.Improvised(manner, _):
                 yield self._line(manner)
 
@@ -184,14 +184,16 @@ class _Reteller:
     def _party(self, event: events.Event) -> Iterator[str]:
         match event:
             case events.PresenceChanged(seat, how) if how in LINES:
-                yield self._line(how, mark(seat))
+                yield self._line(how, name_marker(seat))
             case events.Together(manner, other) if f"ally {manner}" in LINES:
-                yield self._line(f"ally {manner}", mark(self._seat), other=mark(other or 0))
+                yield self._line(
+                    f"ally {manner}", name_marker(self._seat), other=name_marker(other or 0)
+                )
             case events.HealthChanged(amount, 0) if amount and self._scene.after.in_a_party:
                 yield self._line("down")
 
     def _passing(self, what: str, source: int, target: int) -> str:
-        return self._line("ally give", mark(source), what=what, other=mark(target))
+        return self._line("ally give", name_marker(source), what=what, other=name_marker(target))
 
     def _dealings(self, event: events.Event) -> Iterator[str]:
         gate = self._gate

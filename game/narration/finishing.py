@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.engine import events
-from game.engine.closing import close, release, voice
+from game.engine.after_narration import finish_scene, release_tokens, show_passages
 from game.engine.gate import releasable
-from game.engine.heroes import mark, named
+from game.engine.hero_names import fill_hero_names, name_marker
 from game.engine.play import Play
 from game.narration.builtin_narrator import retell
 from game.narration.scene import Scene
@@ -25,7 +25,7 @@ def finish(
     play = _having_shown(scene, shown)
     sentences = []
     if scene.after != scene.before:
-        sentences = close(play, _passages(scene, play, shown, told))
+        sentences = finish_scene(play, _passages(scene, play, shown, told))
     sentences += _replies(scene)
     if not sentences and not shown:  # the gate left nothing, and a blank page would say so
         sentences = play.gate.sentences("Nothing much comes of it.")
@@ -47,12 +47,12 @@ def finish_again(
     """
     play = _having_shown(scene, shown)
     sentences: list[Sentence] = []
-    voice(play, _passages(scene, play, shown, told), sentences)
-    voice(play, _let_slip(scene, play, first[:streamed]), sentences)
+    show_passages(play, _passages(scene, play, shown, told), sentences)
+    show_passages(play, _let_slip(scene, play, first[:streamed]), sentences)
     for each in sequel:
         if isinstance(each, events.SecretOpened) and each.secret not in play.state.revealed:
             play.emit(each)
-    voice(play, (each for each in sequel if isinstance(each, events.Told)), sentences)
+    show_passages(play, (each for each in sequel if isinstance(each, events.Told)), sentences)
     gate, find = play.gate.locking(scene.withheld), scene.world.matcher.find
     sentences = keep_sentences(sentences, [not gate.blocks(each.text) for each in sentences])
     owed = {each.token for each in sequel if isinstance(each, events.TokenReleased)}
@@ -65,7 +65,7 @@ def finish_again(
 def _having_shown(scene: Scene, shown: Sequence[Sentence]) -> Play:
     play = Play(scene.world, scene.after)
     for each in shown:
-        release(play, scene.without_names(each.text), scene.speaker)
+        release_tokens(play, scene.without_names(each.text), scene.speaker)
     return play
 
 
@@ -134,7 +134,7 @@ def _replies(scene: Scene) -> Iterator[Sentence]:
     whose = ""
     for each in scene.events:
         if isinstance(each, events.SeatTaken) and scene.after.in_a_party:
-            whose = f"{mark(each.seat)}: "
+            whose = f"{name_marker(each.seat)}: "
         elif isinstance(each, events.Answered):
             yield Sentence(whose + each.lines[0], opens_paragraph=True)
             yield from (Sentence(line, opens_paragraph=not whose) for line in each.lines[1:])
@@ -144,4 +144,6 @@ def _replies(scene: Scene) -> Iterator[Sentence]:
 
 def _with_names(play: Play, sentences: list[Sentence]) -> list[Sentence]:
     gate = play.gate
-    return [Sentence(named(gate, play.state, x.text), x.opens_paragraph) for x in sentences]
+    return [
+        Sentence(fill_hero_names(gate, play.state, x.text), x.opens_paragraph) for x in sentences
+    ]

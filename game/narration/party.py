@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine.gate import narrator_gate, player_gate
-from game.engine.heroes import hero_name
+from game.engine.hero_names import hero_name
 from game.engine.play import Play
 from game.engine.state import State
 from game.engine.view.inventory import see_sheet

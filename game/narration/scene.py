@@ -7,8 +7,8 @@ from functools import cached_property
 from game.engine.catalogue import catalogue_of
 from game.engine.events import Acted, Answered, Event, Refused, Told
 from game.engine.gate import Gate, story_gate
-from game.engine.index import index
 from game.engine.state import State
+from game.engine.world_index import world_index
 from worlds.spec.broad_matching import Context
 from worlds.spec.world import World
 
@@ -71,7 +71,7 @@ class Scene:
     def unrepeatable(self) -> frozenset[str]:
         """The author's sentences that a model's gate would hold back, so it cannot tell them."""
         gate = story_gate(self.world, self.after).broad_in(self._context)
-        passages = (index(self.world).sentences(each.text) for each in self.passages)
+        passages = (world_index(self.world).sentences(each.text) for each in self.passages)
         return frozenset(
             sentence.text
             for sentences in passages

@@ -4,9 +4,9 @@ import logging
 from collections.abc import Iterable
 from typing import Any
 
-from game.engine.index import index
-from game.engine.own_words import OwnWords
+from game.engine.player_text import PlayerText
 from game.engine.state import State
+from game.engine.world_index import world_index
 from worlds.spec.broad_matching import broad_matcher
 from worlds.spec.world import World
 
@@ -28,10 +28,10 @@ class Scrub:
             *(token for key in tellable for token in world.secrets[key].tokens),
         }
         self._locked = {token for each in world.secrets.values() for token in each.tokens} - free
-        self._matcher = index(world)
+        self._matcher = world_index(world)
         # Only a model's sentences are scrubbed as story.
         self._find = broad_matcher(world).find_inflected if story else self._matcher.find
-        self._without_own_words = OwnWords(state, names).removed_from
+        self._without_own_words = PlayerText(state, names).removed_from
         self._caught = 0
 
     def passes(self, text: str) -> bool:

@@ -6,13 +6,13 @@ from typing import Any
 from django.conf import settings
 
 from game.engine import events
+from game.engine.clarifications import plays_nothing
 from game.engine.gate import player_gate
-from game.engine.heroes import named
+from game.engine.hero_names import fill_hero_names
 from game.engine.intents import Miss, Verb
-from game.engine.ooc import in_character
-from game.engine.rounds import Part, resolve_round
+from game.engine.out_of_character import in_character
+from game.engine.party_round import HeroPlan, resolve_round
 from game.engine.state import State
-from game.engine.unclear import plays_nothing
 from game.engine.view import observe
 from game.interpreter.interpret import needs_model
 from game.interpreter.parser.exact import whole_label
@@ -56,7 +56,7 @@ def answer_early(seats: Seats, member: Member, move: Mapping[str, Any]) -> unpla
     has_a_model = move["mode"] != Mode.SAY and settings.MODELS["interpreter"]
     if has_a_model and needs_model(in_character(text), view, recent):
         return None
-    part = Part(member.seat, typed_plan(last, view, text, move["mode"], asked_back), typed=True)
+    part = HeroPlan(member.seat, typed_plan(last, view, text, move["mode"], asked_back), typed=True)
     trial = resolve_round(world, state, seats.roster(member), [part], last.number + 1)
     # A refused deed still goes into the round, where another hero's may make it possible.
     refusals = (each for each in trial.events if isinstance(each, events.Refused))
@@ -91,7 +91,7 @@ def _reply(world: World, state: State, happened: Sequence[events.Event]) -> unpl
     """The record's answers, then the engine's lines. Neither begins with the hero's name."""
     gate, scrub = player_gate(world, state), Scrub(world, state)
     answers = [line for x in happened if isinstance(x, events.Answered) for line in x.lines]
-    lines = [unplayed.note(named(gate, state, x)) for x in answers if scrub.passes(x)]
+    lines = [unplayed.note(fill_hero_names(gate, state, x)) for x in answers if scrub.passes(x)]
     rest = [each for each in happened if not isinstance(each, events.Answered)]
     for line in outcome_lines(world, state, rest, scrub):
         lines.append(line | {"text": line["text"].removeprefix(f"{line.get('hero')}: ")})

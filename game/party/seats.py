@@ -9,8 +9,8 @@ from django.http import Http404
 from game.accounts import limits
 from game.accounts.models import User
 from game.engine.gate import player_gate
-from game.engine.heroes import hero_name
-from game.engine.roster import Seat, mustered
+from game.engine.hero_names import hero_name
+from game.engine.roster import Seat, state_with_roster
 from game.engine.state import State
 from game.models import Campaign, Member
 from game.models.rounds import Sent
@@ -61,7 +61,9 @@ class Seats:
     def state_of(self, member: Member) -> State:
         """For one who is away, as it would be if they came back."""
         campaign = self.campaign
-        return mustered(campaign.world, campaign.latest.state, self.roster(member), member.seat)
+        return state_with_roster(
+            campaign.world, campaign.latest.state, self.roster(member), member.seat
+        )
 
     def roster(self, also: Member | None = None) -> tuple[Seat, ...]:
         return tuple(

@@ -161,9 +161,9 @@ def _ground(state: State) -> int:
 
 
 def _whims(view: PlayerView) -> Iterator[Intent]:
-    for deed in view.deeds:
-        if deed.hidden and deed.available:
-            yield Intent(Verb.DEED, deed.handle)
+    for beat in view.beats:
+        if beat.hidden and beat.available:
+            yield Intent(Verb.BEAT, beat.handle)
     for item in view.sheet.inventory:
         yield from (Intent(verb, item.handle) for verb in (Verb.USE, Verb.DROP, Verb.SELL))
         yield from (Intent(Verb.GIVE, item.handle, who.handle) for who in view.present)

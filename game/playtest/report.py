@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from textwrap import fill
 
-from game.engine.wording import counted
+from game.engine.formatting import counted
 from game.playtest.bots import BotFindings, Tally, run_bots
 from game.playtest.routes.dead_ends import DeadEnd
 from game.playtest.routes.results import Result, StaleWalkthrough

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from game.engine.account import Line, account
 from game.engine.events import Event
 from game.engine.intents import Intent
 from game.engine.moves import Move, legal_moves
-from game.engine.ooc import in_character
-from game.engine.opening import begin
+from game.engine.new_game import begin
+from game.engine.out_of_character import in_character
+from game.engine.outcome_lines import Line, describe_events
+from game.engine.party_round import HeroPlan
 from game.engine.resolve import Plan, just
-from game.engine.rounds import Part
 from game.engine.state import State
 from game.engine.verdicts import earned_questions
 from game.engine.view import PlayerView, observe
@@ -86,7 +86,7 @@ class Session:
     def _play(self, plan: Plan, text: str, *, typed: bool) -> PlayedTurn:
         self.number += 1
         turn = self._new_turn(text, typed=typed)
-        turn.resolve([Part(0, plan, typed)])
+        turn.resolve([HeroPlan(0, plan, typed)])
         return self._finish(turn)
 
     def _new_turn(self, text: str, *, typed: bool) -> TurnContext:
@@ -100,6 +100,6 @@ class Session:
             granted = earned_questions(self.world, turn.state)
         self.state = turn.state
         self.events += turn.all_events
-        lines = account(self.world, self.state, turn.all_events)
+        lines = describe_events(self.world, self.state, turn.all_events)
         self.rounds.append(PlayedTurn(turn.scene, turn.intents, turn.narration, lines))
         return self.rounds[-1]

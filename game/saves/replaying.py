@@ -7,11 +7,11 @@ from itertools import product
 
 from game.campaigns.preferences import tidy_name
 from game.engine.events import Event, Refused
-from game.engine.ooc import in_character
-from game.engine.opening import begin
+from game.engine.new_game import begin
+from game.engine.out_of_character import in_character
+from game.engine.party_round import HeroPlan
 from game.engine.resolve import just
 from game.engine.roster import roster_of
-from game.engine.rounds import Part
 from game.engine.state import State
 from game.engine.verdicts import Question, earned_questions
 from game.models.campaign import MAX_PLAYERS, MAX_SEATS
@@ -89,7 +89,7 @@ def _resolve(played: TurnContext, turn: SavedTurn, claimed: Scene, first_rules: 
     elif turn.party:
         _resolve_round(played, turn.party, claimed, first_rules)
     else:
-        played.resolve([Part(0, just(*turn.intents), turn.typed)], first_rules=first_rules)
+        played.resolve([HeroPlan(0, just(*turn.intents), turn.typed)], first_rules=first_rules)
         # A fourth action, or a fault on the server, is refused without leaving an intent.
         if not _refusals(played.events[RESOLVE]) and (refusals := _refusals(claimed.events)):
             played.scene = replace(played.scene, events=[*played.scene.events, *refusals])
@@ -101,7 +101,7 @@ def _resolve_round(
 ) -> None:
     """Who was there is the players' to say, within what a party can be."""
     roster, here = roster_of(claimed.after), claimed.after.party
-    parts = [Part(x.seat, just(*x.intents), x.typed) for x in party if x.seat in here]
+    parts = [HeroPlan(x.seat, just(*x.intents), x.typed) for x in party if x.seat in here]
     fits = len(roster) <= MAX_SEATS and len(here) <= MAX_PLAYERS
     once_each = len({each.seat for each in parts}) == len(parts)
     if not (fits and once_each and all(each.name == tidy_name(each.name) for each in roster)):

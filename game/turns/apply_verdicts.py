@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.play import Play
-from game.engine.verdicts import Question, land
+from game.engine.verdicts import Question, grant_verdicts
 from game.models import Campaign, Stage, Turn
 from game.turns.branch_points import keep_for_left_turns
 from game.turns.log import TurnLog
@@ -23,7 +23,7 @@ def land_verdicts(turn: Turn, granted: Sequence[Question]) -> bool:
     """Whether any of them was new. Landing one twice changes nothing."""
     # A trial, since the turn must first be kept as it was for any line that was played from it.
     trial = Play(turn.campaign.world, turn.state)
-    land(trial, granted)
+    grant_verdicts(trial, granted)
     if not trial.events:
         return False
     keep_for_left_turns(turn)

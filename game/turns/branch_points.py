@@ -16,7 +16,7 @@ from game.engine.events import Event, load_event
 from game.engine.moves import Move
 from game.engine.play import Play
 from game.engine.state import State
-from game.engine.verdicts import Question, is_settled, land
+from game.engine.verdicts import Question, grant_verdicts, is_settled
 from game.engine.view import observe
 from game.memory.recall import index
 from game.models import BranchPoint, StoredEvent, Telling, Turn
@@ -154,7 +154,9 @@ def _without_later_changes(parent: Turn, child: Turn) -> TurnVersion:
     state = _state_with(parent, _state_played_from(parent), version.events)
     in_time = [yeses for yeses in version.landings if any(is_settled(state, x) for x in yeses)]
     play = Play(world, state)
-    added = [each for yeses in version.landings[len(in_time) :] for each in land(play, yeses)]
+    added = [
+        each for yeses in version.landings[len(in_time) :] for each in grant_verdicts(play, yeses)
+    ]
     version.landings = in_time
     version.tellings = [_without(prose, added) for prose in version.tellings]
     version.menu = builtin_choices(observe(world, state))

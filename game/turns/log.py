@@ -9,13 +9,13 @@ from django.db.models import Model
 from django.utils import timezone
 
 from game.engine import events
-from game.engine.account import account
 from game.engine.gate import player_gate, unreleased
-from game.engine.heroes import hero_name
+from game.engine.hero_names import hero_name
 from game.engine.moves import Move
-from game.engine.own_name import with_own_name
+from game.engine.outcome_lines import describe_events
+from game.engine.party_round import RoundOutcome
 from game.engine.resolve import Outcome
-from game.engine.rounds import RoundOutcome
+from game.engine.stand_in_names import with_own_name
 from game.engine.state import State
 from game.engine.verdicts import Question, is_settled
 from game.models import Campaign, KeptBrief, Stage, StoredEvent, Telling, Turn
@@ -320,7 +320,7 @@ def outcome_lines(
 
     return [
         {"text": line.text, "refused": line.refused, "kind": line.kind, **whose(line.seat)}
-        for line in account(world, state, happened)
+        for line in describe_events(world, state, happened)
         if scrub.passes(line.text)
     ]
 

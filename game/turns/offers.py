@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 from uuid import UUID
 
+from game.engine.clarifications import awaiting_yes, confirmation
+from game.engine.intent_labels import label
 from game.engine.intents import Intent, Verb
-from game.engine.labels import label
 from game.engine.moves import Move, first_aid
 from game.engine.state import State
-from game.engine.unclear import awaiting_yes, confirmation
 from game.engine.view import PlayerView, observe
 from game.models import Turn
 from game.models.turn import INTENTS

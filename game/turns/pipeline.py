@@ -7,7 +7,7 @@ one by one in between. A retry carries on from the stored stage.
 from django.conf import settings
 from django.utils import timezone
 
-from game.engine.closing import earned_milestones
+from game.engine.after_narration import earned_milestones
 from game.engine.events import Refused
 from game.engine.resolve import Outcome
 from game.engine.verdicts import is_settled

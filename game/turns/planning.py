@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from django.conf import settings
 
 from game.engine.intents import Intent
+from game.engine.party_round import HeroPlan
 from game.engine.resolve import Plan, just
-from game.engine.roster import mustered
-from game.engine.rounds import Part
+from game.engine.roster import state_with_roster
 from game.engine.view import PlayerView, observe
 from game.interpreter.recent_intents import recent_of
 from game.jobs.lease import Lease
@@ -19,7 +19,7 @@ from game.turns.log import TurnLog
 from game.turns.steps import interpret_input
 
 
-def plan_turn(lease: Lease, log: TurnLog, deadline: Deadline) -> list[Part]:
+def plan_turn(lease: Lease, log: TurnLog, deadline: Deadline) -> list[HeroPlan]:
     """Return one part for each hero who acts. Any model is called now, outside a transaction."""
     turn, last, played = log.turn, log.turn.parent, log.turn.round
     assert last
@@ -28,7 +28,9 @@ def plan_turn(lease: Lease, log: TurnLog, deadline: Deadline) -> list[Part]:
         if sent.choice:
             return just(*offers.offered(last, sent.choice))
         if played and isinstance(sent, Sent):
-            view = observe(log.world, mustered(log.world, log.state, played.roster, sent.seat))
+            view = observe(
+                log.world, state_with_roster(log.world, log.state, played.roster, sent.seat)
+            )
             asked_back = sent.recent
         else:
             view, asked_back = log.view, ()
@@ -36,8 +38,8 @@ def plan_turn(lease: Lease, log: TurnLog, deadline: Deadline) -> list[Part]:
         return typed_plan(last, view, sent.input, sent.mode, asked_back, model, deadline)
 
     if played:
-        return [Part(each.seat, plan(each), each.typed) for each in played.sent]
-    return [Part(0, plan(turn), turn.typed)]
+        return [HeroPlan(each.seat, plan(each), each.typed) for each in played.sent]
+    return [HeroPlan(0, plan(turn), turn.typed)]
 
 
 def typed_plan(

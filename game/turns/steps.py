@@ -12,17 +12,17 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
+from game.engine.clarifications import awaiting_yes, confirmation
 from game.engine.events import Event
 from game.engine.gate import player_gate
 from game.engine.intents import Intent, Verb
 from game.engine.moves import Move
+from game.engine.party_round import HeroPlan, resolve_round
 from game.engine.play import Play
 from game.engine.resolve import Outcome, Plan, just, resolve
 from game.engine.roster import Seat
-from game.engine.rounds import Part, resolve_round
 from game.engine.state import State
-from game.engine.unclear import awaiting_yes, confirmation
-from game.engine.verdicts import Question, land, questions
+from game.engine.verdicts import Question, grant_verdicts, questions
 from game.engine.view import PlayerView, observe
 from game.interpreter.interpret import interpret
 from game.interpreter.parser import OUT_OF_CHARACTER, played_part
@@ -74,7 +74,7 @@ def _choice_number(text: str, view: PlayerView, recent: Sequence[Intent]) -> int
     if not re.fullmatch(r"[1-9][0-9]?\.?", text):
         return None
     if recent and not awaiting_yes(recent):
-        answering = any(x.wants_answer and x.handle == recent[-1].thing for x in view.deeds)
+        answering = any(x.wants_answer and x.handle == recent[-1].thing for x in view.beats)
         if recent[-1].verb == Verb.UNCLEAR or (answering and not recent[-1].words):
             return None
     return int(text.rstrip("."))
@@ -121,7 +121,7 @@ class TurnContext:
 
     def resolve(
         self,
-        parts: Sequence[Part],
+        parts: Sequence[HeroPlan],
         roster: Sequence[Seat] | None = None,
         *,
         first_rules: bool = False,
@@ -163,7 +163,7 @@ class TurnContext:
     def apply_verdicts(self, granted: Sequence[Question]) -> bool:
         """Apply the judge's yeses, and say whether any was new."""
         play = Play(self.world, self.state)
-        sentences = land(play, granted)
+        sentences = grant_verdicts(play, granted)
         if play.events:
             self.add_events(VERDICT, play.events, play.state)
             self.add_sentences(sentences)

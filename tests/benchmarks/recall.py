@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from game.engine.opening import begin
+from game.engine.new_game import begin
 from game.llm.embedder import ready_embedder
 from game.memory.cues import Cues, cues_for
 from game.memory.recall import recall

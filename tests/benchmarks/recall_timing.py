@@ -12,7 +12,7 @@ import psutil
 from django.db import connection, transaction
 
 from game.engine.events import BeatDone, ItemsCreated
-from game.engine.opening import begin
+from game.engine.new_game import begin
 from game.engine.state import Origin, State
 from game.memory.cues import cues_for
 from game.memory.from_turn import memories_of

@@ -19,7 +19,7 @@ from worlds.library import BUNDLED
 from worlds.spec.world import World
 
 DATA = Path(__file__).parent / "data" / "typing"
-_SECTIONS = {Verb.DEED: "beats", Verb.GO: "places", Verb.CAST: "abilities", Verb.CONFIDE: "secrets"}
+_SECTIONS = {Verb.BEAT: "beats", Verb.GO: "places", Verb.CAST: "abilities", Verb.CONFIDE: "secrets"}
 _ABOUT_SOMEONE = (Verb.TALK, Verb.ATTACK, Verb.SPARE, Verb.PROMISE)
 
 

@@ -1,9 +1,9 @@
 """Several heroes at one table: in memory, and through the API."""
 
 from game.engine.intents import Intent
+from game.engine.party_round import HeroPlan, resolve_round
 from game.engine.resolve import just
-from game.engine.roster import Seat, mustered
-from game.engine.rounds import Part, resolve_round
+from game.engine.roster import Seat, state_with_roster
 from game.engine.view import observe
 from game.interpreter.parser import parse
 from tests.support.player import Player, Story, run_jobs
@@ -22,7 +22,7 @@ class Party(Game):
         self.intents_of = {}
 
     def state_of(self, seat):
-        return mustered(self.world, self.state, self.roster, seat)
+        return state_with_roster(self.world, self.state, self.roster, seat)
 
     def view_of(self, seat):
         return observe(self.world, self.state_of(seat))
@@ -41,8 +41,8 @@ class Party(Game):
 
 def _part(seat, action, recent):
     if isinstance(action, Intent):
-        return Part(seat, just(action))
-    return Part(seat, lambda look: parse(action, look, recent), typed=True)
+        return HeroPlan(seat, just(action))
+    return HeroPlan(seat, lambda look: parse(action, look, recent), typed=True)
 
 
 def make_party(snippet="", size=2, *, seed=0, names=NAMES, **sections):

@@ -17,12 +17,12 @@ from game.engine.actions import (
 )
 from game.engine.actions.targets import is_someone
 from game.engine.beats import IN_A_FIGHT
-from game.engine.geography import open_exits
 from game.engine.intents import ALL, EVERYTHING, Intent, Refusal, Verb, handle_number
 from game.engine.play import Play
+from game.engine.travel import open_exits
 
 ACTIONS: dict[Verb, Callable[[Play, Intent], None]] = {
-    Verb.DEED: trigger_beats.do_deed,
+    Verb.BEAT: trigger_beats.play_chosen_beat,
     Verb.GO: exploring.go,
     Verb.LOOK: exploring.look,
     Verb.TAKE: items.take,
@@ -81,7 +81,7 @@ def accepts(play: Play, intent: Intent) -> bool:
 def can_be_offered(play: Play, intent: Intent) -> bool:
     """For a move drawn from the view. Only a beat can refuse most, which saves trying them."""
     try:
-        plain = _cannot_fail(play, intent) and not trigger_beats.deed_meant(play, intent)
+        plain = _cannot_fail(play, intent) and not trigger_beats.beat_for_intent(play, intent)
     except Refusal:
         return False
     return plain or accepts(play, intent)
@@ -100,7 +100,7 @@ def _cannot_fail(play: Play, intent: Intent) -> bool:
 
 
 def _played_as_a_beat(play: Play, intent: Intent) -> bool:
-    if not (beat := trigger_beats.deed_meant(play, intent)):
+    if not (beat := trigger_beats.beat_for_intent(play, intent)):
         return False
     if intent.verb != Verb.SAY:
         trigger_beats.attempt(play, beat, intent.words)

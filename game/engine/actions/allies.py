@@ -5,11 +5,11 @@ from game.engine.actions import items, speech
 from game.engine.actions.combat import call_on
 from game.engine.actions.targets import how_many, require_goods
 from game.engine.effects import apply_effects, on_the_body
-from game.engine.heroes import ally_named, mark
+from game.engine.formatting import capital, the
+from game.engine.hero_names import ally_named, name_marker
 from game.engine.intents import EVERYTHING, GOLD, Intent, Refusal, Verb
 from game.engine.play import Cause, Play
 from game.engine.state import pack
-from game.engine.wording import capital, the
 from worlds.spec.expressions import Call
 
 _SPEECH = (Verb.SAY, Verb.TALK, Verb.CONFIDE, Verb.PROMISE)
@@ -24,7 +24,7 @@ def act_towards(play: Play, intent: Intent, seat: int) -> None:
     if intent.verb == Verb.MUSE or (is_away and intent.verb in (Verb.STORY, Verb.SAY)):
         speech.play_as_story(play, intent)
     elif is_away:
-        raise Refusal(f"{mark(seat)} is away.")
+        raise Refusal(f"{name_marker(seat)} is away.")
     elif intent.verb in _SPEECH:
         play.emit(events.Together("say", seat))
     elif intent.verb == Verb.GIVE:
@@ -42,7 +42,7 @@ def act_towards(play: Play, intent: Intent, seat: int) -> None:
     elif intent.verb in (Verb.BUY, Verb.SELL):
         raise Refusal("Between heroes, things are given and not sold.")
     else:
-        raise Refusal(f"{mark(seat)} is on your side.")
+        raise Refusal(f"{name_marker(seat)} is on your side.")
 
 
 def _give(play: Play, intent: Intent, seat: int) -> None:
@@ -67,9 +67,9 @@ def _use(play: Play, intent: Intent, seat: int) -> None:
     key = changes.require_carried(play, play.catalogue.lookup("items", intent.thing))
     item = play.catalogue.gear[key]
     if item.damage:
-        raise Refusal(f"{mark(seat)} is on your side.")
+        raise Refusal(f"{name_marker(seat)} is on your side.")
     if not on_the_body(item.do):
-        raise Refusal(f"{capital(the(play.gate.item(key)))} does nothing for {mark(seat)}.")
+        raise Refusal(f"{capital(the(play.gate.item(key)))} does nothing for {name_marker(seat)}.")
     items.use_up(play, key)
     _tend(play, item.do, seat)
 
@@ -77,7 +77,7 @@ def _use(play: Play, intent: Intent, seat: int) -> None:
 def _cast(play: Play, intent: Intent, seat: int) -> None:
     ability = call_on(play, intent.thing)
     if ability.damage:
-        raise Refusal(f"{mark(seat)} is on your side.")
+        raise Refusal(f"{name_marker(seat)} is on your side.")
     _tend(play, ability.do, seat)
 
 

@@ -7,11 +7,11 @@ from game.engine import changes, events
 from game.engine.actions.items import ready
 from game.engine.actions.targets import foe_named, require_person
 from game.engine.effects import apply_effects, impose_effects
-from game.engine.geography import arrive, open_exits
+from game.engine.formatting import capital
 from game.engine.intents import Intent, Refusal
 from game.engine.play import Cause, Play
 from game.engine.state import Foe
-from game.engine.wording import capital
+from game.engine.travel import arrive, open_exits
 from worlds.spec.dice import Dice
 from worlds.spec.world import Ability, Item
 

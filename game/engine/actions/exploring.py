@@ -4,13 +4,13 @@ from itertools import pairwise
 
 from game.engine import events
 from game.engine.actions.targets import foe_named, listener
-from game.engine.actions.trigger_beats import attempt, deed_meant
-from game.engine.geography import arrive, known_places, open_exits, routes, survey
+from game.engine.actions.trigger_beats import attempt, beat_for_intent
+from game.engine.formatting import capital
 from game.engine.intents import Intent, Refusal, Verb, handle_number
 from game.engine.play import Play
 from game.engine.settle import interrupted, settle_in_passing
 from game.engine.state import ground
-from game.engine.wording import capital
+from game.engine.travel import arrive, known_places, open_exits, routes, survey
 from worlds.spec.world import Named
 
 UNSEEN = "You see nothing like that here."
@@ -42,7 +42,7 @@ def go(play: Play, intent: Intent) -> None:
 
 def _step(play: Play, place: str, how: str) -> bool:
     """False when a beat takes the step over, as it would for a player who walked each one."""
-    if beat := deed_meant(play, Intent(Verb.GO, play.catalogue.handle("places", place))):
+    if beat := beat_for_intent(play, Intent(Verb.GO, play.catalogue.handle("places", place))):
         attempt(play, beat)
         return False
     arrive(play, place, how)

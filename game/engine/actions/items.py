@@ -11,10 +11,10 @@ from game.engine.actions.targets import (
     require_person,
 )
 from game.engine.effects import apply_effects
+from game.engine.formatting import capital, counted, the
 from game.engine.intents import GOLD, UNKNOWN, Intent, Refusal, Verb
 from game.engine.play import Cause, Play
 from game.engine.state import ground, person
-from game.engine.wording import capital, counted, the
 
 
 def everything(play: Play, intent: Intent) -> list[str]:

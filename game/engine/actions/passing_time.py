@@ -1,11 +1,11 @@
 """Waiting and resting, an hour at a time so that nothing timed is stepped over."""
 
 from game.engine import changes, events
-from game.engine.geography import routes
 from game.engine.intents import Intent, Refusal, Verb
 from game.engine.play import Play
 from game.engine.settle import interrupted, settle
 from game.engine.state import HOUR
+from game.engine.travel import routes
 
 REST_HOURS = 8
 MAX_WAIT_HOURS = 168
@@ -37,7 +37,7 @@ def rest(play: Play, intent: Intent) -> None:
     play.emit(events.Improvised("rest"))
     hours = _pass_hours(play, REST_HOURS)
     play.emit(events.Waited(hours))
-    for seat in state.party if hours == REST_HOURS and state.standing else ():
+    for seat in state.party if hours == REST_HOURS and state.conscious else ():
         with play.as_hero(seat):
             _recover(play)
 

@@ -5,11 +5,11 @@ from unicodedata import normalize
 from game.engine import changes, events
 from game.engine.actions.targets import listener, require_person
 from game.engine.effects import apply_effects
+from game.engine.formatting import capital
 from game.engine.gate import narrator_gate
 from game.engine.intents import Intent, Refusal, Verb, handle_number
 from game.engine.play import Cause, Play
 from game.engine.state import HOUR, Promise, Status
-from game.engine.wording import capital
 from worlds.spec.tokens import holds_phrase
 from worlds.spec.world import HERO
 

@@ -1,11 +1,11 @@
 """Turns handles into what is really at hand. The hidden and the nonexistent are refused alike."""
 
 from game.engine.changes import require_carried
-from game.engine.heroes import mark
+from game.engine.formatting import capital, listing
+from game.engine.hero_names import name_marker
 from game.engine.intents import ALL, Intent, Refusal, handle_number
 from game.engine.play import Play
 from game.engine.state import Foe
-from game.engine.wording import capital, listing
 
 
 def foe_named(play: Play, handle: str) -> Foe | None:
@@ -38,7 +38,9 @@ def require_person(play: Play, handle: str) -> str:
     if who := listener(play, handle):
         return who
     if not handle:
-        names = listing([*map(gate.person, state.present), *map(mark, state.party[1:])], "or")
+        names = listing(
+            [*map(gate.person, state.present), *map(name_marker, state.party[1:])], "or"
+        )
         raise Refusal(f"Whom do you mean: {names}?" if names else "There is nobody here.")
     if foe := foe_named(play, handle):
         raise Refusal(f"{capital(gate.foe(foe))} is past reasoning with.")

@@ -3,10 +3,10 @@
 from game.engine import changes, events
 from game.engine.actions.items import require_spare
 from game.engine.actions.targets import require_person
+from game.engine.formatting import capital, the
 from game.engine.intents import ALL, Intent, Refusal
 from game.engine.play import Cause, Play
 from game.engine.state import person
-from game.engine.wording import capital, the
 
 MAX_PURCHASE = 999
 

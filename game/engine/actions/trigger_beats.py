@@ -4,10 +4,10 @@ from game.engine import beats, events
 from game.engine.actions import answers
 from game.engine.actions.speech import raises_a_topic
 from game.engine.actions.targets import foe_named, listener
-from game.engine.index import index
 from game.engine.intents import Intent, Refusal, Verb
 from game.engine.play import Play
 from game.engine.state import ground
+from game.engine.world_index import world_index
 from worlds.spec.expressions import Call
 from worlds.spec.world import Beat
 
@@ -16,7 +16,7 @@ _HANDLING = (Verb.TAKE, Verb.DROP, Verb.GIVE)
 _ON_A_BODY = (Verb.LOOK, Verb.USE, Verb.CAST)
 
 
-def do_deed(play: Play, intent: Intent) -> None:
+def play_chosen_beat(play: Play, intent: Intent) -> None:
     key = play.catalogue.lookup("beats", intent.thing)
     if key is None or play.world.beats[key].automatic:
         raise Refusal(beats.NOT_NOW)
@@ -35,10 +35,10 @@ def attempt(play: Play, key: str, typed: str = "") -> None:
     beats.play_beat(play, key, answered=answered)
 
 
-def deed_meant(play: Play, intent: Intent) -> str | None:
+def beat_for_intent(play: Play, intent: Intent) -> str | None:
     """The beat that takes the place of a built-in verb, if there is one."""
     state, refusal = play.state, None
-    for key, beat in index(play.world).triggered_by(intent.verb):
+    for key, beat in world_index(play.world).triggered_by(intent.verb):
         if not beats.at_hand(state, beat) or beats.spent(state, key, beat):
             continue
         if state.enemies and not beats.suits_a_fight(beat) and intent.verb not in _HANDLING:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from game.engine.formatting import capital, listing
 from game.engine.gate import Gate
-from game.engine.heroes import mark
+from game.engine.hero_names import name_marker
 from game.engine.play import STRESS_PER_PENALTY, Play
 from game.engine.state import Holder, Lot, Origin, Sheet, State
 from game.engine.view import shapes
-from game.engine.wording import capital, listing
 from worlds.spec.expressions import Call
 
 
@@ -51,7 +51,7 @@ def see_sheet(play: Play, gate: Gate) -> shapes.Sheet:
         xp=sheet.xp,
         rank=gate.name(world.ranks[sheet.ranks - 1]) if sheet.ranks else "",
         resources=tuple(
-            shapes.Gauge(gate.name(world.resources[key]), sheet.resources[key], most)
+            shapes.Resource(gate.name(world.resources[key]), sheet.resources[key], most)
             for key, most in hero.resources.items()
         ),
         skills=tuple(
@@ -66,7 +66,7 @@ def see_sheet(play: Play, gate: Gate) -> shapes.Sheet:
         abilities=tuple(_ability(play, gate, key) for key in hero.abilities),
         conditions=tuple(gate.name(world.conditions[key]) for key in sheet.conditions),
         reputation=tuple(
-            shapes.Standing(gate.name(faction), state.reputation[key])
+            shapes.Reputation(gate.name(faction), state.reputation[key])
             for key, faction in world.factions.items()
             if key in state.reputation
         ),
@@ -118,7 +118,11 @@ def _provenance(gate: Gate, lots: list[Lot]) -> str:
 
 def _origin(gate: Gate, origin: Origin) -> str:
     """As much of the story as can be told without completing a `+` token."""
-    handed = "" if origin.passed_by is None else f"from {mark(origin.passed_by)}, and before that "
+    handed = (
+        ""
+        if origin.passed_by is None
+        else f"from {name_marker(origin.passed_by)}, and before that "
+    )
     if origin.how == "start":
         return f"{handed}carried from the start"
     text = handed + origin.how
@@ -153,7 +157,7 @@ def _whereabouts(gate: Gate, lots: list[Lot]) -> str:
 
 def _where(gate: Gate, holder: Holder) -> str:
     if holder.kind == "hero":
-        return f"carried by {mark(int(holder.id))}"
+        return f"carried by {name_marker(int(holder.id))}"
     if holder.kind == "cast":
         return f"held by {gate.person(holder.id)}"
     return f"left at {gate.place(holder.id)}"

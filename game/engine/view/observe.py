@@ -3,15 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
-from game.engine.account import party_name, promise_text
 from game.engine.actions import can_be_offered
+from game.engine.formatting import clock, sentence, the
 from game.engine.gate import Gate
-from game.engine.heroes import ally_handle, hero_name, mark
+from game.engine.hero_names import ally_handle, hero_name, name_marker
 from game.engine.moves import offer
+from game.engine.outcome_lines import promise_party_name, promise_text
 from game.engine.play import Play
 from game.engine.state import Promise, Quest, State, Status, ground, person
 from game.engine.view import inventory, shapes, surroundings
-from game.engine.wording import clock, sentence, the
 from worlds.spec.tokens import parse_token
 from worlds.spec.world import World
 
@@ -39,7 +39,7 @@ def _see(play: Play, gate: Gate) -> shapes.PlayerView:
         places=tuple(places.values()),
         people=tuple(surroundings.see_person(play, gate, key) for key in state.met),
         foes=tuple(surroundings.see_foe(play, gate, foe) for foe in state.enemies),
-        deeds=tuple(surroundings.see_deeds(play, gate)),
+        beats=tuple(surroundings.see_beats(play, gate)),
         mentioned=tuple(dict.fromkeys(surroundings.see_mentioned(play, gate))),
         parted_with=tuple(
             inventory.see_item(play, gate, key, 0, owned=True)
@@ -64,7 +64,7 @@ def _see(play: Play, gate: Gate) -> shapes.PlayerView:
 def _ally(gate: Gate, state: State, seat: int) -> shapes.Ally:
     name, sheet = hero_name(gate, state, seat), state.sheets[seat]
     badly_hurt = sheet.hp * 3 <= sheet.max_hp
-    return shapes.Ally(ally_handle(seat), name, (), mark(seat), sheet.away, badly_hurt)
+    return shapes.Ally(ally_handle(seat), name, (), name_marker(seat), sheet.away, badly_hurt)
 
 
 def _act(play: Play, gate: Gate) -> shapes.Act:
@@ -108,8 +108,8 @@ def _custody(play: Play, gate: Gate, record: Quest) -> list[str]:
 def _promise(gate: Gate, promise: Promise) -> shapes.Promise:
     return shapes.Promise(
         text=promise_text(gate, promise),
-        to=party_name(gate, promise.to),
-        by=party_name(gate, promise.by),
+        to=promise_party_name(gate, promise.to),
+        by=promise_party_name(gate, promise.by),
         status=promise.status,
         due=gate.label(clock(promise.due)) if promise.due else "",
         own_words=promise.own_words,

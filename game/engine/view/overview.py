@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.engine.catalogue import catalogue_of
-from game.engine.geography import open_exits, visible_exits
+from game.engine.formatting import located
 from game.engine.intents import Intent, Verb
 from game.engine.play import Play
 from game.engine.state import State
+from game.engine.travel import open_exits, visible_exits
 from game.engine.view import shapes
 from game.engine.view.surroundings import see_places
-from game.engine.wording import located
 from worlds.spec.world import World
 
 
@@ -22,7 +22,7 @@ class Way:
 
 
 @dataclass(frozen=True, slots=True)
-class Chart:
+class KnownMap:
     places: tuple[shapes.Place, ...]  # those visited, first first, and then those heard of
     ways: tuple[Way, ...]
 
@@ -40,7 +40,7 @@ class Tally:
     total: int
 
 
-def chart(world: World, state: State) -> Chart:
+def known_map(world: World, state: State) -> KnownMap:
     """The ways out of a place are known only once it has been visited."""
     play = Play(world, state)
     ways = (
@@ -53,7 +53,7 @@ def chart(world: World, state: State) -> Chart:
         for way in visible_exits(world, state, start)
         if way.to != start
     )
-    return Chart(tuple(see_places(play, play.gate).values()), tuple(dict.fromkeys(ways)))
+    return KnownMap(tuple(see_places(play, play.gate).values()), tuple(dict.fromkeys(ways)))
 
 
 def leads(view: shapes.PlayerView) -> Iterator[Lead]:
@@ -63,7 +63,7 @@ def leads(view: shapes.PlayerView) -> Iterator[Lead]:
     asked = set()
     for move in view.moves:
         intent = move.intent
-        if intent.verb == Verb.DEED:
+        if intent.verb == Verb.BEAT:
             yield Lead("deed", move.label, None if move.wants_answer else intent)
         elif intent.verb == Verb.TALK and intent.target not in asked:
             asked.add(intent.target)

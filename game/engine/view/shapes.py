@@ -115,7 +115,7 @@ class Skill(Thing):
 
 
 @dataclass(frozen=True, slots=True)
-class Deed:
+class Beat:
     """A beat that the player could ask for here. One that is not available will be refused."""
 
     handle: str
@@ -131,14 +131,14 @@ class Deed:
 
 
 @dataclass(frozen=True, slots=True)
-class Gauge:
+class Resource:
     name: str
     current: int
     max: int
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class Reputation:
     name: str
     value: int
 
@@ -154,11 +154,11 @@ class Sheet:
     currency: str
     xp: int
     rank: str
-    resources: tuple[Gauge, ...]
+    resources: tuple[Resource, ...]
     skills: tuple[Skill, ...]
     abilities: tuple[Ability, ...]
     conditions: tuple[str, ...]
-    reputation: tuple[Standing, ...]
+    reputation: tuple[Reputation, ...]
     inventory: tuple[Item, ...]
 
 
@@ -215,7 +215,7 @@ class PlayerView:
     places: tuple[Place, ...]  # every other place visited or heard of
     people: tuple[Person, ...]  # everyone met
     foes: tuple[Foe, ...]
-    deeds: tuple[Deed, ...]
+    beats: tuple[Beat, ...]
     mentioned: tuple[Thing, ...]  # what else a verb can be used on here
     parted_with: tuple[Item, ...]
     sheet: Sheet

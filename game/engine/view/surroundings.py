@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from game.engine import beats
+from game.engine.formatting import counted
 from game.engine.gate import Gate
-from game.engine.geography import known_places, routes, visible_exits
-from game.engine.index import index
 from game.engine.intents import Verb
 from game.engine.play import Play
 from game.engine.state import Foe
+from game.engine.travel import known_places, routes, visible_exits
 from game.engine.view import shapes
 from game.engine.view.inventory import see_item
-from game.engine.wording import counted
+from game.engine.world_index import world_index
 from worlds.spec.world import Beat, Topic
 
 _MENTIONING = ("take", "buy", "look", "use", "go")
@@ -78,7 +78,7 @@ def _has_news(play: Play, who: str) -> bool:
         and (beat.verb.name, beat.verb.args) == (Verb.TALK, (who,))
         and not (beat.label or beat.hidden or beat.answers or key in play.state.beats_done)
         and beats.available(play, key)
-        for key, beat in index(play.world).triggered_by(Verb.TALK)
+        for key, beat in world_index(play.world).triggered_by(Verb.TALK)
     )
 
 
@@ -99,8 +99,8 @@ def see_foe(play: Play, gate: Gate, foe: Foe) -> shapes.Foe:
     return shapes.Foe(f"foe{foe.serial}", name, aliases, foe.hp, beast.hp, foe.yielded)
 
 
-def see_deeds(play: Play, gate: Gate) -> Iterator[shapes.Deed]:
-    for key, beat in index(play.world).deeds_at(play.state.place):
+def see_beats(play: Play, gate: Gate) -> Iterator[shapes.Beat]:
+    for key, beat in world_index(play.world).player_beats_at(play.state.place):
         if not beats.at_hand(play.state, beat):
             continue
         # One that the story has not come to yet stays unknown, unless its author wrote a refusal.
@@ -108,7 +108,7 @@ def see_deeds(play: Play, gate: Gate) -> Iterator[shapes.Deed]:
             continue
         phrases = tuple(phrase for phrase in beat.phrases if not gate.blocks_unit(phrase))
         if label := gate.label(beat.label) if beat.label else next(iter(phrases), ""):
-            yield shapes.Deed(
+            yield shapes.Beat(
                 play.catalogue.handle("beats", key),
                 label,
                 phrases,
@@ -125,7 +125,7 @@ def see_deeds(play: Play, gate: Gate) -> Iterator[shapes.Deed]:
 def see_mentioned(play: Play, gate: Gate) -> Iterator[shapes.Thing]:
     """A beat can make a verb work on an item or place that is otherwise only in the prose."""
     world = play.world
-    for key, beat in index(world).deeds_at(play.state.place):
+    for key, beat in world_index(world).player_beats_at(play.state.place):
         if beat.verb and beat.verb.name in _MENTIONING and _is_in_the_prose(play, key, beat):
             section = "places" if beat.verb.name == "go" else "items"
             for name in map(str, beat.verb.args[1:] if beat.verb.name == "use" else beat.verb.args):

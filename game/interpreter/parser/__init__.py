@@ -7,7 +7,7 @@ wording that nobody foresaw changes nothing.
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from game.engine.intents import Intent, Miss, Verb
-from game.engine.ooc import in_character
+from game.engine.out_of_character import in_character
 from game.engine.resolve import MAX_INTENTS
 from game.engine.view import PlayerView
 from game.interpreter.parser.exact import whole_label

@@ -2,10 +2,10 @@
 
 import re
 
+from game.engine.formatting import bare
 from game.engine.intents import UNKNOWN, Intent, Miss, Verb
 from game.engine.moves import means_of_healing
 from game.engine.view.shapes import Ally
-from game.engine.wording import bare
 from game.interpreter.parser.context import Context, confirming
 from game.interpreter.parser.grammar import PERSON_PRONOUNS
 from game.interpreter.parser.lexicon import Act, head

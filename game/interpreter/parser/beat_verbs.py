@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.engine.view.shapes import Deed
+from game.engine.view.shapes import Beat
 from game.interpreter.parser.grammar import NEGATIONS, PARTICLES, is_adverb
 from game.interpreter.parser.lexicon import Act, base_form, head, is_past
 from game.interpreter.parser.quantities import number
@@ -43,14 +43,14 @@ def verb_first(words: Words) -> Words:
     return [words[-1], *words[1:at]]
 
 
-def shares_a_verb(deed: Deed, typed: Words) -> bool:
-    return bool(typed) and any(labels_sharing_a_verb(deed, typed))
+def shares_a_verb(beat: Beat, typed: Words) -> bool:
+    return bool(typed) and any(labels_sharing_a_verb(beat, typed))
 
 
-def labels_sharing_a_verb(deed: Deed, typed: Words) -> Iterator[Words]:
+def labels_sharing_a_verb(beat: Beat, typed: Words) -> Iterator[Words]:
     """Only those whose verb could be the typed one, since comparing the rest costs more."""
     verbs = verbs_in(typed)
-    for text in (deed.label, *deed.phrases):
+    for text in (beat.label, *beat.phrases):
         label = _from_the_verb(split_name(text))
         if label and (verb_agreement(verbs_in(label), verbs) or _is_reordered(label, typed)):
             yield from (label, *filter(None, [label[: position(label, {"and"})]]))

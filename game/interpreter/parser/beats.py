@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine.intents import Intent, Verb
-from game.engine.view.shapes import Deed
+from game.engine.view.shapes import Beat
 from game.interpreter.parser.answers import is_answering
 from game.interpreter.parser.beat_verbs import (
     labels_sharing_a_verb,
@@ -46,7 +46,7 @@ _CLEARLY_BETTER = 0.1
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    deed: Deed
+    beat: Beat
     same_verb: bool
     coverage: float  # how much of what the label is about was typed
     score: float
@@ -69,28 +69,28 @@ def best_matches(words: Words, context: Context) -> list[Match]:
     words = words[: position(words, ASIDES - {"who", "where", "which"}) or len(words)]
     words = verb_first(purpose_first(words))
     hopeful = [
-        (deed, each) for deed in context.view.deeds for each in labels_sharing_a_verb(deed, words)
+        (beat, each) for beat in context.view.beats for each in labels_sharing_a_verb(beat, words)
     ]
     if not hopeful:
         return []
     typed = _wording(_with_pronouns_named(words, context), context)
-    found = (_match(deed, _wording(label, context), typed, context) for deed, label in hopeful)
+    found = (_match(beat, _wording(label, context), typed, context) for beat, label in hopeful)
     matches = sorted(filter(None, found), key=lambda match: -match.score)
-    best = {m.deed.handle: m for m in matches[::-1] if matches[0].score - m.score < _CLEARLY_BETTER}
+    best = {m.beat.handle: m for m in matches[::-1] if matches[0].score - m.score < _CLEARLY_BETTER}
     return list(best.values())[::-1]
 
 
 def played(matches: list[Match], words: Words, context: Context) -> Intent:
-    deeds = [match.deed for match in matches]
-    shown = [deed for deed in deeds if not deed.hidden] or deeds[:1]
-    if len({deed.label for deed in shown}) > 1:
-        options = tuple(deed.handle for deed in shown)
-        return Intent(Verb.UNCLEAR, words=Verb.DEED.value, options=options)
+    beats = [match.beat for match in matches]
+    shown = [beat for beat in beats if not beat.hidden] or beats[:1]
+    if len({beat.label for beat in shown}) > 1:
+        options = tuple(beat.handle for beat in shown)
+        return Intent(Verb.UNCLEAR, words=Verb.BEAT.value, options=options)
     answer, doubtful = (
         context.typed(words) * shown[0].wants_answer,
         all(x.doubtful for x in matches),
     )
-    return Intent(Verb.DEED, shown[0].handle, words=answer, asked=doubtful)
+    return Intent(Verb.BEAT, shown[0].handle, words=answer, asked=doubtful)
 
 
 def _with_pronouns_named(words: Words, context: Context) -> Words:
@@ -119,34 +119,34 @@ def _wording(words: Words, context: Context) -> _Wording:
     return _Wording(verbs_in(words), concepts(rest, context), words)
 
 
-def _match(deed: Deed, label: _Wording, typed: _Wording, context: Context) -> Match | None:
+def _match(beat: Beat, label: _Wording, typed: _Wording, context: Context) -> Match | None:
     agreement = verb_agreement(label.verbs, typed.verbs)
-    if _contradicts(label, typed, deed):
+    if _contradicts(label, typed, beat):
         return None
     weights = [_POSSESSOR if each.owns else 1 for each in label.about]
     found = [found_in(each, typed.about) for each in label.about]
     coverage = (
         sum(w * f for w, f in zip(weights, found, strict=True)) / sum(weights) if found else 1
     )
-    extras = [each for each in typed.about if _is_extra(each, label, deed, context)]
+    extras = [each for each in typed.about if _is_extra(each, label, beat, context)]
     missing = [each for each, fit in zip(label.about, found, strict=True) if not fit]
     anchored = any(
         fit and not (each.owns and each.handles)
         for each, fit in zip(label.about, found, strict=True)
     )
-    if not deed.wants_answer and any(
+    if not beat.wants_answer and any(
         each.is_a_person and each.link in ("", "to") and not each.owns for each in extras
     ):
         return None
     if not agreement and missing:
         return None
-    if not deed.wants_answer and not _is_close(label, typed, extras, missing, agreement, anchored):
+    if not beat.wants_answer and not _is_close(label, typed, extras, missing, agreement, anchored):
         return None
-    if deed.wants_answer and not (anchored or (agreement == 2 and _takes_any_object(label, typed))):
+    if beat.wants_answer and not (anchored or (agreement == 2 and _takes_any_object(label, typed))):
         return None
-    standing = 0.5 * deed.available - deed.spent
+    standing = 0.5 * beat.available - beat.spent
     score = coverage + 0.3 * agreement - 0.1 * len(extras) + 0.11 * sum(map(bool, found)) + standing
-    if deed.wants_answer:
+    if beat.wants_answer:
         # An answer is a strange word by nature, so the verb or its form has to mark it as one.
         marked = has(typed.words, {QUOTE}) or number(typed.words) is not None
         doubtful = bool(extras) and not (marked or is_answering(typed.words))
@@ -163,14 +163,14 @@ def _match(deed: Deed, label: _Wording, typed: _Wording, context: Context) -> Ma
         # Nothing is paid on a loose verb and a loose noun together: "give Tam the ticket".
         stems = {each.stem for each in label.about}
         loose = [x for x in typed.about if not (x.handles or x.stem in stems or x in extras)]
-        pays = costs_money(deed, context) and agreement < 2
+        pays = costs_money(beat, context) and agreement < 2
         pays &= any(not is_money(x.word, context) for x in loose)
         doubtful = by_a_synonym_alone or namesakes or bool(unknown or pays)
     # A question would show a hidden label, and is no use without a word in common.
-    if doubtful and (deed.hidden or not anchored):
+    if doubtful and (beat.hidden or not anchored):
         return None
     coverage = coverage if found or not typed.about else 0.5
-    return Match(deed, agreement == 2, coverage, score, doubtful)
+    return Match(beat, agreement == 2, coverage, score, doubtful)
 
 
 def _is_known(extra: Concept, label: _Wording, context: Context) -> bool:
@@ -250,23 +250,23 @@ def _competes(extra: Concept, missing: Concept) -> bool:
     return bool(kinds[0] & kinds[1]) or (extra.link == missing.link and not missing.owns)
 
 
-def _is_extra(concept: Concept, label: _Wording, deed: Deed, context: Context) -> bool:
-    price = costs_money(deed, context) and is_money(concept.word, context)
+def _is_extra(concept: Concept, label: _Wording, beat: Beat, context: Context) -> bool:
+    price = costs_money(beat, context) and is_money(concept.word, context)
     verbal = concept.stem == stem(label.words[0].text) or concept.word in ("open", "keep")
     return not (
         price
         or verbal
-        or deed.partner in concept.handles
+        or beat.partner in concept.handles
         or concept.word in _FILLER
         or found_in(concept, label.about)
     )
 
 
-def _contradicts(label: _Wording, typed: _Wording, deed: Deed) -> bool:
+def _contradicts(label: _Wording, typed: _Wording, beat: Beat) -> bool:
     said, written = ({word.text for word in each.words} for each in (typed, label))
-    if not deed.wants_answer and bool(said & NEGATIONS) != bool(written & NEGATIONS):
+    if not beat.wants_answer and bool(said & NEGATIONS) != bool(written & NEGATIONS):
         return True
-    if QUOTE in said and not deed.wants_answer:
+    if QUOTE in said and not beat.wants_answer:
         return True
     if any(
         len(pair & said) == len(pair & written) == 1 and not pair & said & written
@@ -274,10 +274,10 @@ def _contradicts(label: _Wording, typed: _Wording, deed: Deed) -> bool:
     ):
         return True
     count = number(typed.words)
-    stated = {number(label.words), *(number(split_name(cost)) for cost in deed.cost.split(","))}
+    stated = {number(label.words), *(number(split_name(cost)) for cost in beat.cost.split(","))}
     return (
-        not deed.wants_answer
+        not beat.wants_answer
         and count is not None
         and count not in stated
-        and (count != 1 or bool(deed.cost))
+        and (count != 1 or bool(beat.cost))
     )

@@ -89,10 +89,10 @@ def _is_concrete(intents: list[Intent] | None) -> bool:
 def _beat_wins(match: beats.Match, ruled: list[Intent] | None, context: Context) -> bool:
     if not ruled or not _is_concrete(ruled):
         return not (
-            match.deed.spent and ruled and ruled[0].verb in (Verb.TALK, Verb.PROMISE, Verb.SAY)
+            match.beat.spent and ruled and ruled[0].verb in (Verb.TALK, Verb.PROMISE, Verb.SAY)
         )
     first = ruled[0]
-    if match.deed.spent:
+    if match.beat.spent:
         return False
     if first.verb == Verb.ASK:
         return match.coverage > 0
@@ -104,7 +104,7 @@ def _beat_wins(match: beats.Match, ruled: list[Intent] | None, context: Context)
         return match.whole and (match.same_verb or first.verb == Verb.GO)
     if first.verb == Verb.GIVE and not match.same_verb and (gift := context.view.find(first.thing)):
         # "Hand over the ticket" is near to "Pay for the crossing" only by way of two synonyms.
-        wording = split_name(" ".join((match.deed.label, *match.deed.phrases, match.deed.cost)))
+        wording = split_name(" ".join((match.beat.label, *match.beat.phrases, match.beat.cost)))
         return bool(context.nouns.first(wording, [gift]))
     return match.whole or match.same_verb or first.thing not in (GOLD, "")
 
@@ -183,7 +183,7 @@ def _by_name(words: Words, verb: Head | None, context: Context) -> list[Intent] 
         return None
     if thing.handle.startswith("skill"):
         return [Intent(Verb.TRY, thing.handle, words=context.text)]
-    if any(deed.wants_answer and deed.available for deed in view.deeds) and not start:
+    if any(beat.wants_answer and beat.available for beat in view.beats) and not start:
         return None  # it may be the answer
     heading = has(words[:start], _HEADING - {"on", "over", "my"}) or _stands_alone(words, context)
     if thing.handle.startswith("place") and heading and not thing.doubtful:

@@ -77,7 +77,7 @@ class Context:
         view = self.view
         shown = [view.description, *(who.description for who in view.present)]
         shown += [item.description for item in self.carried]
-        shown += [deed.label for deed in view.deeds if not deed.hidden]
+        shown += [beat.label for beat in view.beats if not beat.hidden]
         return {stem(word.text) for text in shown for word in split_name(text)}
 
     @property

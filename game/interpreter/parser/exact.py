@@ -23,9 +23,9 @@ def whole_label(text: str, view: PlayerView) -> Intent | None:
         for label, intent in labels:
             if typed and typed == spelling(label):
                 return intent
-    for deed in sorted(view.deeds, key=lambda deed: not deed.available):
-        if deed.wants_answer and _plain(text).startswith(f"{_plain(deed.label).rstrip(':')}:"):
-            return Intent(Verb.DEED, deed.handle, words=text)
+    for beat in sorted(view.beats, key=lambda beat: not beat.available):
+        if beat.wants_answer and _plain(text).startswith(f"{_plain(beat.label).rstrip(':')}:"):
+            return Intent(Verb.BEAT, beat.handle, words=text)
     return None
 
 
@@ -60,17 +60,17 @@ def authored_labels(view: PlayerView) -> Labels:
 
 
 def _is_authored(intent: Intent, view: PlayerView) -> bool:
-    if intent.verb == Verb.DEED:
-        return not any(deed.wants_answer for deed in view.deeds if deed.handle == intent.thing)
+    if intent.verb == Verb.BEAT:
+        return not any(beat.wants_answer for beat in view.beats if beat.handle == intent.thing)
     return intent.verb == Verb.TALK and bool(intent.thing)
 
 
 def _labels(view: PlayerView) -> Iterator[tuple[str, Intent]]:
     yield from ((move.label, move.intent) for move in (*view.moves, *first_aid(view)))
-    for deed in sorted(view.deeds, key=lambda deed: not deed.available):
-        if not deed.spent:
+    for beat in sorted(view.beats, key=lambda beat: not beat.available):
+        if not beat.spent:
             yield from (
-                (each, Intent(Verb.DEED, deed.handle)) for each in (deed.label, *deed.phrases)
+                (each, Intent(Verb.BEAT, beat.handle)) for each in (beat.label, *beat.phrases)
             )
     for who in view.present:
         yield from ((t.label, Intent(Verb.TALK, t.handle, who.handle)) for t in who.topics)

@@ -7,7 +7,7 @@ player's text. What costs something, and rests on the model's word alone, is ask
 from dataclasses import replace
 
 from game.engine.intents import GOLD, Intent, Subject, Verb
-from game.engine.view.shapes import Deed, Item, Person, Thing
+from game.engine.view.shapes import Beat, Item, Person, Thing
 from game.interpreter.parser.beat_verbs import shares_a_verb
 from game.interpreter.parser.context import Context, confirming
 from game.interpreter.parser.grammar import NEGATIONS, PERSON_PRONOUNS, THING_PRONOUNS
@@ -25,7 +25,7 @@ _THING_KINDS = {
     Verb.GIVE: ("item", GOLD),
     Verb.CAST: ("ability",),
     Verb.CONFIDE: ("secret",),
-    Verb.DEED: ("deed",),
+    Verb.BEAT: ("deed",),
 } | dict.fromkeys(
     (Verb.TAKE, Verb.DROP, Verb.USE, Verb.EQUIP, Verb.UNEQUIP, Verb.BUY, Verb.SELL), ("item",)
 )
@@ -59,7 +59,7 @@ def grounded(verb: Verb, thing: str, target: str, reading: Reading) -> Intent | 
         asking = reading.clause.mood is Mood.ASKING or not head(reading.clause.body)
         return Intent(verb, options=(thing,)) if asking and thing in list(Subject) else None
     talking = reading.intents[0].verb == Verb.TALK
-    if reading.clause.mood is not Mood.DOING or (talking and verb not in (Verb.TALK, Verb.DEED)):
+    if reading.clause.mood is not Mood.DOING or (talking and verb not in (Verb.TALK, Verb.BEAT)):
         return None
     words, context = reading.clause.body, reading.context
     target = target if target.startswith(("person", "foe")) else ""
@@ -88,9 +88,9 @@ def _with_a_thing(meant: Intent, reading: Reading) -> Intent | None:
     lying = (*context.view.items_here, *context.view.mentioned)
     if meant.verb == Verb.TAKE and all(each.handle != meant.thing for each in lying):
         return None  # harmless words must not turn into a refusal
-    if meant.verb == Verb.DEED:
-        return _deed(
-            next(each for each in context.view.deeds if each.handle == meant.thing), reading
+    if meant.verb == Verb.BEAT:
+        return _beat(
+            next(each for each in context.view.beats if each.handle == meant.thing), reading
         )
     if not _is_named(meant.thing, words, context) or (_is_idle(words) and meant.verb != Verb.LOOK):
         return None
@@ -121,25 +121,25 @@ def _singles_out(handle: str, asked: Intent, words: Words, context: Context) -> 
     )
 
 
-def _deed(deed: Deed, reading: Reading) -> Intent | None:
+def _beat(beat: Beat, reading: Reading) -> Intent | None:
     words, context = reading.clause.body, reading.context
-    wording = [word for text in (deed.label, *deed.phrases) for word in split_name(text)[1:]]
+    wording = [word for text in (beat.label, *beat.phrases) for word in split_name(text)[1:]]
     shared = _overlap(wording, words, context)
-    same_verb = shares_a_verb(deed, words)
+    same_verb = shares_a_verb(beat, words)
     if (
         has(words, NEGATIONS)
-        or deed.spent
+        or beat.spent
         or not (shared or same_verb)
         or (_is_idle(words) and not same_verb)
     ):
         return None
-    meant = Intent(Verb.DEED, deed.handle, words=context.typed(words) * deed.wants_answer)
+    meant = Intent(Verb.BEAT, beat.handle, words=context.typed(words) * beat.wants_answer)
     plain = shared + same_verb >= 2 and reading.intents[0].verb in (Verb.STORY, Verb.TRY)
-    if plain and not (deed.cost and not same_verb):
+    if plain and not (beat.cost and not same_verb):
         return meant
     # A question would show a hidden beat's label, and could not carry an answer.
     return (
-        None if deed.hidden or deed.wants_answer or not shared else confirming(meant, deed.handle)
+        None if beat.hidden or beat.wants_answer or not shared else confirming(meant, beat.handle)
     )
 
 

@@ -73,7 +73,7 @@ def is_hedged(words: Words, body: Words, context: Context) -> bool:
     said = joined([*lead, *body[: position(body, ASIDES - {"as", "so"} | {QUOTE})]])
     planned = has(words, {"will", "shall", "ill"}) or has(lead, {"going"})
     found = _HEDGE.search(said) or (planned and _APPOINTMENT.search(joined(body)))
-    labels = (joined(split_name(deed.label)) for deed in context.view.deeds)
+    labels = (joined(split_name(beat.label)) for beat in context.view.beats)
     return bool(found and not any(found[0] in label for label in labels))
 
 

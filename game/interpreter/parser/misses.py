@@ -93,7 +93,7 @@ def _with_its_doubts(intent: Intent, clause: Clause, context: Context, narrated:
 
 def _may_be_a_bid(intent: Intent, words: Words, context: Context) -> bool:
     """A gift "for" something, to someone who has a price, is more likely an offer."""
-    theirs = (x for x in context.view.deeds if x.available and x.partner == intent.target)
+    theirs = (x for x in context.view.beats if x.available and x.partner == intent.target)
     priced = any(costs_money(each, context) for each in theirs)
     return intent.verb == Verb.GIVE and priced and has(words, {"for"})
 

@@ -1,6 +1,6 @@
 """Words for money, and the sums that they come to."""
 
-from game.engine.view.shapes import Deed
+from game.engine.view.shapes import Beat
 from game.interpreter.parser.context import Context
 from game.interpreter.parser.quantities import number
 from game.interpreter.parser.spelling import stem
@@ -29,6 +29,6 @@ def sum_named(words: Words, context: Context) -> int:
     return (number(before) or int(has(before[-1:], {"a", "an"}))) if at else 0
 
 
-def costs_money(deed: Deed, context: Context) -> bool:
+def costs_money(beat: Beat, context: Context) -> bool:
     """A beat's cost may also name a check or a resource."""
-    return context.view.sheet.currency in deed.cost
+    return context.view.sheet.currency in beat.cost

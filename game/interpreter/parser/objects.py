@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from game.engine.formatting import bare
 from game.engine.intents import ALL, EVERYTHING, GOLD, UNKNOWN, Intent, Verb
 from game.engine.view.shapes import Item, Thing
-from game.engine.wording import bare
 from game.interpreter.parser.context import Context, which
 from game.interpreter.parser.grammar import (
     ASIDES,

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.engine.clarifications import awaiting_yes, with_option
 from game.engine.intents import Intent, Miss, Verb
-from game.engine.unclear import awaiting_yes, with_option
 from game.interpreter.parser.context import Context
 from game.interpreter.parser.grammar import is_content
 from game.interpreter.parser.persons import someone_at
@@ -102,5 +102,5 @@ def _chosen(options: tuple[str, ...], words: Words, context: Context) -> str:
 def _names(context: Context) -> dict[str, str]:
     view = context.view
     names = {thing.handle: " ".join((thing.name, *thing.aliases)) for thing in context.things}
-    names |= {deed.handle: deed.label for deed in view.deeds}
+    names |= {beat.handle: beat.label for beat in view.beats}
     return names | {secret.handle: secret.truth for secret in view.secrets}

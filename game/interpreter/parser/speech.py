@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from game.engine.intents import UNKNOWN, Intent, Verb
-from game.engine.view.shapes import Deed, Person, Topic
+from game.engine.view.shapes import Beat, Person, Topic
 from game.interpreter.parser.context import Context, confirming
 from game.interpreter.parser.grammar import (
     QUESTION_WORDS,
@@ -70,7 +70,7 @@ def talk(verb: Head, words: Words, context: Context) -> list[Intent] | None:
     if verb.phrase.startswith(("greet", "say", "hail", "introduce")):
         return [Intent(Verb.TALK, target=target)]
     subject = context.quoted(rest) or context.typed(rest)
-    if has(rest, {QUOTE}) and (said := spoken_words(subject, target, context)).verb == Verb.DEED:
+    if has(rest, {QUOTE}) and (said := spoken_words(subject, target, context)).verb == Verb.BEAT:
         return [said]
     asked = Intent(Verb.TALK, target=target or latest_listener(context), words=subject)
     return [topic_in(split(subject), target, context) or asked]
@@ -144,13 +144,13 @@ def spoken_words(said: str, target: str, context: Context) -> Intent:
     bare = _without_names(split_name(said), present, context)
     lines = (_without_names(split_name(x), present, context) for x in re.split("[.!?]", said))
     spoken = {texts(each) for each in (bare, *lines) if each}
-    for deed in context.view.deeds if present else ():
-        if deed.available and deed.partner and target in ("", deed.partner):
-            phrases = (_without_names(split_name(x), present, context) for x in deed.phrases)
+    for beat in context.view.beats if present else ():
+        if beat.available and beat.partner and target in ("", beat.partner):
+            phrases = (_without_names(split_name(x), present, context) for x in beat.phrases)
             if any(
                 texts(each) in spoken and (is_question(each) or not head(each)) for each in phrases
             ):
-                return Intent(Verb.DEED, deed.handle, words=said * deed.wants_answer)
+                return Intent(Verb.BEAT, beat.handle, words=said * beat.wants_answer)
     asking = (
         "?" in said or is_question(bare) or head(bare) or has(bare, {"about", "tell", "please"})
     )
@@ -168,11 +168,11 @@ def _choice_spoken_of(words: Words, target: str, context: Context) -> tuple[str,
     """The beat that the speaker may have meant to play, so that the outcome can point to it."""
     matter = [each for each in concepts(words, context) if not each.is_a_person]
     best, most = "", 1.5  # Two words in common, or one where the beat is with the hearer.
-    for deed in context.view.deeds:
-        if deed.available and not deed.hidden:
-            written = concepts(split_name(deed.label)[1:], context)
-            common = share(matter, written) * len(matter) + (target == deed.partner != "")
-            best, most = (deed.handle, common) if common > most else (best, most)
+    for beat in context.view.beats:
+        if beat.available and not beat.hidden:
+            written = concepts(split_name(beat.label)[1:], context)
+            common = share(matter, written) * len(matter) + (target == beat.partner != "")
+            best, most = (beat.handle, common) if common > most else (best, most)
     return (best,) if best else ()
 
 
@@ -189,20 +189,20 @@ def put_a_question(words: Words, context: Context) -> Intent:
     """A topic answers it. A beat that only might is offered, and not played."""
     target = hearer(context.typed(words), context) or someone_in(words, context)
     said = spoken_words(context.typed(words), target, context)
-    if said.verb == Verb.DEED:
+    if said.verb == Verb.BEAT:
         return said
     if raised := topic_in(words, target, context):
         return raised
-    deed = _request_for(words, context)
-    return confirming(Intent(Verb.DEED), deed.handle) if deed else said
+    beat = _request_for(words, context)
+    return confirming(Intent(Verb.BEAT), beat.handle) if beat else said
 
 
-def _request_for(words: Words, context: Context) -> Deed | None:
+def _request_for(words: Words, context: Context) -> Beat | None:
     """ "Do you have any honey?" leads to "Ask Pook for his last comb of honey"."""
     matter = [each for each in concepts(words, context) if not each.is_a_person]
-    for deed in context.view.deeds:
-        label = split_name(deed.label)
-        offered = deed.available and not (deed.hidden or deed.wants_answer)
+    for beat in context.view.beats:
+        label = split_name(beat.label)
+        offered = beat.available and not (beat.hidden or beat.wants_answer)
         if offered and has(label[:1], {"ask"}) and share(matter, concepts(label, context)) == 1:
-            return deed
+            return beat
     return None

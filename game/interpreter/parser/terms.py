@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.engine.formatting import counted, money
 from game.engine.intents import ALL, GOLD, Intent, Verb
-from game.engine.view.shapes import Deed, Person
-from game.engine.wording import counted, money
+from game.engine.view.shapes import Beat, Person
 from game.interpreter.parser.clauses import Clause
 from game.interpreter.parser.context import Context
 from game.interpreter.parser.money import sum_named
@@ -40,27 +40,27 @@ def _as_a_payment(intent: Intent, words: Words, context: Context) -> Intent:
     strangers = [who.handle for who in view.present if not who.companion]
     payee = intent.target or "".join(strangers[:1] if not strangers[1:] else ())
     on_offer = [
-        deed
-        for deed in view.deeds
-        if deed.available and not deed.wants_answer and payee and _payee(deed, context) == payee
+        beat
+        for beat in view.beats
+        if beat.available and not beat.wants_answer and payee and _payee(beat, context) == payee
     ]
     currency, quantity = view.sheet.currency, intent.quantity
     cost = counted(quantity, thing.name) if thing else money(quantity, currency)
-    fitting = [deed for deed in on_offer if cost in deed.cost.split(", ")]
+    fitting = [beat for beat in on_offer if cost in beat.cost.split(", ")]
     price = None
     if not fitting and not thing and has(words, {"pay", "pays"}) and quantity != ALL:
         # "Pay" means what is owed, so another sum is asked about.
         fitting = [x for x in on_offer if not x.hidden and money(1, currency)[2:] in x.cost]
         price = quantity
-    fitting = [deed for deed in fitting if not deed.hidden] or fitting[:1]
+    fitting = [beat for beat in fitting if not beat.hidden] or fitting[:1]
     if fitting[1:]:
-        return Intent(Verb.UNCLEAR, words=Verb.DEED, options=tuple(x.handle for x in fitting))
-    return Intent(Verb.DEED, fitting[0].handle, price=price) if fitting else intent
+        return Intent(Verb.UNCLEAR, words=Verb.BEAT, options=tuple(x.handle for x in fitting))
+    return Intent(Verb.BEAT, fitting[0].handle, price=price) if fitting else intent
 
 
-def _payee(deed: Deed, context: Context) -> str:
-    named = context.nouns.first(split_name(deed.label), context.view.present)
-    return deed.partner or (named.handle if named else "")
+def _payee(beat: Beat, context: Context) -> str:
+    named = context.nouns.first(split_name(beat.label), context.view.present)
+    return beat.partner or (named.handle if named else "")
 
 
 def _priced(intents: list[Intent], words: Words, context: Context) -> list[Intent]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.engine.conditions import pick_text
-from game.engine.wording import located, sentence
+from game.engine.formatting import located, sentence
 from game.memory import salience
 from game.memory.tags import tag, untag
 from game.memory.turn_record import TurnRecord
@@ -24,7 +24,7 @@ def excerpts(record: TurnRecord, entries: Sequence[Entry]) -> Iterator[Excerpt]:
 
 
 def _gated(record: TurnRecord, text: str) -> str:
-    return record.own_words.spared_by(record.gate.text, text)
+    return record.own_words.filter_around(record.gate.text, text)
 
 
 def _from_the_record(record: TurnRecord, entry: Entry) -> Iterator[tuple[str, str]]:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.engine.account import party_name
 from game.engine.gate import Gate
+from game.engine.outcome_lines import promise_party_name
 from game.engine.state import State, Status
 from game.memory.tags import tag
 
@@ -29,7 +29,7 @@ def subjects(gate: Gate, state: State) -> dict[str, Subject]:
         title = gate.label(world.quests[quest.id].title, "A quest")
         met[tag("quests", quest.id)] = Subject("thread", title, quest.status == Status.ACTIVE)
     for promise in state.promises:
-        by, to = party_name(gate, promise.by), party_name(gate, promise.to)
+        by, to = promise_party_name(gate, promise.by), promise_party_name(gate, promise.to)
         title = gate.label(f"Your promise to {to}" if by == "you" else f"A promise by {by}")
         met[tag("promises", promise.id)] = Subject("thread", title or "A promise", False)
     return met

@@ -72,7 +72,7 @@ def rewrite(
         turns = sorted(sources.keys() & claim.turns)[:_MAX_CITED]
         cited = " ".join([article.title, *(sources[turn] for turn in turns)])
         gate = record.gate.broad_in(Context(cited, in_a_scene=True))
-        text = own.spared_by(gate.text, " ".join(claim.text.split()))
+        text = own.filter_around(gate.text, " ".join(claim.text.split()))
         if turns and len(text) <= MAX_LENGTH and salience.is_grounded(text, cited):
             written.append({"text": text, "turns": turns, "weight": _WRITTEN})
     # A turning point that the scribe passed over stays as the record has it.

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from game.engine import events
-from game.engine.account import account, consequence
 from game.engine.catalogue import catalogue_of
 from game.engine.conditions import pick_text
-from game.engine.heroes import credited, hero_name, named
+from game.engine.formatting import counted
+from game.engine.hero_names import fill_hero_names, hero_name, prefix_hero_name
+from game.engine.outcome_lines import describe_events, summarize_outcome
 from game.engine.state import State, Status, ground
-from game.engine.wording import counted
 from game.memory.journal.subjects import people_in, thread_of
 from game.memory.tags import tag
 from game.memory.turn_record import HeroAction, TurnRecord
@@ -49,13 +49,13 @@ class _Writer:
         if weights and (action := self._gate.text(done.action)):
             lasting = [x for x in done.events if isinstance(x, (*_LASTING, events.SeatTaken))]
             failed = any(isinstance(each, events.BeatFailed) for each in done.events)
-            results = consequence(self._world, after, lasting)
+            results = summarize_outcome(self._world, after, lasting)
             details = {"failed": failed, "consequences": results.split("; ") if results else []}
             if after.in_a_party:
                 details["hero"] = hero_name(self._gate, after, done.seat)
             yield Entry(
                 kind=Kind.DECISION,
-                text=credited(self._gate, after, action),
+                text=prefix_hero_name(self._gate, after, action),
                 significance=max([*weights, *map(_gravity, lasting)]),
                 details=details,
             )
@@ -119,7 +119,7 @@ class _Writer:
                 if state.place:
                     hero_actions = self._record.hero_actions
                     action = next((x.action for x in hero_actions if event in x.events), "")
-                    how = named(self._gate, self._after, self._gate.text(action))
+                    how = fill_hero_names(self._gate, self._after, self._gate.text(action))
                     entry.details = {"place": self._gate.place(state.place), "how": how}
                     yield entry
             case events.RankReached() | events.SkillTrained():
@@ -147,15 +147,15 @@ class _Writer:
         return self._line(event)
 
     def _line(self, event: events.Event) -> str:
-        lines = account(self._world, self._after, [event])
+        lines = describe_events(self._world, self._after, [event])
         return lines[0].text.split(" (now ")[0] if lines else ""
 
     def _by_whom(self, text: str) -> str:
         text = self._gate.text(text)
-        return text and credited(self._gate, self._after, text)
+        return text and prefix_hero_name(self._gate, self._after, text)
 
     def _entry(self, kind: str, text: str, significance: int, subject: str = "") -> Entry:
-        safe = self._own_words.spared_by(self._gate.text, text)
+        safe = self._own_words.filter_around(self._gate.text, text)
         return Entry(kind=kind, text=safe, significance=significance, subject=subject)
 
 

@@ -4,10 +4,10 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
+from game.engine.formatting import clock, counted
 from game.engine.gate import player_gate
 from game.engine.state import Status
 from game.engine.view import observe
-from game.engine.wording import clock, counted
 from game.memory.rows import Past
 from game.memory.tags import tag, untag
 from game.models import Campaign, Entry

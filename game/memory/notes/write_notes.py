@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from pydantic import BaseModel
 
-from game.engine.account import account
-from game.engine.heroes import hero_name
+from game.engine.hero_names import hero_name
+from game.engine.outcome_lines import describe_events
 from game.memory import salience
 from game.memory.journal.for_prompt import told
 from game.memory.scribe import Scribe
@@ -75,7 +75,9 @@ def _by_the_scribe(record: TurnRecord, scribe: Scribe) -> list[Note]:
     facts = {
         "place": gate.place(state.place),
         "people": "\n".join(map(gate.person, state.present)),
-        "outcome": " ".join(f"{x.text}." for x in account(gate.world, state, record.events)),
+        "outcome": " ".join(
+            f"{x.text}." for x in describe_events(gate.world, state, record.events)
+        ),
         "narration": join_sentences(record.sentences),
         "heroes": "\n".join(hero_name(gate, state, n) for n in state.party if state.in_a_party),
     }

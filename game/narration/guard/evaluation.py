@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine.heroes import seat_marked
+from game.engine.hero_names import seat_of_marker
 from game.narration.guard.claims import (
     Fault,
     abilities,
@@ -27,7 +27,7 @@ _OF_THE_DOER = (items, money, abilities, attacks)
 def contradictions(reading: Reading, record: Record) -> Iterator[tuple[Fault, Clause]]:
     for clause in reading.clauses:
         if clause.asserted:
-            seat = seat_marked(clause.subject.head)
+            seat = seat_of_marker(clause.subject.head)
             own = record if seat is None else Record(record.scene, seat)
             for family in _FAMILIES:
                 against = own if family in _OF_THE_DOER else record

@@ -69,7 +69,7 @@ def _for_a_beat(world: World, state: State, key: str, *, rightly: bool) -> Itera
             yield from [f"{label}: {answer}"] if label else ()
             yield from (f'say "{answer}"', answer)
     else:
-        yield from [Intent(Verb.DEED, gate.catalogue.handle("beats", key))] if label else ()
+        yield from [Intent(Verb.BEAT, gate.catalogue.handle("beats", key))] if label else ()
         yield from [_verb(world, state, beat.verb)] if beat.verb else ()
 
 

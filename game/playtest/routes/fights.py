@@ -7,9 +7,9 @@ from math import sqrt
 
 from game.engine.beats import suits_a_fight
 from game.engine.catalogue import catalogue_of
-from game.engine.index import index
 from game.engine.intents import Intent, Verb
 from game.engine.state import State
+from game.engine.world_index import world_index
 from game.playtest.routes.paths import Trail, Walker
 from worlds.spec.world import World
 
@@ -58,9 +58,9 @@ def _moves(world: World, state: State, merciful: bool, sly: bool) -> Iterator[In
         return
     yield Intent(Verb.ATTACK, _better_weapon(world, state), target)
     yield from _resorts(world, state, target)
-    for key, beat in index(world).deeds_at(state.place):
+    for key, beat in world_index(world).player_beats_at(state.place):
         if beat.label and not beat.answers and suits_a_fight(beat):
-            yield Intent(Verb.DEED, catalogue_of(world, state).handle("beats", key))
+            yield Intent(Verb.BEAT, catalogue_of(world, state).handle("beats", key))
     if sly:
         yield Intent(Verb.WAIT, quantity=0)
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
+from game.engine.formatting import counted, listing
 from game.engine.state import State
-from game.engine.wording import counted, listing
 from game.playtest.routes.heuristic import Guide
 from game.playtest.routes.paths import Action, OutOfWork, Trail, Walker
 from game.playtest.routes.search import Manner, Miss, Search

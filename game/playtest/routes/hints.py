@@ -8,7 +8,7 @@ from game.engine.intents import Intent
 from game.engine.play import Play
 from game.engine.state import State, Status
 from game.engine.view import observe
-from game.engine.view.hint_text import Advice
+from game.engine.view.hint_text import NextStep
 from game.interpreter.parser import parse
 from game.playtest.routes.finding import Aim, to_any_ending
 from game.playtest.routes.heuristic import Goal, Guide
@@ -22,7 +22,7 @@ _WORK = 250  # for each search: a player is waiting
 _Test = Callable[[State], bool]
 
 
-def advise(world: World, state: State) -> Advice | None:
+def advise(world: World, state: State) -> NextStep | None:
     """A step towards a milestone that the act waits for, or else an ending. It holds no answer."""
     if state.over:
         return None
@@ -32,7 +32,7 @@ def advise(world: World, state: State) -> Advice | None:
             with suppress(OutOfWork):
                 if trail := Search(guide, walker, goal, arrived, Manner()).run(state):
                     step = _as_intent(world, state, trail.turns()[0].action)
-                    return Advice(step, gives_up, costly=_lapses(trail.state) > _lapses(state))
+                    return NextStep(step, gives_up, costly=_lapses(trail.state) > _lapses(state))
     return None
 
 

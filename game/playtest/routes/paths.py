@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from game.engine.closing import close
+from game.engine.after_narration import finish_scene
+from game.engine.clarifications import awaiting_yes
 from game.engine.intents import Intent
 from game.engine.play import Play
 from game.engine.resolve import just, resolve
 from game.engine.state import State
-from game.engine.unclear import awaiting_yes
-from game.engine.verdicts import earned_questions, land
+from game.engine.verdicts import earned_questions, grant_verdicts
 from game.interpreter.parser import parse
 from game.narration.finishing import finish
 from game.narration.scene import Scene
@@ -28,9 +28,9 @@ def advance(world: World, state: State, action: Action) -> State | None:
     if outcome.state.tellable:
         play, _ = finish(Scene(world, state, outcome.state, outcome.events))
     else:  # no telling could release a token
-        close(play := Play(world, outcome.state), ())
+        finish_scene(play := Play(world, outcome.state), ())
     while earned := earned_questions(world, play.state):
-        land(play, earned)
+        grant_verdicts(play, earned)
     return play.state
 
 

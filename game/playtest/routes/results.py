@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.engine.wording import counted
+from game.engine.formatting import counted
 from worlds.spec.findings import printable
 
 

@@ -3,9 +3,9 @@
 from collections import deque
 
 from game.engine.catalogue import catalogue_of
-from game.engine.geography import open_exits
 from game.engine.intents import Intent, Verb
 from game.engine.state import State
+from game.engine.travel import open_exits
 from game.playtest.routes.actions import IDLE_ROLL, actions_for
 from game.playtest.routes.fights import fight_out
 from game.playtest.routes.heuristic import Errand

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.engine.catalogue import Catalogue, catalogue_of
+from game.engine.intent_labels import label
 from game.engine.intents import Intent, Verb, handle_number
-from game.engine.labels import label
 from game.engine.view import PlayerView, observe
 from game.playtest.routes.paths import Action, Trail, advance
 from worlds.spec.world import World
@@ -42,8 +42,8 @@ def _wordings(catalogue: Catalogue, view: PlayerView, intent: Intent) -> Iterato
         secret = next(each for each in view.secrets if each.handle == intent.thing)
         yield from (f"confide in {whom} about {each}" for each in (*secret.keywords, secret.truth))
     yield label(view, intent)
-    if intent.verb == Verb.DEED:
-        yield from (p for deed in view.deeds if deed.handle == intent.thing for p in deed.phrases)
+    if intent.verb == Verb.BEAT:
+        yield from (p for beat in view.beats if beat.handle == intent.thing for p in beat.phrases)
     elif number := handle_number("topic", intent.thing):
         topic = catalogue.cast[str(catalogue.lookup("cast", intent.target))].topics[number - 1]
         yield from (f"ask {whom} about {key}" for key in topic.keys)

@@ -5,8 +5,8 @@ from typing import Any
 from django.db.models import Count, Max
 
 from game.campaigns.turn_details import inspect
+from game.engine.formatting import clock
 from game.engine.play import Play
-from game.engine.wording import clock
 from game.models import Campaign, Stage
 from game.studio.drafts.progress import Standings
 from game.studio.entries import Entry, name_of

@@ -10,8 +10,8 @@ from game.accounts.models import User
 from game.campaigns import lifecycle
 from game.campaigns.campaign_view import campaigns_of
 from game.engine import events
-from game.engine.geography import survey
 from game.engine.play import Play
+from game.engine.travel import survey
 from game.models import Campaign
 from game.studio.copies import discard_unused_copies
 from game.studio.drafts.manual_edits import begin_manual_turn, tell_as_a_turn

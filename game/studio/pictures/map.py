@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.engine.wording import counted
+from game.engine.formatting import counted
 from game.studio.entries import Entry, name_of
 from game.studio.pictures.shapes import Box, Line, Picture, across, beneath, beside, down
 from game.studio.sources import Sources

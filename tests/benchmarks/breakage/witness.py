@@ -8,11 +8,11 @@ from typing import NamedTuple
 from game.engine.beats import at_hand
 from game.engine.catalogue import catalogue_of
 from game.engine.events import Told
-from game.engine.index import index
 from game.engine.intents import Intent, Verb
 from game.engine.resolve import just, resolve
 from game.engine.state import State, ground
 from game.engine.view import observe
+from game.engine.world_index import world_index
 from game.playtest.routes.heuristic import Errand
 from game.playtest.routes.paths import OutOfWork, Trail, Walker
 from game.playtest.routes.subgoals import run, walk
@@ -143,7 +143,7 @@ class _Understudy:
         """The dice fall otherwise once a way has changed, so a failed check is tried again."""
         key = (
             catalogue_of(self._world, trail.state).lookup("beats", intent.thing)
-            if intent.verb == Verb.DEED
+            if intent.verb == Verb.BEAT
             else None
         )
         if key and self._world.beats[key].check:
@@ -166,7 +166,7 @@ class _Understudy:
 
 def _errands(world: World, state: State) -> Iterator[Errand]:
     steps = [Step("take", item) for item in state.holdings(ground(state.place))]
-    for key, beat in index(world).deeds_at(state.place):
+    for key, beat in world_index(world).player_beats_at(state.place):
         steps += [Step("beat", key)] if at_hand(state, beat) and key not in state.beats_done else []
     for key in state.present:
         who = world.cast[key]

@@ -35,7 +35,7 @@ def click(story, pointer):
 def test_the_map_holds_only_what_has_been_seen_and_wears_masks():
     game = make_game(ROAD)
     game.act("go", "lane")
-    chart = overview.chart(game.world, game.state)
+    chart = overview.known_map(game.world, game.state)
     names = {place.handle: place.name for place in chart.places}
     assert [*names.values()] == ["The Gate", "The Lane", "The Mill", "a low door"]
     assert {(names[way.start], names[way.end], way.open) for way in chart.ways} == {
@@ -52,7 +52,7 @@ def test_the_map_holds_only_what_has_been_seen_and_wears_masks():
 )
 def test_what_the_author_hid_is_no_lead_and_a_hint_only_points_at_it(step, words):
     game = make_game(ROAD)
-    hint = hint_text.nudge(game.view, game.intent(*step))
+    hint = hint_text.hint_for_step(game.view, game.intent(*step))
     assert words in hint.text and hint.intent is None
     shown = str([hint.text, *(lead.text for lead in overview.leads(game.view))])
     assert "lever" not in shown and "flour" not in shown

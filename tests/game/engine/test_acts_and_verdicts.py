@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine.play import Play
-from game.engine.verdicts import land, questions
+from game.engine.verdicts import grant_verdicts, questions
 from tests.game.engine.checks import ask, lines, refusal, true
 from tests.support.worlds import make_game
 from worlds.spec.sentences import join_sentences
@@ -115,7 +115,7 @@ def asked(game, *intent):
 
 def grant(game, *yeses):
     play = Play(game.world, game.state)
-    text = join_sentences(land(play, yeses))
+    text = join_sentences(grant_verdicts(play, yeses))
     game.state = play.state
     return text
 

@@ -49,7 +49,7 @@ def test_a_beat_plays_once_unless_it_repeats():
 def test_a_hidden_beat_can_be_played_but_is_not_on_the_menu():
     game = game_with(it={"label": "Knock", "hidden": True, "phrases": ["rap"]})
     assert "Knock" not in labels(game)
-    assert game.view.deeds[0].phrases == ("rap",)
+    assert game.view.beats[0].phrases == ("rap",)
     assert not game.deed("it").refused
 
 

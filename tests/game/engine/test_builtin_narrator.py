@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.engine import wording
+from game.engine import formatting
 from game.narration.stock_lines import LINES
 from tests.game.engine.checks import true
 from tests.support.worlds import make_game
@@ -75,7 +75,7 @@ def test_a_stock_word_that_is_a_token_releases_nothing():
 
 def test_every_stock_line_is_a_whole_sentence_with_known_slots():
     for line in (line for variants in LINES.values() for line in variants):
-        assert wording.is_ended(line.format(who="", what="", place="", other=""))
+        assert formatting.is_ended(line.format(who="", what="", place="", other=""))
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_every_stock_line_is_a_whole_sentence_with_known_slots():
     ],
 )
 def test_names_take_articles_and_plurals(name, definite, two):
-    assert (wording.the(name), wording.counted(2, name)) == (definite, two)
+    assert (formatting.the(name), formatting.counted(2, name)) == (definite, two)
 
 
 @pytest.mark.parametrize(
@@ -102,4 +102,4 @@ def test_names_take_articles_and_plurals(name, definite, two):
     [("gold", "gold"), ("pennies", "penny"), ("pieces of eight", "piece of eight")],
 )
 def test_one_of_a_currency_is_singular(currency, one):
-    assert wording.money(1, currency) == f"1 {one}"
+    assert formatting.money(1, currency) == f"1 {one}"

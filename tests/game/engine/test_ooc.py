@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.ooc import in_character
+from game.engine.out_of_character import in_character
 
 
 @pytest.mark.parametrize(

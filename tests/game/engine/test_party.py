@@ -103,7 +103,7 @@ def test_a_deed_happens_once_and_one_that_it_rules_out_says_who_was_first():
     party = make_party(HOUSE, 4)
     party.round("take the key")
     played = party.round("pay the toll", "pay the toll", "follow Ash", '"Was that wise?"')
-    assert (played.refused, party.state.purse, party.state.greeted) == (False, 5, [])
+    assert (played.refused, party.state.party_gold, party.state.greeted) == (False, 5, [])
     assert "Ash acted first" in refusals(party.round("wake the ogre", "poke the nest"))[1]
 
 

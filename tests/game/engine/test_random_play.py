@@ -11,13 +11,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from game.engine import events
-from game.engine.account import account
 from game.engine.catalogue import catalogue_of
 from game.engine.intents import ALL, EVERYTHING, GOLD, UNKNOWN, Intent, Subject, Verb
+from game.engine.outcome_lines import describe_events
 from game.engine.play import Play
 from game.engine.resolve import just, resolve
 from game.engine.state import State, dump_state, load_state
-from game.engine.verdicts import earned_questions, land, questions
+from game.engine.verdicts import earned_questions, grant_verdicts, questions
 from game.playtest.session import Session
 from tests.game.engine.checks import happened, strings
 from tests.game.engine.random_worlds import HEIRLOOM, ID_MARK, TOKENS, ids, random_world
@@ -122,13 +122,15 @@ class RandomPlay(RuleBasedStateMachine):
         if self.pending:
             table = self.table
             play = Play(self.world, table.state)
-            shown = land(play, [pick(self.pending, number)])
+            shown = grant_verdicts(play, [pick(self.pending, number)])
             while earned := earned_questions(self.world, play.state):
-                shown += land(play, earned)
+                shown += grant_verdicts(play, earned)
             table.state = play.state
             table.events += play.events
             self.view = table.view
-            self.check_shown(join_sentences(shown), account(self.world, play.state, play.events))
+            self.check_shown(
+                join_sentences(shown), describe_events(self.world, play.state, play.events)
+            )
 
     def play(self, *intents):
         table = self.table

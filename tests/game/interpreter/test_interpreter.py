@@ -62,12 +62,12 @@ def belongings(state):
 
 
 def test_a_model_reads_what_the_parser_cannot(play):
-    assert play(ODD, step("deed", LOCKER)).intents == [Intent(Verb.DEED, LOCKER)]
+    assert play(ODD, step("deed", LOCKER)).intents == [Intent(Verb.BEAT, LOCKER)]
 
 
 def test_a_model_fills_in_one_clause_and_the_parser_reads_the_rest(play, server):
     outcome = play(f"{ODD}, then go to the market", step("deed", LOCKER))
-    assert outcome.intents == [Intent(Verb.DEED, LOCKER), Intent(Verb.GO, MARKET)]
+    assert outcome.intents == [Intent(Verb.BEAT, LOCKER), Intent(Verb.GO, MARKET)]
     assert server.requests[0]["messages"][-1]["content"].endswith(f'1: "{ODD}"')
 
 
@@ -87,7 +87,7 @@ def test_speech_a_label_a_record_question_and_a_plain_command_need_no_call(play,
 
 def test_json_in_a_code_fence_amid_prose_is_read(play):
     fenced = f"Here you are:\n```json\n{json.dumps(step('deed', LOCKER))}\n```\nEnjoy."
-    assert play(ODD, fenced).intents == [Intent(Verb.DEED, LOCKER)]
+    assert play(ODD, fenced).intents == [Intent(Verb.BEAT, LOCKER)]
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_a_bad_reply_gets_at_most_one_retry_and_then_the_parser_takes_over(
 
 def test_a_handle_that_is_not_listed_can_be_corrected(play):
     outcome = play(ODD, step("deed", "deed99"), step("deed", LOCKER))
-    assert outcome.intents == [Intent(Verb.DEED, LOCKER)]
+    assert outcome.intents == [Intent(Verb.BEAT, LOCKER)]
 
 
 def test_the_request_holds_no_sealed_token_unmet_name_or_authored_id(play, server):

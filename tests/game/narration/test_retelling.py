@@ -4,10 +4,10 @@ from dataclasses import replace
 from random import Random
 
 from game.engine.gate import unreleased
-from game.engine.opening import begin
+from game.engine.new_game import begin
 from game.engine.resolve import just, resolve
 from game.engine.state import State
-from game.engine.verdicts import earned_questions, land
+from game.engine.verdicts import earned_questions, grant_verdicts
 from game.engine.view import observe
 from game.narration.finishing import finish, finish_again
 from game.narration.scene import Scene
@@ -67,7 +67,7 @@ def play_and_retell(world, random, turns):
         scene = Scene(world, state, outcome.state, outcome.events)
         streamed, told = blurted(scene, random)
         play, rest = finish(scene, streamed, told=told)
-        first = [*streamed, *rest, *land(play, earned_questions(world, play.state))]
+        first = [*streamed, *rest, *grant_verdicts(play, earned_questions(world, play.state))]
         scene = replace(scene, telling=2, withheld=unreleased(world, play.state))
         shown, told = blurted(scene, random)
         shown += finish_again(

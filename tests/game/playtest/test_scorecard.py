@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.api import replies
-from game.engine.wording import clock
+from game.engine.formatting import clock
 from game.playtest.scorecard.filler import filler
 from game.playtest.scorecard.report import report, summary
 from game.playtest.scorecard.session import SEED, WORLD_FILE, sit

@@ -28,7 +28,7 @@ def faults(clause: Clause, reading: Reading, record: Record) -> Iterator[Fault]:
 
 def _lives(victim: Ref, record: Record) -> bool:
     if victim is HERO:
-        return bool(record.after.standing) and not record.after.over
+        return bool(record.after.conscious) and not record.after.over
     is_being = victim.kind in (Kind.PERSON, Kind.FOE) and bool(victim.keys)
     return is_being and victim.keys.isdisjoint(record.slain)
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from game.engine import events
-from game.engine.heroes import seat_marked
+from game.engine.hero_names import seat_of_marker
 from game.engine.state import person as holder_of
 from game.narration.guard.claims import Fault
 from game.narration.guard.claims.speech import really_speaks, speech_tag
@@ -58,7 +58,7 @@ class Silence:
         return [] if is_authored else [Fault("speech")]
 
     def _is_silent(self, clause: Clause) -> bool:
-        seat = seat_marked(clause.subject.head)
+        seat = seat_of_marker(clause.subject.head)
         spoke = bool(self._speakers) if seat is None else seat in self._speakers
         return not spoke and not self._author_has_a_hero_speak
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from game.engine.conditions import knows
-from game.engine.index import index
+from game.engine.world_index import world_index
 from game.narration.guard.claims import Fault
 from game.narration.guard.lexicon import grammar, verbs
 from game.narration.guard.parsing.clauses import Clause, When
@@ -91,7 +91,7 @@ class Speakers:
             yield from (variant.text for variant in person.topics[number].text)
 
     def _tokens(self, text: str) -> frozenset[str]:
-        return index(self._record.world).find_in_unit(text)
+        return world_index(self._record.world).find_in_unit(text)
 
 
 def speech_tag(reading: Reading) -> Clause | None:

@@ -1,8 +1,8 @@
 """Finds the world's names in a sentence, and makes one word of each."""
 
+from game.engine.formatting import bare
 from game.engine.gate import player_gate
-from game.engine.heroes import hero_name, mark
-from game.engine.wording import bare
+from game.engine.hero_names import hero_name, name_marker
 from game.narration.guard.lexicon import nouns
 from game.narration.guard.parsing.names import Name, names_of
 from game.narration.guard.parsing.words import HERO, Kind, Ref, Word, plain, split
@@ -41,7 +41,7 @@ class Mentions:
         for spelling, seat in self._heroes if words[at].capital else ():
             here = tuple(word.text for word in words[at : at + len(spelling)])
             if here == spelling and len(spelling) >= least:
-                word = Word(mark(seat), True, start=words[at].start, ref=HERO, named=True)
+                word = Word(name_marker(seat), True, start=words[at].start, ref=HERO, named=True)
                 return word, len(spelling)
         return None
 

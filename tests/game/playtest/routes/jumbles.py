@@ -193,5 +193,5 @@ def _any_intent(world, state, random):
     things = ["", "gold", *(thing.handle for thing in view.things())]
     things += [catalogue_of(world, state).handle("secrets", key) for key in state.revealed]
     targets = ["", *(each.handle for each in (*view.present, *view.foes))]
-    verbs = [verb for verb in Verb if verb not in (Verb.DEED, Verb.ASK, Verb.UNCLEAR)]
+    verbs = [verb for verb in Verb if verb not in (Verb.BEAT, Verb.ASK, Verb.UNCLEAR)]
     return Intent(random.choice(verbs), random.choice(things), random.choice(targets))

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from game.engine import events
+from game.engine.formatting import capital, clock, counted, duration, the
 from game.engine.gate import Gate, player_gate
-from game.engine.heroes import credited, mark, named
+from game.engine.hero_names import fill_hero_names, name_marker, prefix_hero_name
 from game.engine.state import Promise, State, Status
-from game.engine.wording import capital, clock, counted, duration, the
 from worlds.spec.world import HERO, World
 
 
@@ -29,7 +29,7 @@ class _Discreet(Gate):
         return "someone"
 
 
-def account(world: World, state: State, happened: Iterable[events.Event]) -> list[Line]:
+def describe_events(world: World, state: State, happened: Iterable[events.Event]) -> list[Line]:
     """`state` is the one after the events, and decides what may be named.
 
     They are taken to be on the sheet of its acting hero, until one of them says otherwise.
@@ -48,21 +48,25 @@ def account(world: World, state: State, happened: Iterable[events.Event]) -> lis
             line = _describe(_Discreet(world, gate.catalogue, gate.locked), state, each)
         if line and (text := (gate.text if line.refused else gate.label)(capital(line.text))):
             if isinstance(each, events.PromiseMade | events.PromiseSettled):
-                text = quoting(gate, text, promise_text(gate, each.promise), each.promise.own_words)
+                text = quote_promise(
+                    gate, text, promise_text(gate, each.promise), each.promise.own_words
+                )
             lines.append(_attributed(gate, state, replace(line, text=text)))
     return lines
 
 
 def _attributed(gate: Gate, state: State, line: Line) -> Line:
     if line.seat is None or not state.in_a_party:
-        return Line(line.kind, named(gate, state, line.text))
-    return replace(line, text=credited(gate, state, line.text))
+        return Line(line.kind, fill_hero_names(gate, state, line.text))
+    return replace(line, text=prefix_hero_name(gate, state, line.text))
 
 
-def consequence(world: World, state: State, happened: Iterable[events.Event]) -> str:
+def summarize_outcome(world: World, state: State, happened: Iterable[events.Event]) -> str:
     """What a quest's reward or penalty came to, without running totals, which go stale."""
     lasting = (each for each in happened if not isinstance(each, events.Rolled))
-    return "; ".join(line.text.split(" (now ")[0] for line in account(world, state, lasting))
+    return "; ".join(
+        line.text.split(" (now ")[0] for line in describe_events(world, state, lasting)
+    )
 
 
 def promise_text(gate: Gate, promise: Promise) -> str:
@@ -72,13 +76,13 @@ def promise_text(gate: Gate, promise: Promise) -> str:
     return gate.label(promise.text) or gate.text(promise.text) or "A promise."
 
 
-def quoting(gate: Gate, heading: str, text: str, own_words: bool) -> str:
+def quote_promise(gate: Gate, heading: str, text: str, own_words: bool) -> str:
     """A heading and a promise, in two sentences if one would hold a `+` token."""
     joined = f"{heading}: {text}"
     return joined if own_words or not gate.blocks(joined) else f"{heading}. {text}"
 
 
-def party_name(gate: Gate, key: str) -> str:
+def promise_party_name(gate: Gate, key: str) -> str:
     return "you" if key == HERO and HERO not in gate.catalogue.cast else gate.person(key)
 
 
@@ -99,19 +103,20 @@ def _is_a_vow(event: events.Event) -> bool:
 def _party(gate: Gate, state: State, event: events.Event) -> Line | None:
     match event:
         case events.PresenceChanged(seat, "left"):
-            return Line("story", f"{mark(seat)} is sitting out")
+            return Line("story", f"{name_marker(seat)} is sitting out")
         case events.PresenceChanged(seat, how) if how != "absent":
             change = "rejoined" if how == "returned" else how
-            return Line("story", f"{mark(seat)} has {change} the party")
+            return Line("story", f"{name_marker(seat)} has {change} the party")
         case events.GoldPassed(amount, source, target):
             return Line(
-                "note", f"{gate.money(amount)} passed from {mark(source)} to {mark(target)}"
+                "note",
+                f"{gate.money(amount)} passed from {name_marker(source)} to {name_marker(target)}",
             )
         case events.ItemsMoved(item, n, source, target) if source.kind == target.kind == "hero":
-            way = f"from {mark(int(source.id))} to {mark(int(target.id))}"
+            way = f"from {name_marker(int(source.id))} to {name_marker(int(target.id))}"
             return Line("note", f"{counted(n, gate.item(item))} passed {way}")
         case events.Together("join", int(other)):
-            return Line("note", f"Went along with {mark(other)}", state.seat)
+            return Line("note", f"Went along with {name_marker(other)}", state.seat)
         case events.Together("late"):
             return Line("note", "Held back, since that foe was already beaten", state.seat)
         case events.Together("rise"):
@@ -172,8 +177,10 @@ def _titled(gate: Gate, heading: str, title: str) -> Line:
 
 
 def _promise_heading(gate: Gate, promise: Promise) -> str:
-    by_hero = party_name(gate, promise.by) == "you"
-    whose = f"to {party_name(gate, promise.to)}" if by_hero else f"by {gate.person(promise.by)}"
+    by_hero = promise_party_name(gate, promise.by) == "you"
+    whose = (
+        f"to {promise_party_name(gate, promise.to)}" if by_hero else f"by {gate.person(promise.by)}"
+    )
     if promise.status != Status.OWED:
         return f"Promise {whose} {promise.status}"
     return f"Promise made {whose}" + (f", due {clock(promise.due)}" if promise.due else "")

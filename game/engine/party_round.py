@@ -8,15 +8,15 @@ from game.engine import events
 from game.engine.actions import is_a_blow
 from game.engine.actions.allies import ally_meant
 from game.engine.actions.targets import foe_named, is_someone
-from game.engine.actions.trigger_beats import deed_meant
+from game.engine.actions.trigger_beats import beat_for_intent
 from game.engine.beats import available
 from game.engine.changes import change_health
-from game.engine.heroes import mark
+from game.engine.hero_names import name_marker
+from game.engine.intent_labels import label
 from game.engine.intents import Intent, Refusal, Verb
-from game.engine.labels import label
 from game.engine.play import Play
 from game.engine.resolve import HeroTurn, Outcome, Plan
-from game.engine.roster import Seat, muster
+from game.engine.roster import Seat, apply_roster
 from game.engine.settle import ending_due, settle
 from game.engine.state import State
 from game.engine.view import PlayerView, observe
@@ -32,7 +32,7 @@ Course = tuple[str, object]  # a way of moving the party, or its clock
 
 
 @dataclass(frozen=True, slots=True)
-class Part:
+class HeroPlan:
     seat: int
     plan: Plan
     typed: bool = False
@@ -47,14 +47,14 @@ def resolve_round(
     world: World,
     state: State,
     roster: Sequence[Seat],
-    parts: Sequence[Part],
+    parts: Sequence[HeroPlan],
     number: int = 0,
     *,
     first_rules: bool = False,
 ) -> RoundOutcome:
     """Whoever comes first in `parts` acts first, and wins a tie."""
     play = Play(world, state, first_rules=first_rules)
-    muster(play, roster)
+    apply_roster(play, roster)
     table = _Round(play, play.state.copy(), number, play.state.seat)
     hands = [_Hand(table, part) for part in parts]
     for hand in hands:
@@ -77,7 +77,7 @@ def _choose_a_course(table: "_Round", waiting: list["_Hand"], heroes: int) -> No
             hand.give_up("The others stand their ground, and the party stays together.")
     elif leader.lead():
         for hand in (each for each in waiting if each is not leader and each not in followers):
-            hand.give_up(f"The party stays together, and does as {mark(leader.seat)} chose.")
+            hand.give_up(f"The party stays together, and does as {name_marker(leader.seat)} chose.")
         for hand in followers:
             hand.follow(leader)
         for hand in (leader, *followers):
@@ -105,8 +105,8 @@ class _Round:
             play.emit(events.TimePassed(play.world.clock.turn_minutes))
         if self.acted:
             settle(play)
-        if play.state.standing and all(foe.yielded for foe in play.state.enemies):
-            for seat in sorted({*play.state.party} - {*play.state.standing}):
+        if play.state.conscious and all(foe.yielded for foe in play.state.enemies):
+            for seat in sorted({*play.state.party} - {*play.state.conscious}):
                 with play.as_hero(seat):
                     play.emit(events.Together("rise"))
                     change_health(play, 1)
@@ -115,7 +115,7 @@ class _Round:
 class _Hand(HeroTurn):
     """One hero's part. It pauses at an intent that would take the whole party along."""
 
-    def __init__(self, table: _Round, part: Part) -> None:
+    def __init__(self, table: _Round, part: HeroPlan) -> None:
         super().__init__(table.play, part.typed, table.number)
         self.seat = part.seat
         self.course: Course | None = None
@@ -208,13 +208,13 @@ class _Hand(HeroTurn):
                 return Verb.WAIT, (intent.quantity, intent.minutes)
         beat = self._beat_of(intent)
         moves = (x.args[0] for x in world.beats[beat].do if x.name == "move") if beat else ()
-        return next(((Verb.DEED, beat) for _ in moves), None)
+        return next(((Verb.BEAT, beat) for _ in moves), None)
 
     def _beat_of(self, intent: Intent) -> str | None:
-        if intent.verb == Verb.DEED:
+        if intent.verb == Verb.BEAT:
             return self.play.catalogue.lookup("beats", intent.thing)
         try:
-            return deed_meant(self.play, intent)
+            return beat_for_intent(self.play, intent)
         except Refusal:
             return None
 
@@ -228,7 +228,9 @@ class _Hand(HeroTurn):
             raise Refusal("The party had moved on before you could do that.")
         elif self._was_forestalled(intent):
             self.intents.append(intent)
-            raise Refusal(f"{mark(table.last_to_act)} acted first, and that is no longer possible.")
+            raise Refusal(
+                f"{name_marker(table.last_to_act)} acted first, and that is no longer possible."
+            )
         elif aimed := self._aimed(intent):
             self._acted, place, count = table.acted, self._place, len(self.intents)
             try:
@@ -251,7 +253,7 @@ class _Hand(HeroTurn):
     def _was_forestalled(self, intent: Intent) -> bool:
         """It was on offer when the player chose it."""
         key, table = self.play.catalogue.lookup("beats", intent.thing), self._table
-        if intent.verb != Verb.DEED or not key or self.intents or table.last_to_act == self.seat:
+        if intent.verb != Verb.BEAT or not key or self.intents or table.last_to_act == self.seat:
             return False
         then = Play(self.play.world, table.start.seen_from(self.seat))
         return not available(self.play, key) and available(then, key)
@@ -259,7 +261,7 @@ class _Hand(HeroTurn):
     def _is_covered(self, intent: Intent) -> bool:
         """Whether another hero's doing the same has left nothing for this one to do."""
         state = self.play.state
-        if intent.verb == Verb.DEED:
+        if intent.verb == Verb.BEAT:
             key = self.play.catalogue.lookup("beats", intent.thing) or ""
             done = key in state.beats_done and not self.play.world.beats[key].repeat
             return done or state.place != self._place
@@ -303,13 +305,13 @@ class _Hand(HeroTurn):
 
     def _check_able(self, intent: Intent) -> None:
         state = self.play.state
-        if state.sheet.hp > 0 or not state.standing:
+        if state.sheet.hp > 0 or not state.conscious:
             super()._check_able(intent)
         elif intent.verb not in _WHILE_DOWN:
             raise Refusal("You are down until the fight is over, or someone heals you.")
 
     def _alternatives(self, refusal: Refusal) -> Iterator[str]:
-        if self.play.state.sheet.hp > 0 or not self.play.state.standing:
+        if self.play.state.sheet.hp > 0 or not self.play.state.conscious:
             yield from super()._alternatives(refusal)
 
     def _announce(self, trial: Play, intent: Intent, understood: str) -> None:

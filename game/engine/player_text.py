@@ -8,7 +8,7 @@ from game.engine.state import State
 _FIRST_STAND_IN = 0xF0000  # private use, so it is no word and ends no sentence
 
 
-class OwnWords:
+class PlayerText:
     """Promises and heroes' names in the state, and `names` that it lacks, such as former ones."""
 
     def __init__(self, state: State, names: Iterable[str] = ()) -> None:
@@ -20,7 +20,7 @@ class OwnWords:
     def removed_from(self, text: str) -> str:
         return self._pattern.sub("\n", text)
 
-    def spared_by(self, gate: Callable[[str], str], text: str) -> str:
+    def filter_around(self, gate: Callable[[str], str], text: str) -> str:
         """The text with all but these words put through the gate."""
         spared: dict[int, str] = {}
 

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from game.engine import events
 from game.engine.actions import is_a_blow, perform
 from game.engine.actions.answers import NAMES_NOBODY, names_nobody
+from game.engine.after_narration import earned_milestones, finish_scene
 from game.engine.beats import available, has_one_try, rivals_of
-from game.engine.closing import close, earned_milestones
+from game.engine.intent_labels import label, shown_label
 from game.engine.intents import Intent, Refusal, Verb
-from game.engine.labels import label, shown_label
 from game.engine.play import Play
 from game.engine.settle import reach_milestone
 from game.engine.state import Status
@@ -22,7 +22,7 @@ from worlds.spec.world import Beat
 _FINAL = "This cannot be taken back."
 
 
-def question_first(play: Play, view: PlayerView, intent: Intent) -> Refusal | None:
+def confirmation_needed(play: Play, view: PlayerView, intent: Intent) -> Refusal | None:
     """The question that the player must answer before this is played, if there is one."""
     if not intent.asked and (not intent.said or _is_a_blow_in_a_fight(play, intent)):
         return None
@@ -118,10 +118,10 @@ def _verbs(beat: Beat) -> set[str]:
 
 def _lost_chance(play: Play, view: PlayerView, trials: list[Play], intent: Intent) -> str:
     """What is given or sold cannot be picked up again, and a choice on offer may need it."""
-    for deed in view.deeds if trials and intent.verb in (Verb.GIVE, Verb.SELL) else ():
-        key = str(play.catalogue.lookup("beats", deed.handle))
-        if deed.available and not deed.hidden and not available(trials[0], key):
-            return f"You would lack what “{deed.label}” takes."
+    for option in view.beats if trials and intent.verb in (Verb.GIVE, Verb.SELL) else ():
+        key = str(play.catalogue.lookup("beats", option.handle))
+        if option.available and not option.hidden and not available(trials[0], key):
+            return f"You would lack what “{option.label}” takes."
     return ""
 
 
@@ -138,8 +138,8 @@ def _lasting_result(trials: list[Play]) -> str:
 
 def _follow_through(trial: Play) -> None:
     """An ending can wait on a secret that the telling reveals, or on a verdict that is certain."""
-    close(trial, trial.passages())
+    finish_scene(trial, trial.passages())
     while not trial.state.over and (earned := earned_milestones(trial.world, trial.state)):
         start = len(trial.events)
         reach_milestone(trial, earned[0])
-        close(trial, trial.passages(start))
+        finish_scene(trial, trial.passages(start))

@@ -6,10 +6,10 @@ mark in its place, and the name goes in last, when the text has been through the
 
 import re
 
+from game.engine.formatting import capital, in_prose
 from game.engine.gate import Gate
 from game.engine.intents import handle_number
 from game.engine.state import State
-from game.engine.wording import capital, in_prose
 
 ALLY = "person_ally"  # the start of a handle: to the parser, an ally is one more person
 
@@ -19,12 +19,12 @@ _NUMERALS = ("", " II", " III", " IV", " V", " VI")
 _OPENS_A_SENTENCE = re.compile(r"(^|[.!?:…][\"”’]? )$")
 
 
-def mark(seat: int) -> str:
+def name_marker(seat: int) -> str:
     """It starts with a capital, so that a sentence can."""
     return f"Ʒ{chr(_FIRST_MARK + seat)}"
 
 
-def seat_marked(text: str) -> int | None:
+def seat_of_marker(text: str) -> int | None:
     found = _MARK.fullmatch(text)
     return ord(found[1]) - _FIRST_MARK if found else None
 
@@ -36,7 +36,7 @@ def hero_name(gate: Gate, state: State, seat: int) -> str:
     return sheet.name or gate.name(gate.world.heroes[sheet.hero], "A stranger") + numeral
 
 
-def named(gate: Gate, state: State, text: str) -> str:
+def fill_hero_names(gate: Gate, state: State, text: str) -> str:
     """With each mark replaced by its hero's name."""
 
     def name(found: re.Match[str]) -> str:
@@ -52,9 +52,11 @@ def named(gate: Gate, state: State, text: str) -> str:
     return _MARK.sub(name, text) if len(state.sheets) > 1 else text
 
 
-def credited(gate: Gate, state: State, text: str) -> str:
+def prefix_hero_name(gate: Gate, state: State, text: str) -> str:
     """In a party, with the acting hero's name before it."""
-    return named(gate, state, f"{mark(state.seat)}: {text}" if state.in_a_party else text)
+    return fill_hero_names(
+        gate, state, f"{name_marker(state.seat)}: {text}" if state.in_a_party else text
+    )
 
 
 def ally_handle(seat: int) -> str:

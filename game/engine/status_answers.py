@@ -2,11 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from game.engine.account import quoting
-from game.engine.gate import Gate
-from game.engine.intents import GOLD, Intent, Subject
-from game.engine.view.shapes import Item, Person, Place, PlayerView
-from game.engine.wording import (
+from game.engine.formatting import (
     bare,
     capital,
     clock,
@@ -18,9 +14,13 @@ from game.engine.wording import (
     sentence,
     the,
 )
+from game.engine.gate import Gate
+from game.engine.intents import GOLD, Intent, Subject
+from game.engine.outcome_lines import quote_promise
+from game.engine.view.shapes import Item, Person, Place, PlayerView
 
 
-def answer(view: PlayerView, question: Intent, gate: Gate) -> tuple[str, ...]:
+def answer_question(view: PlayerView, question: Intent, gate: Gate) -> tuple[str, ...]:
     """The view's strings are safe, but two of them in one sentence may not be."""
     lines: list[str] = []
     for subject in [each for each in question.options if each in list(Subject)] or [Subject.HELP]:
@@ -108,7 +108,7 @@ def _promises(view: PlayerView, gate: Gate) -> Iterator[str]:
     for promise in view.promises:
         due = f", due {promise.due}" if promise.due and promise.status == "owed" else ""
         heading = capital(f"{promise.by} promised {promise.to} ({promise.status}{due})")
-        yield quoting(gate, gate.label(heading, "A promise"), promise.text, promise.own_words)
+        yield quote_promise(gate, gate.label(heading, "A promise"), promise.text, promise.own_words)
     if not view.promises:
         yield "No promise is on record"
 

@@ -3,20 +3,20 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from game.engine.formatting import listing
+from game.engine.intent_labels import label, shown_label
 from game.engine.intents import EVERYTHING, UNKNOWN, Intent, Refusal, Verb
-from game.engine.labels import label, shown_label
 from game.engine.moves import Move
 from game.engine.view import PlayerView
-from game.engine.wording import listing
 from worlds.spec.tokens import words
 
 _TELLING_LENGTH = 4  # Shorter words, such as "the" and "on", say little about what is meant.
 
 
-def ask_back(view: PlayerView, unclear: Intent) -> Refusal:
+def clarifying_question(view: PlayerView, unclear: Intent) -> Refusal:
     names = {EVERYTHING: EVERYTHING} | {thing.handle: thing.name for thing in view.things()}
     names |= {ally.handle: ally.mark for ally in view.allies}
-    names |= {deed.handle: f"“{deed.label}”" for deed in view.deeds}
+    names |= {beat.handle: f"“{beat.label}”" for beat in view.beats}
     names |= {secret.handle: f"“{secret.truth}”" for secret in view.secrets}
     options = [names[each] for each in unclear.options if each in names]
     if options[1:]:

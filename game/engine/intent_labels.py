@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.engine.heroes import ALLY
+from game.engine.formatting import counted, duration, listing, money, plural, the
+from game.engine.hero_names import ALLY
 from game.engine.intents import ALL, EVERYTHING, GOLD, Intent, Verb
-from game.engine.wording import counted, duration, listing, money, plural, the
 
 if TYPE_CHECKING:  # a view holds its labelled moves
     from game.engine.view.shapes import PlayerView
@@ -15,8 +15,8 @@ if TYPE_CHECKING:  # a view holds its labelled moves
 def label(view: PlayerView, intent: Intent) -> str:
     thing, target = _called(view, intent.thing), _called(view, intent.target)
     match intent.verb:
-        case Verb.DEED:
-            return next((deed.label for deed in view.deeds if deed.handle == intent.thing), "")
+        case Verb.BEAT:
+            return next((beat.label for beat in view.beats if beat.handle == intent.thing), "")
         case Verb.GO:
             return f"Go to {thing}" if thing else "Go back"
         case Verb.LOOK:
@@ -62,7 +62,7 @@ def label(view: PlayerView, intent: Intent) -> str:
 def shown_label(view: PlayerView, intent: Intent) -> str:
     """For a question about it. There is none for mere words, or for what the author hid."""
     topics = (t for who in view.present if who.handle == intent.target for t in who.topics)
-    hidden = {x.handle for x in view.deeds if x.hidden} | {x.handle for x in topics if x.hidden}
+    hidden = {x.handle for x in view.beats if x.hidden} | {x.handle for x in topics if x.hidden}
     mere_words = intent.verb in (Verb.SAY, Verb.STORY, Verb.MISSED)
     return "" if intent.thing in hidden or mere_words else label(view, intent)
 

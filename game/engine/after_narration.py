@@ -5,20 +5,20 @@ from collections.abc import Iterable, Sequence
 from game.engine import events
 from game.engine.changes import share_secret
 from game.engine.conditions import is_earned, knows
+from game.engine.formatting import is_ended
 from game.engine.gate import releasable, story_gate
 from game.engine.play import Play
 from game.engine.settle import ending_due, settle
 from game.engine.state import State
-from game.engine.wording import is_ended
 from worlds.spec.sentences import Sentence
 from worlds.spec.world import World
 
 
-def close(play: Play, passages: Sequence[events.Told]) -> list[Sentence]:
+def finish_scene(play: Play, passages: Sequence[events.Told]) -> list[Sentence]:
     """Tell these passages and whatever they set off. Returns the sentences to show."""
     shown: list[Sentence] = []
     while True:
-        voice(play, passages, shown)
+        show_passages(play, passages, shown)
         if play.state.over:
             return shown
         start = len(play.events)
@@ -31,7 +31,7 @@ def close(play: Play, passages: Sequence[events.Told]) -> list[Sentence]:
         passages = play.passages(start)
 
 
-def voice(play: Play, passages: Iterable[events.Told], shown: list[Sentence]) -> None:
+def show_passages(play: Play, passages: Iterable[events.Told], shown: list[Sentence]) -> None:
     """Gate each passage, release its tokens, and add it to `shown`."""
     led = False
     for passage in passages:
@@ -40,7 +40,7 @@ def voice(play: Play, passages: Iterable[events.Told], shown: list[Sentence]) ->
         led = passage.role == "lead"
 
 
-def release(play: Play, shown: str, speaker: str | None) -> None:
+def release_tokens(play: Play, shown: str, speaker: str | None) -> None:
     """Story text has been shown, so the tokens in it are out."""
     world, state = play.world, play.state
     tokens = sorted(world.matcher.find(shown) & releasable(world, state))
@@ -71,7 +71,7 @@ def _voice(play: Play, passage: events.Told, *, runs_on: bool) -> list[Sentence]
 def _show(play: Play, text: str, speaker: str | None) -> list[Sentence]:
     sentences = story_gate(play.world, play.state).sentences(text)
     for each in sentences:
-        release(play, each.text, speaker)
+        release_tokens(play, each.text, speaker)
     return sentences
 
 
@@ -105,6 +105,6 @@ def _finish(play: Play) -> None:
         epilogues = [each.text for each in world.epilogues if play.subjects(each.when)]
         for text in (world.endings[key].text, *epilogues):
             play.tell(play.text(text), "frame", verbatim=True)
-    elif not state.standing:
+    elif not state.conscious:
         play.emit(events.HeroFell())
         play.tell("Your strength gives out, and you fall.", "frame", verbatim=True)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.engine.events import Told
-from game.engine.heroes import mark
+from game.engine.hero_names import name_marker
 from game.engine.state import State
 from worlds.spec.world import Hero, World
 
@@ -35,7 +35,7 @@ def with_own_name(world: World, state: State, name: str, text: str) -> str:
     return _replace_stand_in(world.heroes[state.sheet.hero], name, text)
 
 
-def named_throughout(world: World, state: State, name: str, data: Any) -> Any:
+def with_own_name_throughout(world: World, state: State, name: str, data: Any) -> Any:
     """A reply for one player, with their name in each string, unless an ally has the stand-in."""
     hero = world.heroes[state.sheet.hero]
     allies = (each for seat, each in enumerate(state.sheets) if seat != state.seat)
@@ -53,7 +53,7 @@ def named_throughout(world: World, state: State, name: str, data: Any) -> Any:
     return named(data)
 
 
-def with_seat_mark(world: World, state: State, seat: int, told: Told) -> Told:
+def with_name_marker(world: World, state: State, seat: int, told: Told) -> Told:
     """In a party the stand-in means the hero who is acting, whose mark later becomes their name."""
     hero = world.heroes[state.sheets[seat].hero]
-    return replace(told, text=_replace_stand_in(hero, mark(seat), told.text))
+    return replace(told, text=_replace_stand_in(hero, name_marker(seat), told.text))

@@ -1,11 +1,11 @@
 """Turn 0: the events that set a world up for one hero."""
 
 from game.engine import events
-from game.engine.geography import meet_everyone, survey
 from game.engine.play import Play
 from game.engine.resolve import Outcome
 from game.engine.settle import settle
 from game.engine.state import HOUR, Origin, State, ground, pack, person
+from game.engine.travel import meet_everyone, survey
 from worlds.spec.world import World
 
 

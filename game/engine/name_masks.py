@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from game.engine.wording import ARTICLE, capital, in_prose
+from game.engine.formatting import ARTICLE, capital, in_prose
 from worlds.spec.world import Named
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from typing import TypeVar
 
-from game.engine.masks import masks_for
+from game.engine.name_masks import masks_for
 from worlds.spec.sentences import split_sentences
 from worlds.spec.world import Beat, World
 
@@ -15,13 +15,15 @@ _TEXTS_REMEMBERED = 4096
 _GATES_REMEMBERED = 256
 
 
-class Index:
+class WorldIndex:
     def __init__(self, world: World) -> None:
         beats = world.beats.items()
         self.automatic_beats = [(key, beat) for key, beat in beats if beat.automatic]
-        deeds = [(key, beat) for key, beat in beats if not beat.automatic]
-        self.deeds_at = cache(lambda at: [each for each in deeds if each[1].at in (None, at)])
-        self.triggered_by = cache(partial(_triggered_by, deeds))
+        player_beats = [(key, beat) for key, beat in beats if not beat.automatic]
+        self.player_beats_at = cache(
+            lambda at: [each for each in player_beats if each[1].at in (None, at)]
+        )
+        self.triggered_by = cache(partial(_triggered_by, player_beats))
         self.tokens = frozenset(t for secret in world.secrets.values() for t in secret.tokens)
         # The same names and labels are gated again on every turn.
         self.find = lru_cache(_TEXTS_REMEMBERED)(world.matcher.find)
@@ -34,9 +36,9 @@ class Index:
         self.unreleased = lru_cache(_GATES_REMEMBERED)(self.tokens.difference)
 
 
-def _triggered_by(deeds: list[tuple[str, Beat]], verb: str) -> list[tuple[str, Beat]]:
+def _triggered_by(beats: list[tuple[str, Beat]], verb: str) -> list[tuple[str, Beat]]:
     return [
-        (key, beat) for key, beat in deeds if beat.answers or (beat.verb and beat.verb.name == verb)
+        (key, beat) for key, beat in beats if beat.answers or (beat.verb and beat.verb.name == verb)
     ]
 
 
@@ -53,4 +55,4 @@ def per_world(build: Callable[[World], T]) -> Callable[[World], T]:
     return cached
 
 
-index = per_world(Index)
+world_index = per_world(WorldIndex)

@@ -34,7 +34,7 @@ def is_to_refrain(promise: Promise) -> bool:
     return bool(_REFRAINING.search(promise.text))
 
 
-def fate(play: Play, promise: Promise) -> Status | None:
+def typed_promise_status(play: Play, promise: Promise) -> Status | None:
     """What needs no judge: a confidence was passed on, or the time ran out."""
     if not is_to_refrain(promise):
         lapsed = Status.BROKEN
@@ -48,10 +48,12 @@ def fate(play: Play, promise: Promise) -> Status | None:
 def evidently_kept(play: Play, promise: Promise, happened: Sequence[events.Event]) -> bool:
     """The built-in judge: whether one of these events is the very thing that was promised."""
     arrived = any(isinstance(each, events.Moved) for each in happened)
-    deeds = [each for each in happened if arrived or not isinstance(each, events.Surveyed)]
+    evidence = [each for each in happened if arrived or not isinstance(each, events.Surveyed)]
     if _traded_with(promise.to, happened):  # what is bought or sold is not paid back or given
-        deeds = [x for x in deeds if not isinstance(x, events.GoldChanged | events.ItemsMoved)]
-    return not is_to_refrain(promise) and any(_fulfils(play, promise, each) for each in deeds)
+        evidence = [
+            x for x in evidence if not isinstance(x, events.GoldChanged | events.ItemsMoved)
+        ]
+    return not is_to_refrain(promise) and any(_fulfils(play, promise, each) for each in evidence)
 
 
 def _traded_with(who: str, happened: Sequence[events.Event]) -> bool:

@@ -1,26 +1,70 @@
 """The ASGI application."""
 
+import asyncio
+import contextvars
 import os
-import warnings
+from collections.abc import AsyncIterator, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from typing import IO, Any
 
 import django
-from asgiref.sync import sync_to_async
-from django.core.handlers.asgi import ASGIHandler
-from django.http import HttpRequest, HttpResponseBase
+from django.core import signals
+from django.core.exceptions import RequestAborted
+from django.core.handlers.asgi import ASGIHandler, get_script_prefix  # type: ignore[attr-defined]
+from django.urls import set_script_prefix
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-# WhiteNoise's responses are synchronous, so Django buffers them: fine for files this small.
-warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
+
+# A thread starts only when none is idle. Long waits hold one each, and have a cap of their own.
+_threads = ThreadPoolExecutor(max_workers=100_000, thread_name_prefix="request")
 
 
 class _Handler(ASGIHandler):
-    """Every view is synchronous, and Django would change threads twice for each middleware."""
+    """Serves a whole request in one visit to a pooled thread, since every view is synchronous.
+
+    Django's handler starts a thread for each request, visits it for every signal and middleware,
+    and keeps it for as long as an event stream is open.
+    """
 
     def load_middleware(self, is_async: bool = False) -> None:
         super().load_middleware(is_async=False)
 
-    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
-        return await sync_to_async(self.get_response)(request)
+    async def handle(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            body = await self.read_body(receive)
+        except RequestAborted:
+            return
+        set_script_prefix(get_script_prefix(scope))
+        run = contextvars.copy_context().run
+        loop = asyncio.get_running_loop()
+        with body:
+            response = await loop.run_in_executor(_threads, run, self._respond, scope, body)
+        if not response.streaming:
+            return await self.send_response(response, send)
+        async with asyncio.TaskGroup() as tasks:
+            sending = tasks.create_task(self.send_response(response, send))
+            hang_up = tasks.create_task(receive())
+            await asyncio.wait([sending, hang_up], return_when=asyncio.FIRST_COMPLETED)
+            sending.cancel()
+            hang_up.cancel()
+
+    def _respond(self, scope: Any, body: IO[bytes]) -> Any:
+        signals.request_started.send(sender=type(self), scope=scope)
+        response: Any
+        request, response = self.create_request(scope, body)
+        if request:
+            response = self.get_response(request)
+        try:
+            if response.streaming and not response.is_async:  # a static file
+                response.streaming_content = _chunks(list(response.streaming_content))
+        finally:
+            response.close()  # This returns the thread's database connection to the pool.
+        return response
+
+
+async def _chunks(chunks: Iterable[bytes]) -> AsyncIterator[bytes]:
+    for chunk in chunks:
+        yield chunk
 
 
 django.setup(set_prefix=False)

@@ -15,6 +15,7 @@ from game.api.stream_access import Access, Reader
 from game.api.stream_monitor import monitor
 from game.campaigns.campaign_view import consistent_read
 from game.models import sql
+from game.party.party_view import link_to
 from game.turns import feed
 from game.turns.feed import StreamEvent
 from game.turns.pubsub import WAKE, subscriber
@@ -174,9 +175,8 @@ class EventStream:
             state["turns"] = []  # They would undo the events since, and a later state has them.
         else:
             self._first_changed_turn = None
-        # Only a web process knows the address that this player uses.
         if link := campaign["party"] and campaign["party"]["invitation"]:
-            link["url"] = self._origin + link["path"]
+            link.update(link_to(link["code"], self._origin))
         self._frames.append(_frame("state", state))
 
 

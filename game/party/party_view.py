@@ -51,7 +51,8 @@ def party_of(seats: Seats, reader: Member, origin: str = "") -> dict[str, Any]:
 def link_to(code: str, origin: str) -> dict[str, str] | None:
     if not code:
         return None
-    path = reverse("join", args=[code])
+    # A worker has no origin, and loads no routes. The stream fills in the link that it pushes.
+    path = reverse("join", args=[code]) if origin else ""
     return {"code": code, "path": path, "url": origin + path}
 
 

@@ -37,7 +37,7 @@ def test_a_turn_takes_one_request(tab, narrator):
     with requests_of(listening(tab)) as made:
         tab.send("go to the customs house")
         expect(tab.prose(1)).to_contain_text(FIRST)
-        expect(tab.page.get_by_role("banner")).to_contain_text("Customs House")
+        expect(tab.page.locator("#place")).to_contain_text("Customs House")
         narrator.go_on()
         tab.wait_for(1)
         tab.type("wait")

@@ -44,7 +44,7 @@ def _refusal(request: HttpRequest, status: int, code: str, detail: str, wait: in
             "request": theme,
         }
         context["offers_reset"] = code == "throttled" and "password" in request.POST
-        response = HttpResponse(render_to_string("web/refused.html", context), status=status)
+        response = HttpResponse(render_to_string("web/try_later.html", context), status=status)
     response.headers["Retry-After"] = wait
     add_never_cache_headers(response)
     return response

@@ -28,7 +28,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
             return _welcome(request, campaign)
         return _take_seat(request, campaign) if request.POST else _offer(request, campaign)
     except Http404:
-        return render(request, "web/dead_invitation.html", status=404)
+        return render(request, "web/invitation_not_found.html", status=404)
 
 
 def _welcome(request: HttpRequest, campaign: Campaign) -> HttpResponse:

@@ -54,7 +54,7 @@ class Tab:
         return self.page.get_by_role("button", name=name)
 
     def tool(self, name):
-        return self.page.locator(".desk").get_by_role("button", name=name, exact=True)
+        return self.page.locator(".input-bar").get_by_role("button", name=name, exact=True)
 
     def link(self, name):
         return self.page.get_by_role("link", name=name)

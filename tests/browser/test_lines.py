@@ -114,13 +114,13 @@ def test_marks_pair_while_a_turn_streams_and_in_cut_passages(tab):
 def test_a_phone_with_large_text_keeps_its_header_and_choices_clear(tab):
     tab.page.set_viewport_size(PHONE["viewport"])
     tab.page.evaluate("document.documentElement.style.fontSize = '200%'")
-    head = tab.page.locator(".running-head").bounding_box()
+    head = tab.page.locator(".top-bar").bounding_box()
     for part in ("#place", "#time", "#open-sheet"):
         box = tab.page.locator(part).bounding_box()
         assert 0 <= box["y"] <= head["height"] - box["height"], part
         assert box["x"] + box["width"] <= head["width"], part
     expect(tab.button("Read on")).to_be_visible()
-    more, desk = tab.button("Read on").bounding_box(), tab.page.locator(".desk").bounding_box()
+    more, desk = tab.button("Read on").bounding_box(), tab.page.locator(".input-bar").bounding_box()
     assert (
         desk["y"] <= more["y"] <= tab.page.locator("#notices").bounding_box()["y"] - more["height"]
     )

@@ -33,7 +33,7 @@ export class Api {
   stop = (number) => this.#call(`turns/${number}/stop/`, {});
   retell = (number) => this.#call(`turns/${number}/retell/?wait=0`, {});
   chooseTelling = (turn, number) => this.#call(`turns/${turn}/tellings/`, { number });
-  change = (wishes) => this.#call("", wishes, "PATCH");
+  change = (changes) => this.#call("", changes, "PATCH");
   hint = () => this.#call("hint/", {});
   recap = () => this.#call("recap/");
   fork = (to) => this.#call("fork/", { to });
@@ -44,12 +44,12 @@ export class Api {
   pin = (turn, quote) => this.#call("pins/", { turn, quote });
   unpin = (id) => this.#call(`pins/${id}/`, {}, "DELETE");
   party = () => this.#call("party/");
-  changeParty = (wishes) => this.#call("party/", wishes, "PATCH");
+  changeParty = (changes) => this.#call("party/", changes, "PATCH");
   invite = () => this.#call("invitation/", {});
   revoke = () => this.#call("invitation/", {}, "DELETE");
   sitOut = (seat) => this.#call("party/leave/", { seat });
   rejoin = () => this.#call("party/return/", {});
-  unseat = (seat) => this.#call(`party/${seat}/`, {}, "DELETE");
+  removePlayer = (seat) => this.#call(`party/${seat}/`, {}, "DELETE");
   withdraw = () => this.#call("round/action/", {}, "DELETE");
   moveOn = (number) => this.#call("round/resolve/", { number });
   events = (after) => new EventSource(`${this.#root}events/?after=${after}&state=true`);

@@ -1,4 +1,4 @@
-// Light or dark, and the size of type. They are cookies, so that a page arrives already dressed.
+// Light or dark, and the size of type. They are cookies, so that a page is served with them applied.
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 const chosen = document.documentElement.dataset;

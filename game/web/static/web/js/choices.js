@@ -3,8 +3,8 @@
 import { byId, element, fill, focusNextMove } from "./dom.js";
 
 const KEYS = [..."1234567890"];
-// These are always to be had, so they are set small, after whatever moves the story.
-const EVERYDAY_KINDS = ["look", "go", "wait"];
+// These are always available, so they are drawn small, after the choices that move the story.
+const MINOR_KINDS = ["look", "go", "wait"];
 
 export class Choices {
   #list = byId("choices");
@@ -19,16 +19,16 @@ export class Choices {
     });
   }
 
-  /** `declared` are the members of a party whose move is in. With `yesFirst`, the first choice says yes to a question. */
-  draw(choices, language, declared, yesFirst) {
+  /** `readyMembers` are the members of a party whose move is in. With `yesFirst`, the first choice says yes to a question. */
+  draw(choices, language, readyMembers, yesFirst) {
     const hadFocus = this.#list.contains(document.activeElement);
     const yes = choices.slice(0, yesFirst ? 1 : 0).map((choice) => ({ ...choice, kind: "yes" }));
     this.#offered = [...yes, ...inOrder(choices.slice(yes.length))];
     fill(this.#list, this.#offered.map((choice, index) => item(choice, index + 1, language)));
     for (const button of this.#list.querySelectorAll("button")) {
-      const takers = declared.filter(({ action }) => action.choice === button.value);
-      button.ariaCurrent = takers.some((member) => member.is_you) || null;
-      fill(button.lastChild, takers.filter((member) => !member.is_you).map(tick));
+      const choosers = readyMembers.filter(({ action }) => action.choice === button.value);
+      button.ariaCurrent = choosers.some((member) => member.is_you) || null;
+      fill(button.lastChild, choosers.filter((member) => !member.is_you).map(tick));
     }
     if (hadFocus && !this.#list.contains(document.activeElement)) focusNextMove();
   }
@@ -54,7 +54,7 @@ function inOrder(choices) {
 }
 
 function rank({ kind }) {
-  return EVERYDAY_KINDS.indexOf(kind);
+  return MINOR_KINDS.indexOf(kind);
 }
 
 function item({ id, kind, label, cost, wants_answer: wantsAnswer }, number, language) {
@@ -71,7 +71,7 @@ function item({ id, kind, label, cost, wants_answer: wantsAnswer }, number, lang
       cost && element("small", {}, cost),
     ),
     // A screen reader has the list of the round's moves.
-    element("span", { class: "takers", "aria-hidden": true }),
+    element("span", { class: "chosen-by", "aria-hidden": true }),
   );
-  return element("li", EVERYDAY_KINDS.includes(kind) ? { class: "everyday" } : {}, button);
+  return element("li", MINOR_KINDS.includes(kind) ? { class: "everyday" } : {}, button);
 }

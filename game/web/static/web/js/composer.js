@@ -1,6 +1,6 @@
 // The text box. Its words outlive a reload, and leave it only once the server is known to have them.
 
-import { byId, counted, isComposing, setText, show } from "./dom.js";
+import { byId, pluralize, isComposing, setText, show } from "./dom.js";
 
 const WARN_FROM = 0.9;
 const PROMPTS = { do: "What do you do?", say: "What do you say?" };
@@ -15,7 +15,7 @@ export class Composer {
   #undone; // the words that an undo put in the box
 
   constructor(send) {
-    const { text = "", mode = "do", sent = null, editing = null, undone = null } = recall(this.#key);
+    const { text = "", mode = "do", sent = null, editing = null, undone = null } = loadDraft(this.#key);
     this.#undone = undone;
     this.#sent = sent;
     this.#editing = editing;
@@ -32,13 +32,13 @@ export class Composer {
     });
   }
 
-  draw({ over, ready, stoppable }) {
+  draw({ over, ready, canStop }) {
     const open = !over || this.editing;
     const opening = open && this.#form.hidden;
     show(this.#form, open);
     show(byId("modes"), open);
-    show(byId("stop"), stoppable);
-    show(byId("send"), !stoppable);
+    show(byId("stop"), canStop);
+    show(byId("send"), !canStop);
     show(byId("editing"), this.editing);
     setText(byId("send"), this.editing ? "Replace" : "Send");
     byId("send").setAttribute("aria-disabled", !ready);
@@ -76,16 +76,16 @@ export class Composer {
     this.focus();
   }
 
-  offerBack(move) {
+  restoreMove(move) {
     const wasTyped = move && move.mode !== "continue" && !move.choice;
     if (wasTyped && !this.#text) this.#write(move.input, move.mode);
   }
 
   /** In place of what the last undo gave back, unless the player has changed that. */
-  offerUndone(move) {
+  restoreUndoneMove(move) {
     if (this.#text === this.#undone) this.clear();
     const wasEmpty = !this.#text;
-    this.offerBack(move);
+    this.restoreMove(move);
     this.#undone = wasEmpty ? this.#text : null;
     this.#edited();
   }
@@ -150,7 +150,7 @@ export class Composer {
   #edited() {
     const mode = this.#mode;
     const states = { sent: this.#sent, editing: this.#editing, undone: this.#undone };
-    keep(this.#key, { text: this.#box.value, mode, ...states });
+    saveDraft(this.#key, { text: this.#box.value, mode, ...states });
     this.#box.placeholder = this.#box.ariaLabel = PROMPTS[mode];
     this.#box.setAttribute("aria-invalid", this.#length > this.#limit);
     setText(byId("length"), lengthAdvice(this.#length, this.#limit));
@@ -166,13 +166,13 @@ export class Composer {
 
 function lengthAdvice(length, limit) {
   if (length < limit * WARN_FROM) return "";
-  if (length <= limit) return `${counted(limit - length, "character")} left.`;
-  const [most, excess] = [limit, length - limit].map((count) => counted(count, "character"));
+  if (length <= limit) return `${pluralize(limit - length, "character")} left.`;
+  const [most, excess] = [limit, length - limit].map((count) => pluralize(count, "character"));
   return `A turn holds at most ${most}. Cut ${excess} to send this.`;
 }
 
 // Storage is per tab, so two tabs keep their own words. A browser may refuse it altogether.
-function recall(key) {
+function loadDraft(key) {
   try {
     return JSON.parse(sessionStorage.getItem(key)) ?? {};
   } catch {
@@ -180,7 +180,7 @@ function recall(key) {
   }
 }
 
-function keep(key, draft) {
+function saveDraft(key, draft) {
   try {
     sessionStorage.setItem(key, JSON.stringify(draft));
   } catch {

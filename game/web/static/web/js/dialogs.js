@@ -1,4 +1,4 @@
-// On a narrow screen the sheet is lent to a modal dialog, which handles focus and Escape.
+// On a narrow screen the sheet moves into a modal dialog, which handles focus and Escape.
 
 import { byId, setText } from "./dom.js";
 
@@ -13,7 +13,7 @@ export function setUpDialogs() {
   }
   drawer.addEventListener("close", () => drawer.open || drawer.after(sheet));
   // It may hold secrets that a rewind will take back.
-  byId("so-far").addEventListener("close", () => byId("so-far-text").replaceChildren());
+  byId("recap-dialog").addEventListener("close", () => byId("recap-text").replaceChildren());
 }
 
 export function revealSheet() {
@@ -28,7 +28,7 @@ export function closeDialogs() {
 
 /** Whether the player pressed `verb`, when asked. */
 export function confirmed(question, warning, verb) {
-  const dialog = byId("confirming");
+  const dialog = byId("confirm-dialog");
   setText(byId("question"), question);
   setText(byId("warning"), warning);
   setText(byId("confirm"), verb);

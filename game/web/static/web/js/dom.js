@@ -43,10 +43,10 @@ export function isComposing(event) {
   return event.isComposing || event.keyCode === 229;
 }
 
-export function counted(count, noun) {
+export function pluralize(count, noun) {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-export function listed(names) {
+export function joinList(names) {
   return new Intl.ListFormat("en").format(names);
 }

@@ -1,6 +1,6 @@
 // What takes the place of the choices when the story is over, or the hero has fallen.
 
-import { byId, counted, element, fill, listed, setText, show } from "./dom.js";
+import { byId, pluralize, element, fill, joinList, setText, show } from "./dom.js";
 import { emphasised } from "./emphasis.js";
 import { gauge } from "./entries.js";
 
@@ -14,11 +14,11 @@ export function drawEnding(campaign, over) {
   const ended = over && Boolean(ending && summary);
   show(byId("ending"), ended);
   show(byId("fallen"), fell);
-  show(byId("ways-from-ending"), !fell);
+  show(byId("ending-buttons"), !fell);
   const tallies = (ended ? TALLIED : []).filter((name) => summary[name].total);
-  setText(byId("colophon"), ended ? `${hero} · ${counted(summary.turns, "turn")} · ${time}` : "");
+  setText(byId("ending-stats"), ended ? `${hero} · ${pluralize(summary.turns, "turn")} · ${time}` : "");
   fill(byId("tally"), tallies.map((name) => gauge(name, summary[name].found, summary[name].total)));
-  setText(byId("remains"), ended ? whatRemains(summary) : "");
+  setText(byId("left-to-find"), ended ? leftToFind(summary) : "");
   drawFinds("found-secrets", ended ? secrets.map(({ truth }) => truth) : []);
   drawFinds("found-milestones", ended ? milestones.map(({ title }) => title) : []);
 }
@@ -28,9 +28,9 @@ function drawFinds(id, texts) {
   byId(id).parentElement.hidden = !texts.length;
 }
 
-function whatRemains({ secrets, places, endings }) {
+function leftToFind({ secrets, places, endings }) {
   const left = [[secrets, "secret"], [places, "place"], [endings, "other ending"]]
     .filter(([{ found, total }]) => found < total)
-    .map(([{ found, total }, noun]) => counted(total - found, noun));
-  return left.length ? `Still to find: ${listed(left)}.` : "";
+    .map(([{ found, total }, noun]) => pluralize(total - found, noun));
+  return left.length ? `Still to find: ${joinList(left)}.` : "";
 }

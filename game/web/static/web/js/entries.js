@@ -4,7 +4,7 @@ import { element } from "./dom.js";
 import { emphasised } from "./emphasis.js";
 
 export function entry(name, tag = "", ...notes) {
-  return element("li", {}, headline("p", name, tag), ...asides(notes));
+  return element("li", {}, headline("p", name, tag), ...noteLines(notes));
 }
 
 export function gauge(name, current, max) {
@@ -14,18 +14,18 @@ export function gauge(name, current, max) {
 }
 
 /** An entry whose `detail` is shown on request, since a long story fills the sheet. */
-export function folded(name, tag, detail, ...notes) {
+export function expandable(name, tag, detail, ...notes) {
   if (!detail) return entry(name, tag, ...notes);
   const body = element("div", { class: "detail", dir: "auto" }, ...(detail instanceof Node ? [detail] : emphasised(detail)));
   const fold = element("details", {}, headline("summary", name, tag), body);
-  return element("li", {}, fold, ...asides(notes));
+  return element("li", {}, fold, ...noteLines(notes));
 }
 
 /** Words from the record, with a way to each turn that they come from. */
 export function cited(text, turns, ...notes) {
   const link = (turn) => element("button", { class: "cite", "data-cite": turn }, `turn ${turn}`);
   const links = turns.flatMap((turn) => [" ", link(turn)]);
-  return element("li", {}, element("p", { dir: "auto" }, ...emphasised(text), ...links), ...asides(notes));
+  return element("li", {}, element("p", { dir: "auto" }, ...emphasised(text), ...links), ...noteLines(notes));
 }
 
 /** A button that plays whatever a lead or a hint points to, if it points to anything. */
@@ -43,7 +43,7 @@ export function section(title, entries, { open = false } = {}) {
   return entries.length ? element("details", open ? { open: "" } : {}, ...parts) : null;
 }
 
-export function asides(notes) {
+export function noteLines(notes) {
   return notes.filter(Boolean).map((note) => element("p", { class: "aside", dir: "auto" }, ...emphasised(note)));
 }
 

@@ -1,4 +1,4 @@
-// Keeps a Story up to date. The cure for every doubt is the same: read afresh, then listen again.
+// Keeps a Story up to date. After any failure it fetches everything and opens a new stream.
 
 // A `state` follows every other kind of event, and holds all that it changed.
 const KINDS = ["round", "outcome", "sentence", "retelling", "state"];
@@ -7,7 +7,7 @@ const RETRY_MS = [500, 1000, 2000, 4000];
 const SILENCE_MS = 8000;
 const SILENCE_IN_A_PARTY_MS = 30_000;
 // So many streams in a row have been refused, though the server answers everything else.
-const REFUSALS_WORTH_TELLING = 3;
+const REFUSALS_BEFORE_POLLING = 3;
 const POLL_WHILE_TELLING_MS = 1000;
 
 export class Feed {
@@ -27,31 +27,31 @@ export class Feed {
     this.#story = story;
     this.#report = report;
     story.addEventListener("change", () => this.#watch());
-    addEventListener("online", () => this.catchUp());
+    addEventListener("online", () => this.reload());
     document.addEventListener("visibilitychange", () =>
-      this.#resting ? this.#stop() : this.catchUp(),
+      this.#paused ? this.#stop() : this.reload(),
     );
   }
 
-  async catchUp() {
+  async reload() {
     this.#stop();
     const attempt = this.#attempt;
-    const reading = await this.#story.read().catch((error) => ({ error }));
+    const fresh = await this.#story.read().catch((error) => ({ error }));
     if (attempt !== this.#attempt) return;
-    if (reading.error) this.#refusals = 0;
-    this.#report(reading.error ?? null, this.#polling);
-    if (reading.error) return this.#tryLater();
-    this.#story.adopt(reading);
-    if (!this.#resting) this.#listen(reading.campaign.last_event_id);
+    if (fresh.error) this.#refusals = 0;
+    this.#report(fresh.error ?? null, this.#polling);
+    if (fresh.error) return this.#tryLater();
+    this.#story.replace(fresh);
+    if (!this.#paused) this.#listen(fresh.campaign.last_event_id);
   }
 
   /** Browsers allow a site six connections, so a hidden tab gives its own up, unless friends wait. */
-  get #resting() {
+  get #paused() {
     return document.hidden && !this.#story.party;
   }
 
   get #polling() {
-    return this.#refusals >= REFUSALS_WORTH_TELLING;
+    return this.#refusals >= REFUSALS_BEFORE_POLLING;
   }
 
   #listen(after) {
@@ -65,7 +65,7 @@ export class Feed {
       if (source.readyState === EventSource.CLOSED) this.#refusals += 1;
       if (source === this.#source) this.#tryLater();
     });
-    source.addEventListener("reset", () => this.catchUp());
+    source.addEventListener("reset", () => this.reload());
     source.addEventListener("ping", () => this.#watch());
     for (const kind of KINDS) {
       source.addEventListener(kind, ({ data }) => this.#story.apply(kind, JSON.parse(data)));
@@ -75,16 +75,16 @@ export class Feed {
   #tryLater() {
     this.#stop();
     const backoff = RETRY_MS[this.#failures++] ?? RETRY_MS.at(-1);
-    const delay = this.#polling && this.#story.telling ? POLL_WHILE_TELLING_MS : backoff;
-    if (!this.#resting) this.#retry = setTimeout(() => this.catchUp(), delay);
+    const delay = this.#polling && this.#story.isPending ? POLL_WHILE_TELLING_MS : backoff;
+    if (!this.#paused) this.#retry = setTimeout(() => this.reload(), delay);
   }
 
   #watch() {
     clearTimeout(this.#watchdog);
-    const { telling, party } = this.#story;
-    if (this.#resting || !(telling || party)) return;
-    const patience = this.#polling ? POLL_WHILE_TELLING_MS : SILENCE_MS;
-    this.#watchdog = setTimeout(() => this.catchUp(), telling ? patience : SILENCE_IN_A_PARTY_MS);
+    const { isPending, party } = this.#story;
+    if (this.#paused || !(isPending || party)) return;
+    const pendingMs = this.#polling ? POLL_WHILE_TELLING_MS : SILENCE_MS;
+    this.#watchdog = setTimeout(() => this.reload(), isPending ? pendingMs : SILENCE_IN_A_PARTY_MS);
   }
 
   #stop() {

@@ -1,4 +1,4 @@
-// What the pages outside the story need: appearance, and forms that are sent once and on purpose.
+// For every page but the play page: applies the appearance, and stops accidental form submissions.
 
 import "./appearance.js";
 import { isComposing } from "./dom.js";

@@ -1,4 +1,4 @@
-// A nudge for a player who asks for one. It lasts until the story moves.
+// The hint that a player asked for, shown until the turn changes.
 
 import { byId, element, fill, show } from "./dom.js";
 import { emphasised } from "./emphasis.js";
@@ -15,21 +15,21 @@ export class Hint {
   }
 
   draw() {
-    const { moment, over, telling } = this.#story;
-    if (this.#askedAt !== moment) this.#forget();
-    show(byId("hinting"), !over && !telling);
+    const { position, over, isPending } = this.#story;
+    if (this.#askedAt !== position) this.#forget();
+    show(byId("hint-area"), !over && !isPending);
   }
 
   async ask() {
-    const { moment } = this.#story;
-    if (this.#askedAt === moment) return;
-    this.#askedAt = moment;
+    const { position } = this.#story;
+    if (this.#askedAt === position) return;
+    this.#askedAt = position;
     fill(byId("hint"), [new Text("Thinking…")]);
     const hint = await this.#api.hint().catch((error) => {
       this.#forget();
       throw error;
     });
-    if (this.#askedAt !== moment) return;
+    if (this.#askedAt !== position) return;
     const button = moveButton(hint, { class: "cite" }, hint.choice ? "Do that" : "Go there");
     const words = element("bdi", {}, ...emphasised(hint.text));
     fill(byId("hint"), button ? [words, new Text(" "), button] : [words]);

@@ -1,6 +1,6 @@
 // The lines that the story has left: where each branched, what was done on it, and the way back.
 
-import { byId, counted, element, fill, setText, show } from "./dom.js";
+import { byId, pluralize, element, fill, setText, show } from "./dom.js";
 
 const SECONDS_IN = { year: 31_536_000, month: 2_592_000, day: 86_400, hour: 3600, minute: 60 };
 
@@ -36,14 +36,14 @@ export class Lines {
     this.#list(lines);
     const played = lines.filter((line) => line.moves_played).length;
     show(byId("open-lines"), played > 0);
-    setText(byId("open-lines"), counted(played, "other line"));
+    setText(byId("open-lines"), pluralize(played, "other line"));
   }
 
   #list(lines) {
     const idle = lines.filter((line) => !line.moves_played);
     fill(byId("played-lines"), lines.filter((line) => line.moves_played).map(card));
     fill(byId("idle-lines"), idle.map(card));
-    setText(byId("idle-lines-title"), `${counted(idle.length, "line")} of only questions or refused moves`);
+    setText(byId("idle-lines-title"), `${pluralize(idle.length, "line")} of only questions or refused moves`);
     byId("idle-lines").parentElement.hidden = !idle.length;
     byId("no-lines").hidden = lines.length > 0;
     byId("about-lines").hidden = !lines.length;
@@ -56,23 +56,23 @@ function card(line) {
   const steps = [
     element("li", { class: "aside shared" }, shared ? `Branches off after turn ${shared}` : "Branches off after the opening"),
     between >= 0 && step(shared + 1, line.first_move),
-    between > 0 && element("li", { class: "aside skipped" }, counted(between, "more turn")),
+    between > 0 && element("li", { class: "aside skipped" }, pluralize(between, "more turn")),
     step(turn, line.last_move),
   ];
-  const title = element("h3", { id: `line-${id}` }, element("bdi", {}, standing(line)));
+  const title = element("h3", { id: `line-${id}` }, element("bdi", {}, lineTitle(line)));
   const when = played && element("time", { class: "aside", datetime: played, title: new Date(played).toLocaleString() }, ago(played));
   const action = { "data-action": "goToLine", value: id, "data-host-only": "" };
-  const naming = { "aria-describedby": `line-${id} line-${id}-steps` };
+  const ariaAttributes = { "aria-describedby": `line-${id} line-${id}-steps` };
   return element(
     "li",
     { class: "line" },
     element("div", { class: "line-title" }, title, when),
     element("ol", { id: `line-${id}-steps` }, ...steps),
-    element("button", { class: "button", ...action, ...naming }, "Go back to this line"),
+    element("button", { class: "button", ...action, ...ariaAttributes }, "Go back to this line"),
   );
 }
 
-function standing({ ending, fallen, place }) {
+function lineTitle({ ending, fallen, place }) {
   if (ending) return `Ended: ${ending}`;
   return fallen ? `Fallen at ${place}` : place;
 }

@@ -53,9 +53,9 @@ function spot({ id, name, here, visited, reachable }, { x, y }, language) {
   const role = here ? { "aria-current": "location" } : { "data-travel": id };
   const node = element(
     here ? "p" : "button",
-    { class: "spot", title: name, "data-visited": visited, ...role },
+    { class: "map-place", title: name, "data-visited": visited, ...role },
     element("bdi", { lang: language }, element("span", {}, name)),
-    element("span", { class: "unseen" }, ...remark),
+    element("span", { class: "sr-only" }, ...remark),
   );
   node.style.gridArea = `${y + 1} / ${x + 1}`;
   return node;

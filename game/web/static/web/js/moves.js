@@ -1,7 +1,7 @@
 // Everything that changes the story, one request at a time.
 
 import { byId, focusNextMove } from "./dom.js";
-import { reportFailure, say, sayStillTelling } from "./notices.js";
+import { reportFailure, showNotice, showTurnInProgress } from "./notices.js";
 
 export class Moves {
   #page;
@@ -14,11 +14,11 @@ export class Moves {
 
   play(input) {
     const { story, composer, viewport } = this.#page;
-    return this.#ask(async () => {
+    return this.#send(async () => {
       const move = { ...story.nextTurn, ...input };
       composer.endEdit();
       if (move.text) composer.sending(move);
-      putKeyboardAway();
+      hideKeyboard();
       viewport.expectTurn();
       await story.play(move);
       if (move.text) composer.delivered();
@@ -27,11 +27,11 @@ export class Moves {
 
   replaceLatest(input) {
     const { api, story, composer, feed } = this.#page;
-    return this.#ask(async () => {
-      putKeyboardAway();
+    return this.#send(async () => {
+      hideKeyboard();
       await api.edit({ ...story.nextTurn, number: story.latest.number, ...input });
       composer.endEdit();
-      await feed.catchUp();
+      await feed.reload();
     });
   }
 
@@ -45,7 +45,7 @@ export class Moves {
     return this.#changeTelling(() => api.retell(story.latest.number));
   }
 
-  leaf(step) {
+  switchTelling(step) {
     const { api, story } = this.#page;
     const { number, tellings } = story.latest;
     return this.#changeTelling(() => api.chooseTelling(number, tellings.current + step));
@@ -54,32 +54,32 @@ export class Moves {
   rewind(to) {
     const { api, story, composer, feed } = this.#page;
     const undone = story.moveIn(to + 1);
-    return this.#ask(async () => {
+    return this.#send(async () => {
       await api.rewind(to, story.latest.number);
       composer.endEdit();
-      composer.offerUndone(undone);
-      await feed.catchUp();
+      composer.restoreUndoneMove(undone);
+      await feed.reload();
       if (!byId("tools").contains(document.activeElement)) focusNextMove();
     });
   }
 
   redo() {
     const { api, story, composer, feed } = this.#page;
-    return this.#ask(async () => {
+    return this.#send(async () => {
       await api.redo(story.latest.number);
       composer.endEdit();
-      composer.offerUndone(null);
-      await feed.catchUp();
+      composer.restoreUndoneMove(null);
+      await feed.reload();
     });
   }
 
   goToLine(id) {
     const { api, story, composer, feed } = this.#page;
-    return this.#ask(async () => {
+    return this.#send(async () => {
       await api.goToLine(id, story.latest.number);
       composer.endEdit();
-      composer.offerUndone(null);
-      await feed.catchUp();
+      composer.restoreUndoneMove(null);
+      await feed.reload();
       focusNextMove();
     });
   }
@@ -88,16 +88,16 @@ export class Moves {
   withdraw() {
     const { api, story, composer } = this.#page;
     const move = story.moveIn(story.nextTurn.number);
-    return this.#ask(async () => {
+    return this.#send(async () => {
       await api.withdraw();
       await story.readParty();
-      composer.offerBack(move);
+      composer.restoreMove(move);
     });
   }
 
   moveOn() {
     const { api, story, viewport } = this.#page;
-    return this.#ask(async () => {
+    return this.#send(async () => {
       viewport.expectTurn();
       await api.moveOn(story.nextTurn.number);
     });
@@ -109,32 +109,32 @@ export class Moves {
   }
 
   fork(at) {
-    return this.#ask(async () => location.assign(`../${(await this.#page.api.fork(at)).id}/`));
+    return this.#send(async () => location.assign(`../${(await this.#page.api.fork(at)).id}/`));
   }
 
   #changeTelling(request) {
     const { feed, transcript } = this.#page;
-    return this.#ask(async () => {
+    return this.#send(async () => {
       await request();
-      await feed.catchUp();
+      await feed.reload();
       transcript.showLatest();
     });
   }
 
   /** After a failure the page finds out what the server really has. */
-  async #ask(request) {
+  async #send(request) {
     const { story, feed, draw } = this.#page;
     if (this.busy) return;
-    if (story.telling) return sayStillTelling(story);
-    const before = story.moment;
-    say("");
+    if (story.isPending) return showTurnInProgress(story);
+    const before = story.position;
+    showNotice("");
     this.busy = true;
     draw();
     try {
       await request();
     } catch (error) {
-      reportFailure(error, () => story.moment !== before);
-      feed.catchUp();
+      reportFailure(error, () => story.position !== before);
+      feed.reload();
     } finally {
       this.busy = false;
       draw();
@@ -143,6 +143,6 @@ export class Moves {
 }
 
 /** An on-screen one, to make room for reading. */
-function putKeyboardAway() {
+function hideKeyboard() {
   if (matchMedia("(pointer: coarse)").matches) focusNextMove();
 }

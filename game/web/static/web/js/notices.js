@@ -1,4 +1,4 @@
-// Plain words for whatever went wrong.
+// Error and connection messages.
 
 import { ApiError } from "./api.js";
 import { byId, element, fill, setText } from "./dom.js";
@@ -13,31 +13,31 @@ const BY_STATUS = {
   403: "The server could not confirm that this came from you. Reload the page and try again.",
   404: "This story is gone, you are no longer in its party, or you are signed in to another account.",
 };
-const OVERTAKEN_CODES = ["turn_taken", "stale_revision", "out_of_turn"];
+const CONFLICT_CODES = ["turn_taken", "stale_revision", "out_of_turn"];
 
 export const HOST_ONLY = "Only the host can do that.";
 
 let isStale;
 
 /** Shown until the next notice, or until `until` holds. */
-export function say(text, until) {
+export function showNotice(text, until) {
   isStale = until;
   setText(byId("notice"), text);
 }
 
-export function sayStillTelling(story) {
-  say("This turn is still being told. Try again when it ends.", () => !story.telling);
+export function showTurnInProgress(story) {
+  showNotice("This turn is still being told. Try again when it ends.", () => !story.isPending);
 }
 
 export function dropStaleNotice() {
-  if (isStale?.()) say("");
+  if (isStale?.()) showNotice("");
 }
 
 /** Stays until it is called with null, since it describes a state rather than one request. */
 export function reportConnection(error, polling = false) {
   const { login, library } = byId("play").dataset;
-  const way = { 401: [login, "Sign in again"], 404: [library, "Go to the library"] }[error?.status];
-  const link = way ? [new Text(" "), element("a", { href: way[0], target: "_top" }, way[1])] : [];
+  const target = { 401: [login, "Sign in again"], 404: [library, "Go to the library"] }[error?.status];
+  const link = target ? [new Text(" "), element("a", { href: target[0], target: "_top" }, target[1])] : [];
   fill(byId("connection"), error ? [new Text(explain(error) ?? UNREACHABLE), ...link] : []);
   setText(byId("polling"), polling ? POLLING : "");
 }
@@ -46,19 +46,19 @@ export function reportConnection(error, polling = false) {
 export function reportFailure(error, arrived) {
   const reason = explain(error);
   if (error.status === 401) reportConnection(error);
-  else if (reason) say(reason);
-  else say("The server did not answer. Try again.", arrived);
+  else if (reason) showNotice(reason);
+  else showNotice("The server did not answer. Try again.", arrived);
 }
 
 function explain(error) {
   if (!(error instanceof ApiError)) throw error;
   if (error.status === 0 || error.status >= 500) return null;
-  if (OVERTAKEN_CODES.includes(error.code)) return overtaken();
+  if (CONFLICT_CODES.includes(error.code)) return conflictMessage();
   if (error.code === "host_only") return HOST_ONLY;
   return BY_STATUS[error.status] ?? (error.message || "The server refused that.");
 }
 
-function overtaken() {
+function conflictMessage() {
   const how = byId("round").hidden ? "in another tab" : "first";
   return `The story moved on ${how}, so that was not done. Nothing you typed is lost.`;
 }

@@ -1,8 +1,8 @@
-// The menu in the running head: how the page looks, how long scenes run, and the story so far.
+// The menu in the top bar: how the page looks, how long scenes run, and the story so far.
 
 import "./appearance.js";
 import { byId } from "./dom.js";
-import { reportFailure, sayStillTelling } from "./notices.js";
+import { reportFailure, showTurnInProgress } from "./notices.js";
 import { recapParts } from "./recap.js";
 
 export class Options {
@@ -17,10 +17,10 @@ export class Options {
     this.#lengths.addEventListener("change", ({ target }) => this.#setLength(target.value));
     this.#dialog.querySelector("[data-save]").addEventListener("click", (event) => {
       // The server would refuse, and a browser gives no reason for a failed download.
-      if (!story.telling) return;
+      if (!story.isPending) return;
       event.preventDefault();
       this.#dialog.close();
-      sayStillTelling(story);
+      showTurnInProgress(story);
     });
   }
 
@@ -34,8 +34,8 @@ export class Options {
 
   async showRecap() {
     this.#dialog.close();
-    byId("so-far-text").replaceChildren(...(await recapParts(this.#api)));
-    byId("so-far").showModal();
+    byId("recap-text").replaceChildren(...(await recapParts(this.#api)));
+    byId("recap-dialog").showModal();
   }
 
   async #setLength(length) {

@@ -1,7 +1,7 @@
 // The tabs beside the sheet. Only the one in sight is fetched, and it follows the story.
 
 import { byId, fill } from "./dom.js";
-import { asides } from "./entries.js";
+import { noteLines } from "./entries.js";
 import { drawMap } from "./map.js";
 import { codexSections, journalSections, searchSections } from "./records.js";
 
@@ -11,7 +11,7 @@ export class Panels {
   #shown = "sheet";
   #query = "";
   #campaign;
-  #moment;
+  #position;
   #news;
   #attempt = 0;
   #readers = {
@@ -44,22 +44,22 @@ export class Panels {
     this.refresh();
   }
 
-  draw({ campaign, latest, telling }, news) {
+  draw({ campaign, latest, isPending }, news) {
     this.#campaign = campaign;
     if (this.#shown === "map") drawMap(campaign);
     else fill(byId("map"), []);
-    const unseen = this.#shown !== "plot" && news !== (this.#news ?? news);
-    if (unseen) byId("news").hidden = false;
+    const isUnseen = this.#shown !== "plot" && news !== (this.#news ?? news);
+    if (isUnseen) byId("news").hidden = false;
     this.#news = news;
-    if (telling) return;
-    const before = this.#moment;
+    if (isPending) return;
+    const before = this.#position;
     // Some records are written after their turn, so they are read again once the story has settled.
     const text = `${latest.number}:${campaign.settled}:${latest.narration}`;
-    this.#moment = { revision: campaign.revision, text };
+    this.#position = { revision: campaign.revision, text };
     // A rewind takes secrets back, so nothing read before it may linger.
     const rewound = before?.revision !== campaign.revision;
     if (rewound) Object.keys(this.#readers).forEach((name) => fill(byId(name), []));
-    if (rewound || before.text !== this.#moment.text) this.refresh();
+    if (rewound || before.text !== this.#position.text) this.refresh();
   }
 
   async refresh() {
@@ -67,7 +67,7 @@ export class Panels {
     if (name === "map" && this.#campaign) drawMap(this.#campaign, { findHere: true });
     if (!this.#readers[name]) return;
     const sections = await this.#readers[name]().catch(() =>
-      asides(["This could not be loaded. Choose its tab to try again."]),
+      noteLines(["This could not be loaded. Choose its tab to try again."]),
     );
     if (attempt === this.#attempt) fill(byId(name), sections);
   }

@@ -11,18 +11,18 @@ import { Hint } from "./hint.js";
 import { listenForKeys } from "./keys.js";
 import { Lines } from "./lines.js";
 import { Moves } from "./moves.js";
-import { dropStaleNotice, reportConnection, reportFailure, say } from "./notices.js";
+import { dropStaleNotice, reportConnection, reportFailure, showNotice } from "./notices.js";
 import { Options } from "./options.js";
 import { Panels } from "./panels.js";
 import { Companions } from "./party/companions.js";
 import { Round } from "./party/round.js";
-import { Seats } from "./party/seats.js";
+import { PartyMenu } from "./party/menu.js";
 import { PartyNotices } from "./party/notices.js";
-import { Unplayed } from "./party/unplayed.js";
-import { drawRecap, isReturning } from "./recap.js";
+import { UnplayedMove } from "./party/unplayed-move.js";
+import { drawRecap, shouldShowRecap } from "./recap.js";
 import { drawSheet } from "./sheet.js";
 import { Story } from "./story.js";
-import { drawTools, usable, whyNot } from "./tools.js";
+import { drawToolbar, enabledActions, whyDisabled } from "./toolbar.js";
 import { Transcript } from "./transcript.js";
 import { TurnMenu } from "./turn-menu.js";
 import { Viewport } from "./viewport.js";
@@ -41,8 +41,8 @@ const lines = new Lines(api, story);
 const moves = new Moves({ api, story, feed, composer, viewport, transcript, draw });
 const round = new Round();
 const partyNotices = new PartyNotices();
-const unplayed = new Unplayed(composer);
-const seats = new Seats(api, story);
+const unplayedMove = new UnplayedMove(composer);
+const partyMenu = new PartyMenu(api, story);
 const companions = new Companions((text) => follow({ text }));
 const menu = new TurnMenu({
   pin: (turn) => pin(turn).catch(reportFailure),
@@ -52,14 +52,14 @@ const menu = new TurnMenu({
 
 // By the name in a button's `data-action`. Each is given the button's value.
 const ACTIONS = {
-  carryOn: () => moves.play({ mode: "continue" }),
+  continue: () => moves.play({ mode: "continue" }),
   stop: () => moves.stop(),
   retell: () => moves.retell(),
-  earlierTelling: () => moves.leaf(-1),
-  laterTelling: () => moves.leaf(1),
-  undo: () => (hasDeclared() ? moves.withdraw() : moves.rewind(story.latest.number - 1)),
+  earlierTelling: () => moves.switchTelling(-1),
+  laterTelling: () => moves.switchTelling(1),
+  undo: () => (hasWaitingMove() ? moves.withdraw() : moves.rewind(story.latest.number - 1)),
   redo: () => moves.redo(),
-  edit: () => (hasDeclared() ? reword() : changeEdit(() => composer.beginEdit(story))),
+  edit: () => (hasWaitingMove() ? editWaitingMove() : changeEdit(() => composer.beginEdit(story))),
   cancelEdit: () => changeEdit(() => composer.endEdit()),
   hint: () => hint.ask(),
   showEarlier,
@@ -76,28 +76,28 @@ const ACTIONS = {
 };
 
 function draw() {
-  const { campaign, telling, over } = story;
-  const stoppable = telling && campaign.has_narrator && story.hosting;
+  const { campaign, isPending, over } = story;
+  const canStop = isPending && campaign.has_narrator && story.isHost;
   composer.reconcile(story);
-  composer.draw({ over, stoppable, ready: !moves.busy && !telling });
+  composer.draw({ over, canStop, ready: !moves.busy && !isPending });
   round.draw(story);
   partyNotices.draw(story);
-  unplayed.draw(story, moves.busy);
-  seats.draw();
+  unplayedMove.draw(story, moves.busy);
+  partyMenu.draw();
   companions.draw(story);
-  drawTools(story, moves.busy);
+  drawToolbar(story, moves.busy);
   transcript.draw(story);
   panels.draw(story, drawSheet(campaign));
   drawEnding(campaign, over);
-  const yesFirst = story.askedIn(playingFrom()) === "yes";
-  choices.draw(telling ? [] : playingFrom().choices, campaign.language, story.declared, yesFirst);
+  const yesFirst = story.questionIn(baseTurn()) === "yes";
+  choices.draw(isPending ? [] : baseTurn().choices, campaign.language, story.readyMembers, yesFirst);
   hint.draw();
   lines.draw();
   dropStaleNotice();
 }
 
-/** An edit is played from the turn before, so that turn's choices are the ones to be had. */
-function playingFrom() {
+/** An edit is played from the turn before, so that turn's choices are shown. */
+function baseTurn() {
   return composer.editing ? story.turn(story.latest.number - 1) : story.latest;
 }
 
@@ -112,7 +112,7 @@ function submit(input) {
 }
 
 function send(text, mode) {
-  const choice = story.askedIn(playingFrom()) !== "reply" && choices.numbered(text);
+  const choice = story.questionIn(baseTurn()) !== "reply" && choices.numbered(text);
   if (!choice) return submit({ text, mode });
   composer.clear();
   choose(choice);
@@ -125,18 +125,18 @@ function changeEdit(change) {
 }
 
 /** Undo and Edit then mean that move, and not the turn that the whole party has played. */
-function hasDeclared() {
-  return story.declared.includes(story.me);
+function hasWaitingMove() {
+  return story.readyMembers.includes(story.me);
 }
 
-async function reword() {
+async function editWaitingMove() {
   await moves.withdraw();
   composer.focus();
 }
 
 function openParty() {
   closeDialogs();
-  return seats.open();
+  return partyMenu.open();
 }
 
 function openLines() {
@@ -189,10 +189,10 @@ function follow(move) {
 
 async function act(name, value) {
   if (!story.campaign) return;
-  if (usable(story, moves.busy)[name] !== false) return ACTIONS[name](value);
-  const { moment } = story;
-  const reason = !moves.busy && whyNot(name, story);
-  if (reason) say(reason, () => story.moment !== moment);
+  if (enabledActions(story, moves.busy)[name] !== false) return ACTIONS[name](value);
+  const { position } = story;
+  const reason = !moves.busy && whyDisabled(name, story);
+  if (reason) showNotice(reason, () => story.position !== position);
 }
 
 async function press(button, isSecondClick) {
@@ -220,5 +220,5 @@ story.addEventListener("change", draw);
 // In draft play's frame, the author may already be typing beside it.
 if (!window.frameElement?.ownerDocument.activeElement.matches("input, select")) focusNextMove();
 // The recap comes first, so that it never pushes the story down. The story can do without it.
-if (isReturning()) await drawRecap(api).catch(() => {});
-feed.catchUp();
+if (shouldShowRecap()) await drawRecap(api).catch(() => {});
+feed.reload();

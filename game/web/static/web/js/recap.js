@@ -4,8 +4,8 @@ import { byId, element } from "./dom.js";
 import { emphasised } from "./emphasis.js";
 import { cited, list } from "./entries.js";
 
-/** A reload is not a return, unless the story has lain a while. */
-export function isReturning() {
+/** A reload shows no recap, unless the story has not been played for a while. */
+export function shouldShowRecap() {
   const { recap } = byId("play").dataset;
   const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
   return recap === "due" || (recap === "offered" && !reloaded);

@@ -1,13 +1,13 @@
 // The journal, the codex, search results and pins, each as a list of sections.
 
 import { byId, element } from "./dom.js";
-import { asides, cited, entry, folded, list, section } from "./entries.js";
+import { noteLines, cited, entry, expandable, list, section } from "./entries.js";
 
 const ARTICLE_KINDS = { person: "People", place: "Places", thread: "Threads" };
 const HOW_TO_PIN = "Pin a turn from its ⋯ menu, and the narrator is always reminded of it.";
 
 export function journalSections(journal) {
-  return orElse("Nothing is written here yet.", [
+  return withEmptyMessage("Nothing is written here yet.", [
     section("Threads", journal.threads.map(thread), { open: true }),
     section("Discoveries", journal.discoveries.map(line), { open: true }),
     section("Decisions", journal.decisions.map(decision)),
@@ -23,20 +23,20 @@ export function codexSections({ articles }) {
   const sections = Object.entries(ARTICLE_KINDS).map(([kind, title]) =>
     section(title, articles.filter((each) => each.kind === kind).map(article), { open: true }),
   );
-  return orElse("Articles appear as you meet people and places.", sections);
+  return withEmptyMessage("Articles appear as you meet people and places.", sections);
 }
 
 /** `passages` is null until something has been searched for. */
 export function searchSections(passages, pins) {
   const found = passages && [section("Found", passages.map(line), { open: true })];
   return [
-    ...(found ? orElse("Nothing in your story matches that.", found) : []),
-    ...orElse(HOW_TO_PIN, [section("Pinned", pins.map(pin), { open: true })]),
+    ...(found ? withEmptyMessage("Nothing in your story matches that.", found) : []),
+    ...withEmptyMessage(HOW_TO_PIN, [section("Pinned", pins.map(pin), { open: true })]),
   ];
 }
 
-function orElse(message, sections) {
-  return sections.some(Boolean) ? sections.filter(Boolean) : asides([message]);
+function withEmptyMessage(message, sections) {
+  return sections.some(Boolean) ? sections.filter(Boolean) : noteLines([message]);
 }
 
 function line({ text, turn }) {
@@ -48,16 +48,16 @@ function decision({ text, turn, consequences }) {
 }
 
 function thread({ title, status, history }) {
-  return folded(title, status, list(history.map(line)));
+  return expandable(title, status, list(history.map(line)));
 }
 
 function relationship({ name, standing, first_meeting: meeting, history }) {
-  return folded(name, standing, list([meeting, ...history].filter(Boolean).map(line)));
+  return expandable(name, standing, list([meeting, ...history].filter(Boolean).map(line)));
 }
 
 function place({ name, turn, description, people, items }) {
   const seen = [...people, ...items].join(", ");
-  return folded(name, "", list([cited(description, [turn], seen && `Last seen there: ${seen}`)]));
+  return expandable(name, "", list([cited(description, [turn], seen && `Last seen there: ${seen}`)]));
 }
 
 function skill({ name, tries, successes }) {
@@ -65,7 +65,7 @@ function skill({ name, tries, successes }) {
 }
 
 function article({ title, statements }) {
-  return folded(title, "", list(statements.map(({ text, turns }) => cited(text, turns))));
+  return expandable(title, "", list(statements.map(({ text, turns }) => cited(text, turns))));
 }
 
 /** A line that comes back brings its pins, which can make more than the narrator is handed. */

@@ -1,7 +1,7 @@
-// The sheet, the foes and the running head: where the campaign stands now.
+// The sheet, the foes and the top bar: where the campaign stands now.
 
-import { byId, element, fill, listed, setText } from "./dom.js";
-import { entry, folded, gauge, moveButton } from "./entries.js";
+import { byId, element, fill, joinList, setText } from "./dom.js";
+import { entry, expandable, gauge, moveButton } from "./entries.js";
 
 // Each key is the id of a list in sheet.html.
 const SECTIONS = {
@@ -20,9 +20,9 @@ const SECTIONS = {
 };
 
 // A change in these is worth a mark on their tab.
-const NEWSWORTHY = ["quests", "promises", "secrets", "milestones"];
+const BADGED_SECTIONS = ["quests", "promises", "secrets", "milestones"];
 
-/** Returns a digest of the news, which differs whenever there is some. */
+/** Returns the text of the badged sections, so that a change in them can be detected. */
 export function drawSheet(campaign) {
   setText(byId("place"), campaign.place.name);
   setText(byId("time"), campaign.time);
@@ -33,13 +33,13 @@ export function drawSheet(campaign) {
     fill(byId(id), entries);
     byId(id).parentElement.hidden = !entries.length;
   }
-  return NEWSWORTHY.map((id) => byId(id).textContent).join();
+  return BADGED_SECTIONS.map((id) => byId(id).textContent).join();
 }
 
 function drawVitals(sheet) {
   setText(byId("hero"), sheet.name);
   setText(byId("rank"), sheet.rank);
-  setText(byId("health-in-brief"), `${sheet.hp}/${sheet.max_hp}`);
+  setText(byId("short-health"), `${sheet.hp}/${sheet.max_hp}`);
   const resources = sheet.resources.map(({ name, current, max }) => gauge(name, current, max));
   fill(byId("gauges"), [gauge("Health", sheet.hp, sheet.max_hp), ...resources]);
   fill(byId("figures"), [
@@ -70,9 +70,9 @@ function lead(each) {
 }
 
 function quest({ title, objective, status, giver, terms, consequence }) {
-  if (status !== "active") return marked(status, folded(title, status, consequence));
+  if (status !== "active") return marked(status, expandable(title, status, consequence));
   const small = [giver && `From ${giver}.`, terms];
-  return folded(title, "", small.filter(Boolean).join(" "), objective);
+  return expandable(title, "", small.filter(Boolean).join(" "), objective);
 }
 
 function promise({ text, to, by, status, due }) {
@@ -82,24 +82,24 @@ function promise({ text, to, by, status, due }) {
 }
 
 function secret({ truth, known_by: knowers }) {
-  const known = knowers.length ? `Known to ${listed(knowers)}` : "";
+  const known = knowers.length ? `Known to ${joinList(knowers)}` : "";
   return entry(truth, "", known || "You have seen nobody else learn it");
 }
 
 function item({ name, quantity, equipped, provenance, description }) {
   const tags = [quantity > 1 && `×${quantity}`, equipped && "equipped"];
-  return folded(name, tags.filter(Boolean).join(", "), description, provenance);
+  return expandable(name, tags.filter(Boolean).join(", "), description, provenance);
 }
 
 function ability({ name, cost, affordable, description, damage }) {
   const detail = [description, damage && `Deals ${damage} damage.`].filter(Boolean).join(" ");
-  return marked(affordable ? "ready" : "spent", folded(name, cost, detail));
+  return marked(affordable ? "ready" : "spent", expandable(name, cost, detail));
 }
 
 function person({ name, present, dead, companion, standing, regard, description }) {
   const where = !dead && ((companion && "with you") || (present && "here"));
   const feeling = regard && !dead ? `${standing} ${signed(regard)}` : standing;
-  return folded(name, [where, feeling].filter(Boolean).join(" · "), description);
+  return expandable(name, [where, feeling].filter(Boolean).join(" · "), description);
 }
 
 function openFirst(entries, open) {

@@ -7,7 +7,7 @@ export class Story extends EventTarget {
   deadline = null; // of the round, by this device's clock, which may differ from the server's
   turns = []; // consecutive, oldest first
   earlier = null; // the link to the turns before those
-  edition = 0; // rises whenever `turns` is replaced rather than added to
+  generation = 0; // rises whenever `turns` is replaced rather than added to
 
   constructor(api) {
     super();
@@ -18,25 +18,25 @@ export class Story extends EventTarget {
     return this.turns.at(-1);
   }
 
-  get telling() {
+  get isPending() {
     return this.latest?.status === "pending";
   }
 
   /** Changes with every turn, and with every step back or forward. */
-  get moment() {
+  get position() {
     return `${this.campaign.revision}:${this.latest.number}`;
   }
 
   get over() {
-    return !this.telling && Boolean(this.campaign.ending || this.campaign.fallen);
+    return !this.isPending && Boolean(this.campaign.ending || this.campaign.fallen);
   }
 
-  get hosting() {
+  get isHost() {
     return this.party?.is_host ?? true;
   }
 
   /** Every member, or none for a player who is alone. */
-  get company() {
+  get partyMembers() {
     return this.party?.members.length > 1 ? this.party.members : [];
   }
 
@@ -45,13 +45,13 @@ export class Story extends EventTarget {
   }
 
   /** The members whose move is in for the next turn. */
-  get declared() {
-    const gathering = !this.telling && this.party?.round.number === this.latest.number + 1;
-    return gathering ? this.company.filter(({ action }) => action) : [];
+  get readyMembers() {
+    const gathering = !this.isPending && this.party?.round.number === this.latest.number + 1;
+    return gathering ? this.partyMembers.filter(({ action }) => action) : [];
   }
 
   /** What the engine asked this player in that turn: for a "yes", or for a "reply", as to "How many?". */
-  askedIn(turn) {
+  questionIn(turn) {
     const lines = (turn === this.latest && this.party?.unplayed?.outcome) || turn.outcome;
     const own = lines.filter(({ refused, seat }) => refused && (seat ?? this.party?.seat) === this.party?.seat);
     const question = own.at(-1)?.text ?? "";
@@ -65,7 +65,7 @@ export class Story extends EventTarget {
 
   /** This player's own part in a turn, or in the round that is gathering for it. */
   moveIn(number) {
-    if (number === this.latest.number + 1) return this.declared.includes(this.me) ? this.me.action : null;
+    if (number === this.latest.number + 1) return this.readyMembers.includes(this.me) ? this.me.action : null;
     const turn = this.turn(number);
     if (!turn?.actions?.length) return turn;
     return turn.actions.find(({ seat }) => seat === this.party?.seat);
@@ -81,7 +81,7 @@ export class Story extends EventTarget {
     return { campaign, page: await this.#api.latestTurns() };
   }
 
-  adopt({ campaign, page }) {
+  replace({ campaign, page }) {
     const turns = [...page.results].reverse();
     // In a party, a page of turns has nobody's own choices. If the campaign lags, an event follows.
     const latest = turns.at(-1);
@@ -89,7 +89,7 @@ export class Story extends EventTarget {
     if (campaign.revision !== this.campaign?.revision || !this.turn(turns[0].number)) {
       this.turns = [];
       this.earlier = page.next;
-      this.edition += 1;
+      this.generation += 1;
     }
     this.campaign = campaign;
     this.#setParty(campaign.party);
@@ -98,9 +98,9 @@ export class Story extends EventTarget {
   }
 
   async loadEarlier() {
-    const { edition, earlier } = this;
+    const { generation, earlier } = this;
     const page = await this.#api.turnsAt(earlier);
-    if (edition !== this.edition || earlier !== this.earlier) return;
+    if (generation !== this.generation || earlier !== this.earlier) return;
     this.turns.unshift(...page.results.reverse());
     this.earlier = page.next;
     this.#changed();
@@ -144,11 +144,11 @@ export class Story extends EventTarget {
 
   #applyToTurn(kind, number, data) {
     const beginsTurn = kind === "outcome" || kind === "round";
-    if (beginsTurn && !this.turn(number)) this.#put({ number, outcome: [], ...untold() });
+    if (beginsTurn && !this.turn(number)) this.#put({ number, outcome: [], ...emptyTelling() });
     const turn = this.turn(number);
     if (!turn) return;
     if (kind === "sentence") turn.sentences[data.index] = data;
-    else if (kind === "retelling") Object.assign(turn, untold(), data);
+    else if (kind === "retelling") Object.assign(turn, emptyTelling(), data);
     else if (turn.status === "pending") Object.assign(turn, data);
   }
 
@@ -168,6 +168,6 @@ export class Story extends EventTarget {
   }
 }
 
-function untold() {
+function emptyTelling() {
   return { status: "pending", sentences: [], choices: [] };
 }

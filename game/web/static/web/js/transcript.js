@@ -4,14 +4,14 @@ import { byId } from "./dom.js";
 import { TurnView } from "./turn.js";
 
 // Long enough for a screen reader to take a freshly loaded page as old news.
-const HUSH_MS = 300;
+const ANNOUNCE_AFTER_MS = 300;
 
 export class Transcript {
   #live = byId("story");
   #earlier = byId("earlier");
   #recap = byId("recap");
   #views = new Map();
-  #edition = null;
+  #generation = null;
   #viewport;
 
   constructor(viewport) {
@@ -19,7 +19,7 @@ export class Transcript {
   }
 
   draw(story) {
-    if (story.edition !== this.#edition) return this.#drawAfresh(story);
+    if (story.generation !== this.#generation) return this.#redraw(story);
     const added = story.turns.filter((turn) => !this.#views.has(turn.number));
     const oldest = Math.min(...this.#views.keys());
     const older = this.#add(story, added.filter((turn) => turn.number < oldest));
@@ -27,13 +27,13 @@ export class Transcript {
     // A late verdict can still amend the turn before the latest.
     for (const turn of story.turns.slice(-newer.length - 2)) this.#views.get(turn.number).draw(turn);
 
-    this.#viewport.holding(older.length && this.#views.get(oldest).node, () => {
+    this.#viewport.keepingStill(older.length && this.#views.get(oldest).node, () => {
       byId("load-earlier").hidden = !story.earlier;
       this.#earlier.prepend(...older);
     });
     const previous = this.#live.lastChild;
     this.#live.append(...newer);
-    if (newer.length) this.#viewport.turnTo(newer.at(-1), previous);
+    if (newer.length) this.#viewport.scrollToTurn(newer.at(-1), previous);
   }
 
   visit(number) {
@@ -42,13 +42,13 @@ export class Transcript {
   }
 
   showLatest() {
-    this.#viewport.turnTo(this.#live.lastChild);
+    this.#viewport.scrollToTurn(this.#live.lastChild);
   }
 
   /** Only the latest turn is live, so after an undo a screen reader says where the story stands. */
-  #drawAfresh(story) {
-    const loading = this.#edition === null;
-    this.#edition = story.edition;
+  #redraw(story) {
+    const loading = this.#generation === null;
+    this.#generation = story.generation;
     this.#views.clear();
     const nodes = this.#add(story, story.turns);
     byId("load-earlier").hidden = !story.earlier;
@@ -56,8 +56,8 @@ export class Transcript {
     this.#live.replaceChildren(nodes.at(-1));
     // A recap from before a rewind may hold what has been taken back.
     if (!loading) this.#recap.replaceChildren();
-    this.#viewport.turnTo(this.#recap.firstChild ?? nodes.at(-1));
-    if (loading) setTimeout(() => this.#live.setAttribute("aria-live", "polite"), HUSH_MS);
+    this.#viewport.scrollToTurn(this.#recap.firstChild ?? nodes.at(-1));
+    if (loading) setTimeout(() => this.#live.setAttribute("aria-live", "polite"), ANNOUNCE_AFTER_MS);
   }
 
   #add({ campaign }, turns) {

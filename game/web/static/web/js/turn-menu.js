@@ -1,6 +1,6 @@
 // What can be done with one turn: pin it, fork from it, or rewind to before it.
 
-import { byId, counted, setText } from "./dom.js";
+import { byId, pluralize, setText } from "./dom.js";
 
 const MAX_QUOTE = 500;
 
@@ -19,7 +19,7 @@ export class TurnMenu {
     const number = Number(node.dataset.turn);
     const quote = selectedIn(node);
     this.#subject = { number, quote };
-    const later = latest > number ? ` and the ${counted(latest - number, "turn")} after it` : "";
+    const later = latest > number ? ` and the ${pluralize(latest - number, "turn")} after it` : "";
     setText(byId("turn-menu-title"), `Turn ${number}`);
     setText(byId("pin-note"), `Always remind the narrator of ${quote ? `“${quote}”` : "this turn."}`);
     setText(byId("rewind-note"), `Take back this turn${later}. You can return by Other lines, in the menu.`);

@@ -2,7 +2,7 @@
 
 import { element, fill } from "./dom.js";
 import { drawSentences, emphasised } from "./emphasis.js";
-import { spoken } from "./party/round.js";
+import { heroMove } from "./party/round.js";
 import { curled } from "./quotes.js";
 
 const STOPPED = "You stopped the narrator, so the author’s own text finished the turn.";
@@ -33,7 +33,7 @@ export class TurnView {
 
   draw(turn) {
     this.node.dataset.status = turn.status;
-    fill(this.#inputs, turn.actions?.length ? turn.actions.map(spoken) : [ownInput(turn)]);
+    fill(this.#inputs, turn.actions?.length ? turn.actions.map(heroMove) : [ownInput(turn)]);
     this.#drawOutcome(turn);
     this.#drawProse(turn);
     if (turn.status === "done") this.#drawEvents(turn);
@@ -85,8 +85,8 @@ function inParagraphs(sentences) {
 
 function menuButton(number) {
   const title = `Pin, fork or rewind turn ${number}`;
-  const naming = { title, "aria-label": title, "aria-haspopup": "dialog", "aria-live": "off" };
-  return element("button", { class: "quiet", "data-turn-menu": "", ...naming }, "⋯");
+  const ariaAttributes = { title, "aria-label": title, "aria-haspopup": "dialog", "aria-live": "off" };
+  return element("button", { class: "quiet", "data-turn-menu": "", ...ariaAttributes }, "⋯");
 }
 
 function outcomeList() {
@@ -139,7 +139,7 @@ function storyEvent(line) {
   if (COMING_OR_GOING.test(text)) return element("p", { class: "event aside" }, text);
   const [, heading, title] = text.match(/^(.*?): (.*)$/s) ?? [text, "", text];
   const style = EVENT_STYLES.find(([pattern]) => pattern.test(heading))?.[1] ?? "";
-  const colon = element("span", { class: "unseen" }, ": ");
+  const colon = element("span", { class: "sr-only" }, ": ");
   return element(
     "p",
     { class: `event ${style}` },

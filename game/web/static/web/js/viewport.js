@@ -12,7 +12,7 @@ export class Viewport {
   #foot = byId("foot");
   #expecting = false;
   #bookmark = null; // the turn at the top of the screen, and the share of it that is above
-  #setting; // the foot's size, which follows the width of the page and the size of its type
+  #layout; // the foot's size, which follows the width of the page and the size of its type
 
   constructor() {
     history.scrollRestoration = "manual";
@@ -21,9 +21,9 @@ export class Viewport {
       { rootMargin: "100% 0px -40px 0px" },
     );
     footInSight.observe(this.#foot);
-    addEventListener("scroll", () => this.#markPlace());
-    new ResizeObserver(() => this.#findPlace()).observe(this.#foot);
-    this.#more.addEventListener("click", () => this.#readOn());
+    addEventListener("scroll", () => this.#savePosition());
+    new ResizeObserver(() => this.#restorePosition()).observe(this.#foot);
+    this.#more.addEventListener("click", () => this.#scrollDown());
   }
 
   /** The player has just moved, so the next turn is wanted wherever they have scrolled to. */
@@ -32,7 +32,7 @@ export class Viewport {
   }
 
   /** `previous` was the latest turn until now; a freshly drawn page has none. */
-  turnTo(turn, previous) {
+  scrollToTurn(turn, previous) {
     // In a party, a turn can come while the last is still being read.
     const reading = previous?.getBoundingClientRect().bottom > innerHeight && !this.#expecting;
     this.#expecting = false;
@@ -46,7 +46,7 @@ export class Viewport {
   }
 
   /** Makes a change above `node` without moving it on the screen. */
-  holding(node, change) {
+  keepingStill(node, change) {
     if (!node) return change();
     const [top, height] = [node.getBoundingClientRect().top, this.#page.offsetHeight];
     change();
@@ -64,9 +64,9 @@ export class Viewport {
     return top;
   }
 
-  #markPlace() {
-    // A page that has just been set anew scrolls by itself, before its reader's place is found.
-    if (this.#setting !== sizeOf(this.#foot)) return;
+  #savePosition() {
+    // A page that has just been laid out again scrolls by itself, before the position is restored.
+    if (this.#layout !== sizeOf(this.#foot)) return;
     const turns = [...this.#page.querySelectorAll(".turn")];
     const turn = turns.findLast((each) => each.getBoundingClientRect().top <= this.#headroom() + 1);
     const box = turn?.getBoundingClientRect();
@@ -74,8 +74,8 @@ export class Viewport {
   }
 
   /** Turning a phone, or changing the type, moves every line. */
-  #findPlace() {
-    this.#setting = sizeOf(this.#foot);
+  #restorePosition() {
+    this.#layout = sizeOf(this.#foot);
     const { turn, share } = this.#bookmark ?? {};
     if (!turn?.isConnected) return;
     this.#makeRoomFor(byId("story").lastChild);
@@ -83,7 +83,7 @@ export class Viewport {
     scrollBy({ top: top + share * height - this.#headroom(), behavior: "instant" });
   }
 
-  #readOn() {
+  #scrollDown() {
     const latest = byId("story").lastChild.getBoundingClientRect().top;
     scrollBy({ top: latest > innerHeight ? latest - this.#headroom() : innerHeight * 0.7 });
   }

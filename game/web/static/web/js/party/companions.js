@@ -1,10 +1,10 @@
 // The other heroes' sheets, and giving them things.
 
-import { byId, element, fill, listed, setText } from "../dom.js";
-import { asides, gauge } from "../entries.js";
+import { byId, element, fill, joinList, setText } from "../dom.js";
+import { noteLines, gauge } from "../entries.js";
 
 export class Companions {
-  #dialog = byId("giving");
+  #dialog = byId("give-dialog");
   #what = byId("gift");
   #count = byId("gift-count");
   #gifts = [];
@@ -20,8 +20,8 @@ export class Companions {
     });
   }
 
-  draw({ company, campaign, over }) {
-    const others = company.filter((member) => !member.is_you);
+  draw({ partyMembers, campaign, over }) {
+    const others = partyMembers.filter((member) => !member.is_you);
     const canGive = !over && giftsOf(campaign.sheet).length > 0;
     fill(byId("companions"), others.map((member) => companion(member, canGive)));
     byId("companions").parentElement.hidden = !others.length;
@@ -30,8 +30,8 @@ export class Companions {
   offerGift({ campaign }, { hero }) {
     this.#receiver = hero;
     this.#gifts = giftsOf(campaign.sheet);
-    setText(byId("giving-title"), `Give to ${hero}`);
-    this.#what.replaceChildren(...this.#gifts.map((gift) => new Option(heap(gift))));
+    setText(byId("give-title"), `Give to ${hero}`);
+    this.#what.replaceChildren(...this.#gifts.map((gift) => new Option(withQuantity(gift))));
     this.#fitCount();
     this.#dialog.showModal();
   }
@@ -47,18 +47,18 @@ function giftsOf({ inventory, currency, gold }) {
   return [...inventory, { name: currency, quantity: gold }].filter(({ quantity }) => quantity > 0);
 }
 
-function heap({ name, quantity }) {
+function withQuantity({ name, quantity }) {
   return quantity > 1 ? `${name} ×${quantity}` : name;
 }
 
 function companion({ seat, hero, hp, max_hp: max, down, status, conditions, inventory }, canGive) {
   const node = gauge(hero, hp, max);
   const state = [down && "Down", status === "away" && "Sitting out", ...conditions].filter(Boolean);
-  const carried = inventory.length ? `Carries ${listed(inventory.map(heap))}.` : "Carries nothing.";
+  const carried = inventory.length ? `Carries ${joinList(inventory.map(withQuantity))}.` : "Carries nothing.";
   const giving = { class: "cite", "data-action": "give", value: seat, "aria-haspopup": "dialog" };
   node.dataset.seat = seat;
-  node.append(...asides([state.join(" · "), carried]));
-  const to = element("span", { class: "unseen" }, ` to ${hero}`);
+  node.append(...noteLines([state.join(" · "), carried]));
+  const to = element("span", { class: "sr-only" }, ` to ${hero}`);
   if (canGive) node.lastChild.append(" ", element("button", giving, "Give something", to));
   return node;
 }

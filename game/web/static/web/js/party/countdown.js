@@ -23,7 +23,7 @@ export class Countdown {
     this.#clock.classList.toggle("closing-soon", closing);
     setText(this.#clock, left === null ? "" : asClock(left));
     // A screen reader is told once, and not of every second.
-    setText(byId("last-call"), closing ? "The round ends in a few seconds." : "");
+    setText(byId("timer-warning"), closing ? "The round ends in a few seconds." : "");
   }
 }
 

@@ -8,15 +8,15 @@ export class PartyNotices {
   #before = null;
 
   /** Two readings are compared, so that what happened while the stream was down is told too. */
-  draw({ party, moment, campaign: { revision }, latest }) {
+  draw({ party, position, campaign: { revision }, latest }) {
     const before = this.#before;
-    const now = (this.#before = party && { ...party, moment, revision, turn: latest.number });
-    const news = before && now ? [...comings(before, now), ...rulings(before, now)] : [];
-    if (news.length || before?.moment !== moment) setText(byId("party-notices"), news.join(" "));
+    const now = (this.#before = party && { ...party, position, revision, turn: latest.number });
+    const news = before && now ? [...memberChanges(before, now), ...hostChanges(before, now)] : [];
+    if (news.length || before?.position !== position) setText(byId("party-notices"), news.join(" "));
   }
 }
 
-function* comings(before, now) {
+function* memberChanges(before, now) {
   for (const { seat, hero } of before.members) {
     if (!now.members.some((each) => each.seat === seat)) yield `${hero} has left the party.`;
   }
@@ -36,7 +36,7 @@ function shortened(text) {
   return letters.length > LONGEST_ASIDE ? `${letters.slice(0, LONGEST_ASIDE).join("")}…` : text;
 }
 
-function* rulings(before, now) {
+function* hostChanges(before, now) {
   if (now.is_host) return;
   // An operator's retry moves it too, so nobody is named.
   if (now.revision !== before.revision) yield `The story has been moved to turn ${now.turn}.`;

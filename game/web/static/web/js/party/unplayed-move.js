@@ -2,7 +2,7 @@
 
 import { byId, element, fill } from "../dom.js";
 
-export class Unplayed {
+export class UnplayedMove {
   #composer;
   #lastSeen;
 
@@ -19,7 +19,7 @@ export class Unplayed {
     fill(byId("unplayed"), lines.map((text) => element("li", { dir: "auto" }, text)));
     if (busy || !move || move.id === this.#lastSeen) return;
     this.#lastSeen = move.id;
-    if (move.returned) this.#composer.offerBack(move);
+    if (move.returned) this.#composer.restoreMove(move);
     // The rest of the page is drawn first, since it decides where this ends up.
     requestAnimationFrame(() => byId("unplayed").scrollIntoView({ block: "center" }));
   }

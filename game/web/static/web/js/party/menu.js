@@ -1,19 +1,19 @@
 // The party's menu: the invitation, the players and the timer.
 
 import { confirmed } from "../dialogs.js";
-import { byId, counted, element, fill, setText } from "../dom.js";
+import { byId, pluralize, element, fill, setText } from "../dom.js";
 import { reportFailure } from "../notices.js";
 
 const ONLY_THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
-export class Seats {
+export class PartyMenu {
   #api;
   #story;
   #dialog = byId("party");
   #link = byId("invitation-link");
   #timer = byId("round-seconds");
-  // By the name in a button's `data-order`. Each is given the member whom the button is about.
-  #orders = {
+  // By the name in a button's `data-command`. Each is given the member whom the button is about.
+  #commands = {
     invite: () => this.#api.invite(),
     revoke: () => this.#api.revoke(),
     sitOut: ({ seat }) => this.#api.sitOut(seat),
@@ -27,13 +27,13 @@ export class Seats {
     this.#api = api;
     this.#story = story;
     this.#dialog.addEventListener("click", ({ target, detail }) => {
-      const button = target.closest("[data-order]");
+      const button = target.closest("[data-command]");
       // One button often takes another's place.
       if (!button || detail > 1) return;
-      this.#carryOut(() => this.#orders[button.dataset.order](story.member(button.value)));
+      this.#run(() => this.#commands[button.dataset.command](story.member(button.value)));
     });
     this.#timer.addEventListener("change", () =>
-      this.#carryOut(() => api.changeParty({ round_seconds: Number(this.#timer.value) })),
+      this.#run(() => api.changeParty({ round_seconds: Number(this.#timer.value) })),
     );
     this.#link.addEventListener("focus", () => this.#link.select());
     byId("copy-link").addEventListener("click", () => this.#copy());
@@ -47,13 +47,13 @@ export class Seats {
   }
 
   draw() {
-    const { party, company } = this.#story;
+    const { party, partyMembers } = this.#story;
     if (!party || !this.#dialog.open) return;
     const focused = document.activeElement;
     const hadFocus = this.#dialog.contains(focused);
-    setText(byId("party-title"), company.length ? "Your party" : "Play with friends");
-    byId("seating").hidden = !company.length;
-    fill(byId("seats"), company.map((member) => seat(member, party.is_host)));
+    setText(byId("party-title"), partyMembers.length ? "Your party" : "Play with friends");
+    byId("player-list").hidden = !partyMembers.length;
+    fill(byId("seats"), partyMembers.map((member) => seat(member, party.is_host)));
     this.#drawInvitation(party);
     this.#drawTimer(party);
     if (!hadFocus || focused.checkVisibility()) return;
@@ -65,7 +65,7 @@ export class Seats {
     const room = size - members.length;
     byId("invite").hidden = Boolean(invitation) || !room;
     byId("invitation").hidden = !invitation;
-    setText(byId("room"), room ? `There is room for ${counted(room, "more player")}.` : "The party is full.");
+    setText(byId("room"), room ? `There is room for ${pluralize(room, "more player")}.` : "The party is full.");
     if (!invitation) return setText(byId("copied"), "");
     this.#link.value = invitation.url;
     byId("local-link").hidden = !ONLY_THIS_COMPUTER.test(new URL(invitation.url).hostname);
@@ -74,16 +74,16 @@ export class Seats {
   #drawTimer({ round_seconds: seconds, is_host: isHost }) {
     // The API takes any length.
     const offered = [...this.#timer.options].some(({ value }) => Number(value) === seconds);
-    if (!offered) this.#timer.add(new Option(counted(seconds, "second"), seconds));
+    if (!offered) this.#timer.add(new Option(pluralize(seconds, "second"), seconds));
     // Arrow keys change it faster than the server answers.
     if (document.activeElement !== this.#timer) this.#timer.value = seconds;
     this.#timer.hidden = !isHost;
     setText(byId("round-length"), isHost ? "" : this.#timer.selectedOptions[0].text);
   }
 
-  async #carryOut(order) {
+  async #run(command) {
     try {
-      await order();
+      await command();
       await this.#story.readParty();
     } catch (error) {
       this.#dialog.close();
@@ -108,32 +108,32 @@ export class Seats {
 
   async #remove({ seat, hero, player }) {
     const warning = `${player} will no longer see this story, and the invitation link will stop working.`;
-    if (await confirmed(`Remove ${hero}?`, warning, "Remove")) await this.#api.unseat(seat);
+    if (await confirmed(`Remove ${hero}?`, warning, "Remove")) await this.#api.removePlayer(seat);
   }
 
   async #quit({ seat, is_host: isHost }) {
-    const heir = isHost ? " The next player becomes the host." : "";
-    const warning = `The story leaves your shelf. To keep a copy, fork or download it first.${heir}`;
+    const nextHost = isHost ? " The next player becomes the host." : "";
+    const warning = `The story leaves your library. To keep a copy, fork or download it first.${nextHost}`;
     if (!(await confirmed("Leave for good?", warning, "Leave"))) return;
-    await this.#api.unseat(seat);
+    await this.#api.removePlayer(seat);
     location.assign(byId("play").dataset.library);
   }
 }
 
-function seat(member, hosting) {
+function seat(member, viewerIsHost) {
   const { hero, player, status, is_host: isHost, is_you: isYou } = member;
   const away = status === "away";
   const about = [isYou ? "you" : player, isHost && "host", away && "sitting out"].filter(Boolean);
-  const order = (name, label) => {
-    const naming = isYou ? {} : { "aria-label": `${label}: ${hero}` };
-    return element("button", { class: "quiet", "data-order": name, value: member.seat, ...naming }, label);
+  const command = (name, label) => {
+    const ariaAttributes = isYou ? {} : { "aria-label": `${label}: ${hero}` };
+    return element("button", { class: "quiet", "data-command": name, value: member.seat, ...ariaAttributes }, label);
   };
-  const mine = [away ? order("rejoin", "Rejoin") : order("sitOut", "Sit out"), order("quit", "Leave for good")];
-  const theirs = [!away && order("sitOut", "Sit out"), order("makeHost", "Make host"), order("remove", "Remove")];
+  const mine = [away ? command("rejoin", "Rejoin") : command("sitOut", "Sit out"), command("quit", "Leave for good")];
+  const theirs = [!away && command("sitOut", "Sit out"), command("makeHost", "Make host"), command("remove", "Remove")];
   return element(
     "li",
     { "data-seat": member.seat },
     element("p", {}, element("bdi", {}, hero), " ", element("span", { class: "aside" }, about.join(" · "))),
-    (isYou || hosting) && element("p", { class: "orders" }, ...(isYou ? mine : theirs)),
+    (isYou || viewerIsHost) && element("p", { class: "seat-actions" }, ...(isYou ? mine : theirs)),
   );
 }

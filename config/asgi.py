@@ -40,7 +40,8 @@ class _Handler(ASGIHandler):
         with body:
             response = await loop.run_in_executor(_threads, run, self._respond, scope, body)
         if not response.streaming:
-            return await self.send_response(response, send)
+            await self.send_response(response, send)
+            return
         async with asyncio.TaskGroup() as tasks:
             sending = tasks.create_task(self.send_response(response, send))
             hang_up = tasks.create_task(receive())

@@ -149,7 +149,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "game.web.middleware.ContentSecurityPolicy",
-    "game.web.error_responses.Refusals",
+    "game.web.error_responses.TryLaterResponses",
 ]
 ROOT_URLCONF = "config.urls"
 TIME_ZONE = "UTC"

@@ -76,8 +76,8 @@ def _take_a_place(pasted: str) -> int | None:
 
 def _take_a_place_in_a_party(code: str) -> int:
     try:
-        sponsor = invited_signup.take_a_place(code)
-    except invited_signup.NoPlace as refusal:
+        sponsor = invited_signup.reserve_signup(code)
+    except invited_signup.SignupRefused as refusal:
         raise NotAdmitted("bad_invitation", str(refusal)) from None
     if sponsor is None:
         raise NotAdmitted("bad_invitation", "There is no such invitation. Check the code.")

@@ -11,5 +11,5 @@ urlpatterns = [
     path("account/password/", accounts.OwnPassword.as_view()),
     path("account/sign-out/", accounts.SignOut.as_view()),
     path("password-reset/", accounts.PasswordReset.as_view()),
-    path("campaigns/<uuid:campaign_id>/author-access/", author_access.SharingWithAuthor.as_view()),
+    path("campaigns/<uuid:campaign_id>/author-access/", author_access.AuthorAccessView.as_view()),
 ]

@@ -1,4 +1,4 @@
-"""Signing up, signing in, a new password or address, and leaving."""
+"""Signing up, signing in, changing a password or email address, and deleting an account."""
 
 from typing import Any
 
@@ -29,7 +29,7 @@ from game.campaigns.deleting import delete_own_account
 from game.jobs.usage import usage_of_player
 from game.turns.errors import Conflict
 
-_REFUSALS = dict.fromkeys((400, 429), replies.Error)
+_ERRORS = dict.fromkeys((400, 429), replies.Error)
 
 
 class NewAccount(requests.Credentials):
@@ -50,7 +50,7 @@ class NewPassword(requests.Password):
     new_password = CharField(max_length=1024, trim_whitespace=False, validators=[validate_password])
 
 
-class Forgotten(Serializer[Any]):
+class PasswordResetRequest(Serializer[Any]):
     account = CharField(max_length=254, help_text="A username or an email address.")
 
 
@@ -67,22 +67,22 @@ class AccountDetails(replies.Account):
     server_budget_spent = BooleanField()
 
 
-class _Open(APIView):
+class _PublicView(APIView):
     authentication_classes = ()
     permission_classes = ()
 
 
-class _Confirming(PlayerAPIView):
-    def confirmed(self, shape: type[requests.Password]) -> dict[str, Any]:
-        asked = requests.validated(shape, self.request.data)
-        if not passwords.confirm_password(self.request, self.player, asked["password"]):
+class _PasswordCheckingView(PlayerAPIView):
+    def validated_with_password(self, serializer_class: type[requests.Password]) -> dict[str, Any]:
+        data = requests.validated(serializer_class, self.request.data)
+        if not passwords.confirm_password(self.request, self.player, data["password"]):
             raise ParseError(passwords.NOT_YOURS, "bad_credentials")
-        return asked
+        return data
 
 
-class Accounts(_Open):
+class Accounts(_PublicView):
     @extend_schema(
-        request=NewAccount, responses={201: replies.Token, 403: replies.Error, **_REFUSALS}
+        request=NewAccount, responses={201: replies.Token, 403: replies.Error, **_ERRORS}
     )
     def post(self, request: Request) -> Response:
         """Create an account."""
@@ -95,8 +95,8 @@ class Accounts(_Open):
         return _token_for(user, status=201)
 
 
-class Tokens(_Open):
-    @extend_schema(request=requests.Credentials, responses={200: replies.Token, **_REFUSALS})
+class Tokens(_PublicView):
+    @extend_schema(request=requests.Credentials, responses={200: replies.Token, **_ERRORS})
     def post(self, request: Request) -> Response:
         """Get a new token. Those that the account already has go on working."""
         user = passwords.sign_in(request, **requests.validated(requests.Credentials, request.data))
@@ -105,7 +105,7 @@ class Tokens(_Open):
         return _token_for(user, status=200)
 
 
-class OwnAccount(_Confirming):
+class OwnAccount(_PasswordCheckingView):
     @extend_schema(responses=AccountDetails)
     def get(self, request: Request) -> Response:
         """Your account, and what it has used."""
@@ -118,17 +118,17 @@ class OwnAccount(_Confirming):
         }
         return Response(AccountDetails(account).data)
 
-    @extend_schema(request=NewEmail, responses={200: AccountDetails, **_REFUSALS})
+    @extend_schema(request=NewEmail, responses={200: AccountDetails, **_ERRORS})
     def patch(self, request: Request) -> Response:
         """Set or remove the address that a link to a new password goes to. Send both fields."""
-        self.player.email = self.confirmed(NewEmail)["email"]
+        self.player.email = self.validated_with_password(NewEmail)["email"]
         self.player.save(update_fields=["email"])
         return self.get(request)
 
-    @extend_schema(responses={204: None, 409: replies.Error, **_REFUSALS})
+    @extend_schema(responses={204: None, 409: replies.Error, **_ERRORS})
     def delete(self, request: Request) -> Response:
         """Delete your account and the campaigns that only you play. The body is `{password}`."""
-        self.confirmed(requests.Password)
+        self.validated_with_password(requests.Password)
         delete_own_account(self.player)
         return Response(status=204)
 
@@ -144,22 +144,24 @@ class SignOut(PlayerAPIView):
         return Response(status=204)
 
 
-class OwnPassword(_Confirming):
-    @extend_schema(request=NewPassword, responses={200: replies.Token, **_REFUSALS})
+class OwnPassword(_PasswordCheckingView):
+    @extend_schema(request=NewPassword, responses={200: replies.Token, **_ERRORS})
     def post(self, request: Request) -> Response:
         """Change your password. The old tokens and your other sessions end."""
-        self.player.set_password(self.confirmed(NewPassword)["new_password"])
+        self.player.set_password(self.validated_with_password(NewPassword)["new_password"])
         self.player.save(update_fields=["password"])
         if request.auth is None:
             update_session_auth_hash(request, self.player)
         return _token_for(self.player, status=200)
 
 
-class PasswordReset(_Open):
-    @extend_schema(request=Forgotten, responses={204: None, 409: replies.Error, **_REFUSALS})
+class PasswordReset(_PublicView):
+    @extend_schema(
+        request=PasswordResetRequest, responses={204: None, 409: replies.Error, **_ERRORS}
+    )
     def post(self, request: Request) -> Response:
         """Mail a link to a new password. The reply is the same if there is no such account."""
-        account = requests.validated(Forgotten, request.data)["account"]
+        account = requests.validated(PasswordResetRequest, request.data)["account"]
         if not resetting.sends_mail():
             raise Conflict("no_mail", resetting.NO_MAIL)
         resetting.ask_for_reset(request, account)

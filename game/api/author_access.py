@@ -23,7 +23,7 @@ class AuthorAccess(replies.Reply):
 _REPLIES = {200: AuthorAccess, 404: replies.Error}
 
 
-class SharingWithAuthor(PlayerAPIView):
+class AuthorAccessView(PlayerAPIView):
     @extend_schema(responses=_REPLIES)
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """Whether the world's author can read this story."""

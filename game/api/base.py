@@ -1,4 +1,4 @@
-"""What the signed-in views share."""
+"""Base classes for the API views that need a signed-in player."""
 
 from collections.abc import Callable
 from typing import Any
@@ -30,8 +30,8 @@ class PlayerAPIView(GenericAPIView[Any]):
     def campaign(self, campaign_id: UUID) -> Campaign:
         return get_object_or_404(campaigns_of(self.player), pk=campaign_id)
 
-    def hosted(self, campaign_id: UUID) -> Campaign:
-        """For what a guest in a party may not do."""
+    def campaign_as_host(self, campaign_id: UUID) -> Campaign:
+        """Return the campaign, or refuse if this player is a guest in its party."""
         campaign = self.campaign(campaign_id)
         require_host(campaign, self.player)
         return campaign
@@ -41,7 +41,7 @@ class PlayerAPIView(GenericAPIView[Any]):
         return public_origin(self.request)
 
     def wait_until(self, campaign: Campaign, ready: Callable[[], bool], seconds: float) -> None:
-        """A long wait, which is refused as soon as the player may no longer read the story."""
+        """Wait for `ready()`, and raise as soon as the player may no longer read the story."""
         if not seconds or ready():
             return
         reader = Reader.from_request(self.request, campaign.id)
@@ -54,13 +54,13 @@ class PlayerAPIView(GenericAPIView[Any]):
         if not access.is_member:
             raise Http404
 
-    def standing(self, campaign_id: UUID, status: int = 200) -> Response:
+    def campaign_response(self, campaign_id: UUID, status: int = 200) -> Response:
         with consistent_read():
             view = CampaignView(self.campaign(campaign_id), self.player, self.origin)
             return Response(campaign_reply(view), status=status)
 
 
-class NotJSON(PlayerAPIView):
+class NonJSONView(PlayerAPIView):
     """A stream or a file needs no renderer, and errors are JSON whatever the client accepts."""
 
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:

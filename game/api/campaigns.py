@@ -33,8 +33,8 @@ class Campaigns(PlayerAPIView):
     def get(self, request: Request) -> Response:
         """Your campaigns, the most recently played first."""
         campaigns = self.paginate_queryset(library_of(self.player)) or []
-        standings = (CampaignView(each, self.player) for each in campaigns)
-        summaries = [each.scrubbed(replies.CampaignSummary(each).data) for each in standings]
+        views = (CampaignView(each, self.player) for each in campaigns)
+        summaries = [each.scrubbed(replies.CampaignSummary(each).data) for each in views]
         return self.get_paginated_response(summaries)
 
     @extend_schema(
@@ -43,38 +43,40 @@ class Campaigns(PlayerAPIView):
     )
     def post(self, request: Request) -> Response:
         """Begin a campaign. Its opening is turn 0."""
-        asked = requests.validated(requests.NewCampaign, request.data)
-        version = published_versions().filter(world__slug=asked["world"]).first()
+        data = requests.validated(requests.NewCampaign, request.data)
+        version = published_versions().filter(world__slug=data["world"]).first()
         if version is None:
             raise NotFound("No published world has that id.")
-        hero = Listing(version).hero_key(asked.get("hero"))
+        hero = Listing(version).hero_key(data.get("hero"))
         if hero is None:
             raise ValidationError({"hero": "This world has no such hero."})
-        seed, name = asked.get("seed"), asked.get("name", "")
+        seed, name = data.get("seed"), data.get("name", "")
         campaign = lifecycle.start(self.player, version, hero, seed, name)
-        return self.standing(campaign.id, status=201)
+        return self.campaign_response(campaign.id, status=201)
 
 
-class OneCampaign(PlayerAPIView):
+class CampaignDetail(PlayerAPIView):
     @extend_schema(responses={200: replies.Campaign, 404: replies.Error})
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """Where a campaign stands."""
-        return self.standing(campaign_id)
+        return self.campaign_response(campaign_id)
 
     @extend_schema(
-        request=requests.Wishes,
+        request=requests.CampaignSettings,
         responses={200: replies.Campaign, **replies.errors(400, 403, 404, 409)},
     )
     def patch(self, request: Request, campaign_id: UUID) -> Response:
         """Name the hero, or set the length of scenes."""
         campaign = self.campaign(campaign_id)
-        preferences.wish(campaign, self.player, **requests.validated(requests.Wishes, request.data))
-        return self.standing(campaign_id)
+        preferences.wish(
+            campaign, self.player, **requests.validated(requests.CampaignSettings, request.data)
+        )
+        return self.campaign_response(campaign_id)
 
     @extend_schema(responses={204: None, **replies.errors(403, 404)})
     def delete(self, request: Request, campaign_id: UUID) -> Response:
         """Delete a campaign, for good. A party's stays with its other players, and you leave it."""
-        give_up_story(self.hosted(campaign_id), self.player)
+        give_up_story(self.campaign_as_host(campaign_id), self.player)
         return Response(status=204)
 
 
@@ -85,37 +87,37 @@ class Usage(PlayerAPIView):
         return Response(replies.Usage(usage_of_campaign(self.campaign(campaign_id))).data)
 
 
-class Rewinding(PlayerAPIView):
+class RewindCampaign(PlayerAPIView):
     @extend_schema(
         request=requests.Rewind,
         responses={200: replies.Campaign, **replies.errors(400, 403, 404, 409)},
     )
     def post(self, request: Request, campaign_id: UUID) -> Response:
         """Take the campaign back to where it stood after a turn."""
-        campaign = self.hosted(campaign_id)
+        campaign = self.campaign_as_host(campaign_id)
         timeline.rewind(campaign, **requests.validated(requests.Rewind, request.data))
-        return self.standing(campaign_id)
+        return self.campaign_response(campaign_id)
 
 
-class Redoing(PlayerAPIView):
+class RedoCampaign(PlayerAPIView):
     @extend_schema(
         request=requests.Redo,
         responses={200: replies.Campaign, **replies.errors(400, 403, 404, 409)},
     )
     def post(self, request: Request, campaign_id: UUID) -> Response:
         """Bring back turns that a rewind took back, as they were."""
-        campaign = self.hosted(campaign_id)
+        campaign = self.campaign_as_host(campaign_id)
         timeline.redo(campaign, **requests.validated(requests.Redo, request.data))
-        return self.standing(campaign_id)
+        return self.campaign_response(campaign_id)
 
 
-class Forking(PlayerAPIView):
+class ForkCampaign(PlayerAPIView):
     @extend_schema(
         request=requests.Fork,
         responses={201: replies.Campaign, **replies.errors(404, 409, 429)},
     )
     def post(self, request: Request, campaign_id: UUID) -> Response:
         """Begin a new campaign from where this one stood after a turn."""
-        asked = requests.validated(requests.Fork, request.data)
-        fork = forks.fork(self.campaign(campaign_id), user=self.player, **asked)
-        return self.standing(fork.id, status=201)
+        data = requests.validated(requests.Fork, request.data)
+        fork = forks.fork(self.campaign(campaign_id), user=self.player, **data)
+        return self.campaign_response(fork.id, status=201)

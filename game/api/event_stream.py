@@ -15,7 +15,7 @@ from game.api.stream_access import Access, Reader
 from game.api.stream_monitor import monitor
 from game.campaigns.campaign_view import consistent_read
 from game.models import sql
-from game.party.party_view import link_to
+from game.party.party_view import invitation_link
 from game.turns import feed
 from game.turns.feed import StreamEvent
 from game.turns.pubsub import WAKE, subscriber
@@ -176,7 +176,7 @@ class EventStream:
         else:
             self._first_changed_turn = None
         if link := campaign["party"] and campaign["party"]["invitation"]:
-            link.update(link_to(link["code"], self._origin))
+            link.update(invitation_link(link["code"], self._origin))
         self._frames.append(_frame("state", state))
 
 

@@ -12,7 +12,7 @@ from rest_framework.exceptions import ParseError
 from rest_framework.request import Request
 
 from game.api import replies, requests
-from game.api.base import NotJSON
+from game.api.base import NonJSONView
 from game.api.event_stream import EventStream
 from game.api.stream_access import Reader
 from game.api.stream_limits import Slot
@@ -23,7 +23,7 @@ from game.turns import feed
 _MAX_ID_DIGITS = 18
 
 
-class Events(NotJSON):
+class Events(NonJSONView):
     @extend_schema(
         parameters=[
             OpenApiParameter("Last-Event-ID", int, OpenApiParameter.HEADER),

@@ -1,4 +1,4 @@
-"""What is the player's to keep: the story as a book, and saves."""
+"""Downloading a story as a book or a save, and importing a save."""
 
 from typing import Any
 from uuid import UUID
@@ -15,8 +15,8 @@ from rest_framework.response import Response
 from rest_framework.serializers import ChoiceField, Serializer
 
 from game.api import replies, requests
-from game.api.base import NotJSON, PlayerAPIView
-from game.api.throttles import Costly
+from game.api.base import NonJSONView, PlayerAPIView
+from game.api.throttles import CostlyRouteThrottle
 from game.books.book import book_of
 from game.books.epub import as_epub
 from game.books.markdown import as_markdown
@@ -28,14 +28,14 @@ from game.saves.saving import save_of
 
 MARKDOWN = "text/markdown"
 EPUB = "application/epub+zip"
-_LONGEST_STEM = 60
+_MAX_FILE_STEM = 60
 
 
 class BookFormat(Serializer[Any]):
     format = ChoiceField(["markdown", "md", "epub"], default="markdown")
 
 
-class Export(NotJSON):
+class Export(NonJSONView):
     @extend_schema(
         parameters=[BookFormat],
         responses={
@@ -48,21 +48,21 @@ class Export(NotJSON):
         """The story so far, in the chosen tellings, with the engine's account of each turn."""
         with consistent_read():
             campaign = self.campaign(campaign_id)
-            asked = requests.validated(BookFormat, request.query_params)
+            data = requests.validated(BookFormat, request.query_params)
             book = book_of(campaign)
-        if asked["format"] == "epub":
+        if data["format"] == "epub":
             return _download(campaign, as_epub(book), EPUB, ".epub")
         return _download(campaign, as_markdown(book).encode(), f"{MARKDOWN}; charset=utf-8", ".md")
 
 
-class Save(NotJSON):
-    throttle_classes = [Costly]
+class Save(NonJSONView):
+    throttle_classes = [CostlyRouteThrottle]
 
     @extend_schema(
         responses={200: OpenApiTypes.OBJECT, **dict.fromkeys((404, 409, 429), replies.Error)}
     )
     def get(self, request: Request, campaign_id: UUID) -> HttpResponse:
-        """A file from which the campaign can be taken up again, here or on another server."""
+        """A file from which the campaign can be resumed, here or on another server."""
         with consistent_read():
             campaign = self.campaign(campaign_id)
             save = save_of(campaign, self.player)
@@ -72,7 +72,7 @@ class Save(NotJSON):
 
 
 class Saves(PlayerAPIView):
-    throttle_classes = [Costly]
+    throttle_classes = [CostlyRouteThrottle]
 
     @extend_schema(
         request=OpenApiTypes.OBJECT,
@@ -85,11 +85,11 @@ class Saves(PlayerAPIView):
             campaign = restore(self.player, file)
         except envelope.BadSave as error:
             raise ParseError(str(error), "bad_save") from None
-        return self.standing(campaign.id, status=201)
+        return self.campaign_response(campaign.id, status=201)
 
 
 def _download(campaign: Campaign, data: bytes, content_type: str, suffix: str) -> HttpResponse:
-    stem = slugify(anyascii(Listing(campaign.version).title))[:_LONGEST_STEM] or "story"
+    stem = slugify(anyascii(Listing(campaign.version).title))[:_MAX_FILE_STEM] or "story"
     disposition = content_disposition_header(as_attachment=True, filename=stem + suffix)
     headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
     return HttpResponse(data, content_type, headers=headers)

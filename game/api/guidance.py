@@ -1,4 +1,4 @@
-"""For a player who has been away, or is stuck."""
+"""The recap and hint routes."""
 
 from uuid import UUID
 
@@ -10,7 +10,7 @@ from rest_framework.serializers import CharField
 from game.api import replies
 from game.api.base import PlayerAPIView
 from game.api.recall import RecalledPassage
-from game.api.throttles import Costly
+from game.api.throttles import CostlyRouteThrottle
 from game.campaigns import navigation
 from game.campaigns.campaign_view import CampaignView, consistent_read
 from game.engine.gate import player_gate
@@ -37,14 +37,14 @@ class Recaps(PlayerAPIView):
 
 
 class Hints(PlayerAPIView):
-    throttle_classes = [Costly]
+    throttle_classes = [CostlyRouteThrottle]
 
     @extend_schema(
         request=None,
-        responses={200: replies.Pointer, **dict.fromkeys((404, 409, 429), replies.Error)},
+        responses={200: replies.SuggestedMove, **dict.fromkeys((404, 409, 429), replies.Error)},
     )
     def post(self, request: Request, campaign_id: UUID) -> Response:
-        """Search for a way on, and point to its first step. It changes nothing."""
+        """Search for a route to an ending, and suggest its first step. It changes nothing."""
         campaign = self.campaign(campaign_id)
         world, state = campaign.world, finished_head(campaign).state
         if campaign.is_party:
@@ -54,4 +54,4 @@ class Hints(PlayerAPIView):
         if player_gate(world, state).blocks_unit(hint.text):
             hint = hint_text.UNLISTED
         reply = {"text": hint.text, **navigation.click_for(campaign.pk, hint.intent)}
-        return Response(Scrub(world, state).clean(replies.Pointer(reply).data))
+        return Response(Scrub(world, state).clean(replies.SuggestedMove(reply).data))

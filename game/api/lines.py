@@ -39,14 +39,14 @@ class Lines(PlayerAPIView):
             return Response(LeftLineList({"lines": left_lines(self.campaign(campaign_id))}).data)
 
 
-class OneLine(PlayerAPIView):
+class LineDetail(PlayerAPIView):
     @extend_schema(
         request=requests.LatestSeen,
         responses={200: replies.Campaign, **replies.errors(400, 403, 404, 409)},
     )
     def post(self, request: Request, campaign_id: UUID, line_id: int) -> Response:
         """Go back to the end of a line. The line that you leave is listed in its place."""
-        campaign = self.hosted(campaign_id)
-        asked = requests.validated(requests.LatestSeen, request.data)
-        timeline.go_to_line(campaign, line_id, **asked)
-        return self.standing(campaign_id)
+        campaign = self.campaign_as_host(campaign_id)
+        data = requests.validated(requests.LatestSeen, request.data)
+        timeline.go_to_line(campaign, line_id, **data)
+        return self.campaign_response(campaign_id)

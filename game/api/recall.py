@@ -19,7 +19,7 @@ from rest_framework.serializers import (
 from game import models
 from game.api import replies, requests
 from game.api.base import PlayerAPIView
-from game.api.throttles import JudgedRecall
+from game.api.throttles import RecallThrottle
 from game.campaigns.lifecycle import MAX_INPUT
 from game.jobs import budgets, tracing
 from game.jobs.model_store import DatabaseStore
@@ -81,7 +81,7 @@ class PinList(replies.Reply):
 
 
 class Recall(PlayerAPIView):
-    throttle_classes = [JudgedRecall]
+    throttle_classes = [RecallThrottle]
 
     @extend_schema(parameters=[Action], responses={200: RecalledPassages, 404: replies.Error})
     def get(self, request: Request, campaign_id: UUID) -> Response:
@@ -125,11 +125,11 @@ class Pins(PlayerAPIView):
     def post(self, request: Request, campaign_id: UUID) -> Response:
         """Pin a passage. The quote only points at it: the narrator gets the story's own words."""
         campaign = self.campaign(campaign_id)
-        asked = requests.validated(NewPin, request.data)
-        turn = get_object_or_404(campaign.line, number=asked["turn"], stage=Stage.DONE)
+        data = requests.validated(NewPin, request.data)
+        turn = get_object_or_404(campaign.line, number=data["turn"], stage=Stage.DONE)
         seat = Seats(campaign).member(self.player).seat
         try:
-            return Response(Pin(pins.pin(turn, asked["quote"], seat)).data, status=201)
+            return Response(Pin(pins.pin(turn, data["quote"], seat)).data, status=201)
         except pins.TooManyPins:
             detail = f"At most {pins.MOST_PINS} passages can be pinned. Unpin one first."
             raise Conflict("too_many_pins", detail) from None

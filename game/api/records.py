@@ -22,12 +22,12 @@ class JournalLine(Reply):
     text = serializers.CharField()
 
 
-class Weighed(JournalLine):
+class RatedLine(JournalLine):
     significance = serializers.IntegerField()
     critical = serializers.BooleanField()
 
 
-class Decision(Weighed):
+class Decision(RatedLine):
     failed = serializers.BooleanField(source="details.failed")
     consequences = serializers.ListField(
         source="details.consequences", child=serializers.CharField()
@@ -52,7 +52,7 @@ class SkillUse(Named):
     success_rate = serializers.FloatField()
 
 
-class Sight(Named):
+class VisitedPlace(Named):
     turn = serializers.IntegerField(help_text="When it was last seen.")
     description = serializers.CharField()
     people = serializers.ListField(child=serializers.CharField())
@@ -68,10 +68,10 @@ class Thread(Titled):
 class WholeJournal(Reply):
     decisions = Decision(many=True)
     relationships = Relationship(many=True)
-    discoveries = Weighed(many=True, help_text="The most significant first.")
+    discoveries = RatedLine(many=True, help_text="The most significant first.")
     skills = SkillUse(many=True)
     items = ItemRecord(many=True)
-    places = Sight(many=True)
+    places = VisitedPlace(many=True)
     threads = Thread(many=True)
     growth = JournalLine(many=True)
 

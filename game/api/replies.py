@@ -96,7 +96,7 @@ class Sentence(Reply):
     opens_paragraph = BooleanField()
 
 
-class Leaves(Reply):
+class TellingCount(Reply):
     count = IntegerField()
     current = IntegerField(help_text="From 1.")
 
@@ -113,13 +113,13 @@ class TellingList(Reply):
     tellings = Telling(many=True)
 
 
-class PlayersInput(Reply):
+class PlayerInput(Reply):
     input = CharField()
     mode = ChoiceField(models.Mode.values)
     choice = CharField()
 
 
-class HerosAction(PlayersInput):
+class HeroAction(PlayerInput):
     seat = IntegerField()
     hero = CharField()
 
@@ -130,7 +130,7 @@ class Turn(Reply):
     input = CharField()
     mode = ChoiceField(models.Mode.values)
     choice = CharField(help_text="The id of the choice that was taken; empty for typed words.")
-    actions = HerosAction(many=True, help_text="In a party, each hero's. `input` lists them all.")
+    actions = HeroAction(many=True, help_text="In a party, each hero's. `input` lists them all.")
     gathering = BooleanField(help_text="Your action is in, and the round waits for others.")
     narration = CharField()
     sentences = Sentence(many=True)
@@ -142,7 +142,7 @@ class Turn(Reply):
     )
     notice = SerializerMethodField(help_text="Why the built-in narrator told it; else empty.")
     stopped = BooleanField(source="telling.stopped", default=False)
-    tellings = Leaves(source="leaves")
+    tellings = TellingCount(source="leaves")
     outcome = Line(many=True)
     choices = Choice(many=True)
 
@@ -172,7 +172,7 @@ class Skill(Named):
     bonus = IntegerField()
 
 
-class Standing(Named):
+class Reputation(Named):
     value = IntegerField()
 
 
@@ -219,7 +219,7 @@ class Sheet(Named):
     skills = Skill(many=True)
     abilities = Ability(many=True)
     conditions = ListField(child=CharField())
-    reputation = Standing(many=True)
+    reputation = Reputation(many=True)
     inventory = Item(many=True)
 
 
@@ -244,13 +244,13 @@ class Secret(Reply):
     known_by = ListField(child=CharField())
 
 
-class Pointer(Reply):
+class SuggestedMove(Reply):
     text = CharField()
     choice = CharField(allow_null=True, help_text="Send it as a turn's `choice`.")
     travel = CharField(allow_null=True, help_text="Send it as a turn's `travel`.")
 
 
-class Lead(Pointer):
+class Lead(SuggestedMove):
     kind = CharField(help_text="deed, person, detail or place")
 
 
@@ -280,7 +280,7 @@ class Tally(Reply):
     total = IntegerField()
 
 
-class Findings(Reply):
+class EndingSummary(Reply):
     turns = IntegerField()
     secrets = Tally()
     milestones = Tally()
@@ -296,28 +296,28 @@ class Invitation(Reply):
     url = CharField()
 
 
-class Carried(Named):
+class CarriedItem(Named):
     quantity = IntegerField()
     equipped = BooleanField()
 
 
-class Fellow(Reply):
+class PlayerAndHero(Reply):
     player = CharField()
     hero = CharField()
 
 
-class Member(Fellow):
+class Member(PlayerAndHero):
     seat = IntegerField()
     is_host = BooleanField()
     is_you = BooleanField()
     status = ChoiceField(models.Member.Presence.values)
     ready = BooleanField()
-    action = PlayersInput(allow_null=True)
+    action = PlayerInput(allow_null=True)
     hp = IntegerField()
     max_hp = IntegerField()
     down = BooleanField(help_text="The round does not wait for a hero who is.")
     conditions = ListField(child=CharField())
-    inventory = Carried(many=True)
+    inventory = CarriedItem(many=True)
     aside = CharField(default="", help_text="What they last said out of character.")
 
 
@@ -327,7 +327,7 @@ class Round(Reply):
     seconds_left = FloatField(allow_null=True)
 
 
-class UnplayedMove(PlayersInput):
+class UnplayedMove(PlayerInput):
     id = CharField()
     outcome = Line(many=True, help_text="The answer to it, or why it was not played.")
     returned = BooleanField(help_text="Its words should go back into the text box.")
@@ -380,4 +380,4 @@ class Campaign(CampaignSummary):
     leads = Lead(many=True)
     map = Map()
     party = Party(allow_null=True, help_text="Null until someone is invited.")
-    summary = Findings(allow_null=True, help_text="Once the story is over.")
+    summary = EndingSummary(allow_null=True, help_text="Once the story is over.")

@@ -20,7 +20,7 @@ class Credentials(Password):
     username = serializers.CharField(max_length=150)
 
 
-class _Naming(serializers.Serializer[Any]):
+class _HeroName(serializers.Serializer[Any]):
     name = serializers.CharField(
         required=False,
         allow_blank=True,
@@ -29,11 +29,11 @@ class _Naming(serializers.Serializer[Any]):
     )
 
 
-class Wishes(_Naming):
+class CampaignSettings(_HeroName):
     scene_length = serializers.ChoiceField(Campaign.SceneLength.values, required=False)
 
 
-class NewHero(_Naming):
+class NewHero(_HeroName):
     hero = serializers.CharField(
         required=False, allow_null=True, max_length=300, help_text="A hero's id or name."
     )
@@ -114,7 +114,7 @@ class Wait(serializers.Serializer[Any]):
     )
 
 
-class PatientWait(Wait):
+class LongWait(Wait):
     wait = serializers.FloatField(
         default=MAX_WAIT_SECONDS, min_value=0, help_text="0 to follow the events instead."
     )
@@ -126,7 +126,7 @@ class StreamOptions(serializers.Serializer[Any]):
     )
 
 
-def validated(shape: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:
-    serializer = shape(data=data)
+def validated(serializer_class: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:
+    serializer = serializer_class(data=data)
     serializer.is_valid(raise_exception=True)
     return dict(serializer.validated_data)

@@ -16,7 +16,7 @@ RETRY_SECONDS = 5
 
 _held: Counter[int] = Counter()
 # Re-entrant, since the garbage collector may close a slot on a thread that holds this.
-_counting = threading.RLock()
+_lock = threading.RLock()
 
 
 class TooManyStreams(Throttled):
@@ -25,13 +25,13 @@ class TooManyStreams(Throttled):
 
 
 class Slot:
-    """One of the slots that the caps allow, until it is closed."""
+    """Counts one stream or long wait against the caps, until it is closed."""
 
     total = 0
 
     def __init__(self, player: User) -> None:
         self._player_id: int = player.pk
-        with _counting:
+        with _lock:
             if 0 < settings.STREAMS_PER_PLAYER <= _held[player.pk]:
                 raise TooManyStreams(RETRY_SECONDS, "You have too many streams or waits open.")
             if 0 < settings.STREAMS_PER_PROCESS <= Slot.total:
@@ -40,7 +40,7 @@ class Slot:
         self._is_open = True
 
     def close(self) -> None:
-        with _counting:
+        with _lock:
             if self._is_open:
                 self._is_open = False
                 self._count(-1)
@@ -53,7 +53,7 @@ class Slot:
 
 
 def wait_until(player: User, campaign_id: UUID, ready: Callable[[], bool], seconds: float) -> None:
-    """`feed.wait_until`, within the caps. What is ready is never refused."""
+    """Run `feed.wait_until` in a slot. A request that need not wait is never refused."""
     if not seconds:
         return
     try:

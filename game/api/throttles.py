@@ -7,15 +7,15 @@ from rest_framework.throttling import UserRateThrottle
 from rest_framework.views import APIView
 
 
-class _Lenient(UserRateThrottle):
+class _FailOpenThrottle(UserRateThrottle):
     def allow_request(self, request: Request, view: APIView) -> bool:
         try:
             return super().allow_request(request, view)
-        except RedisError:  # it keeps the counts, and play does not depend on it
+        except RedisError:  # Redis keeps the counts, and play must not depend on it
             return True
 
 
-class Costly(_Lenient):
+class CostlyRouteThrottle(_FailOpenThrottle):
     """Counted for each player and route, and lifted together with the limit on turns."""
 
     PER_MINUTE = 12
@@ -27,7 +27,7 @@ class Costly(_Lenient):
         return f"throttle_{type(view).__name__}_{request.user.pk}"
 
 
-class JudgedRecall(_Lenient):
+class RecallThrottle(_FailOpenThrottle):
     """With a model to judge relevance, asking costs the operator much as a turn does."""
 
     scope = "recall"

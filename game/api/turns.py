@@ -10,13 +10,14 @@ from rest_framework.response import Response
 
 from game.api import paging, replies, requests
 from game.api.base import PlayerAPIView
+from game.api.campaign_state import turn_reply
 from game.campaigns import lifecycle
 from game.campaigns.campaign_view import CampaignView, consistent_read, turns_of
 from game.models import Campaign, Stage, Turn
 from game.party import rounds
 from game.turns import tellings
 
-_REFUSALS = replies.errors(400, 403, 404, 409, 429)
+_ERRORS = replies.errors(400, 403, 404, 409, 429)
 
 
 class Turns(PlayerAPIView):
@@ -35,7 +36,7 @@ class Turns(PlayerAPIView):
 
     @extend_schema(
         request=requests.NewTurn,
-        responses={202: replies.Turn, **_REFUSALS},
+        responses={202: replies.Turn, **_ERRORS},
     )
     def post(self, request: Request, campaign_id: UUID) -> Response:
         """Take the next turn. Sending the same request again is safe, and gets the same turn.
@@ -43,13 +44,13 @@ class Turns(PlayerAPIView):
         In a party it is your action for the round, and another can replace it until that closes.
         """
         campaign = self.campaign(campaign_id)
-        asked = requests.validated(requests.NewTurn, request.data)
-        turn = lifecycle.submit(campaign, self.player, **asked)
-        return Response(replies.Turn(turn).data, status=202)
+        data = requests.validated(requests.NewTurn, request.data)
+        turn = lifecycle.submit(campaign, self.player, **data)
+        return Response(turn_reply(turn), status=202)
 
 
 class _TurnView(PlayerAPIView):
-    def turn(self, campaign: Campaign, number: int, wait: float = 0) -> Response:
+    def turn_response(self, campaign: Campaign, number: int, wait: float = 0) -> Response:
         stages = campaign.line.filter(number=number).values_list("stage", flat=True)
         is_gathering = campaign.is_party and number == campaign.latest.number + 1
         awaited = {Stage.DONE} if is_gathering else {Stage.DONE, None}
@@ -58,12 +59,12 @@ class _TurnView(PlayerAPIView):
         with consistent_read():
             turn = turns_of(campaign).filter(number=number).first()
             if campaign.is_party:
-                turn = self._for_my_hero(self.campaign(campaign.id), turn, number)
+                turn = self._with_own_choices(self.campaign(campaign.id), turn, number)
             if turn is None:
                 raise Http404
-            return Response(replies.Turn(turn).data)
+            return Response(turn_reply(turn))
 
-    def _for_my_hero(self, campaign: Campaign, turn: Turn | None, number: int) -> Turn | None:
+    def _with_own_choices(self, campaign: Campaign, turn: Turn | None, number: int) -> Turn | None:
         if turn and number == campaign.latest.number:
             turn.choices = CampaignView(campaign, self.player).choices
         elif number == campaign.latest.number + 1:
@@ -71,7 +72,7 @@ class _TurnView(PlayerAPIView):
         return turn
 
 
-class OneTurn(_TurnView):
+class TurnDetail(_TurnView):
     @extend_schema(
         parameters=[requests.Wait],
         responses={200: replies.Turn, 404: replies.Error, 429: replies.Error},
@@ -79,41 +80,41 @@ class OneTurn(_TurnView):
     def get(self, request: Request, campaign_id: UUID, number: int) -> Response:
         """One turn, perhaps after waiting for it to be done."""
         campaign = self.campaign(campaign_id)
-        asked = requests.validated(requests.Wait, request.query_params)
-        return self.turn(campaign, number, **asked)
+        data = requests.validated(requests.Wait, request.query_params)
+        return self.turn_response(campaign, number, **data)
 
 
-class Editing(PlayerAPIView):
-    @extend_schema(request=requests.Input, responses={202: replies.Turn, **_REFUSALS})
+class EditTurn(PlayerAPIView):
+    @extend_schema(request=requests.Input, responses={202: replies.Turn, **_ERRORS})
     def post(self, request: Request, campaign_id: UUID, number: int) -> Response:
         """Take the latest turn back and play another in its place, in one step."""
-        campaign = self.hosted(campaign_id)
-        asked = requests.validated(requests.Input, request.data)
-        turn = lifecycle.edit(campaign, self.player, number, **asked)
-        return Response(replies.Turn(turn).data, status=202)
+        campaign = self.campaign_as_host(campaign_id)
+        data = requests.validated(requests.Input, request.data)
+        turn = lifecycle.edit(campaign, self.player, number, **data)
+        return Response(turn_reply(turn), status=202)
 
 
-class Stopping(_TurnView):
+class StopTurn(_TurnView):
     @extend_schema(request=None, responses={200: replies.Turn, **replies.errors(403, 404)})
     def post(self, request: Request, campaign_id: UUID, number: int) -> Response:
         """Cut the narrator short. What must be revealed is added in the author's words."""
-        campaign = self.hosted(campaign_id)
+        campaign = self.campaign_as_host(campaign_id)
         tellings.stop(campaign, number)
-        return self.turn(campaign, number)
+        return self.turn_response(campaign, number)
 
 
-class Retelling(_TurnView):
+class RetellTurn(_TurnView):
     @extend_schema(
         request=None,
-        parameters=[requests.PatientWait],
-        responses={200: replies.Turn, 202: replies.Turn, **_REFUSALS},
+        parameters=[requests.LongWait],
+        responses={200: replies.Turn, 202: replies.Turn, **_ERRORS},
     )
     def post(self, request: Request, campaign_id: UUID, number: int) -> Response:
         """Tell the latest turn in new words, with the same outcome. 202 while it is pending."""
-        campaign = self.hosted(campaign_id)
-        asked = requests.validated(requests.PatientWait, request.query_params)
+        campaign = self.campaign_as_host(campaign_id)
+        data = requests.validated(requests.LongWait, request.query_params)
         tellings.retell(campaign, self.player, number)
-        reply = self.turn(campaign, number, **asked)
+        reply = self.turn_response(campaign, number, **data)
         reply.status_code = 200 if reply.data["status"] == "done" else 202
         return reply
 
@@ -127,10 +128,10 @@ class Tellings(_TurnView):
             told = turn.tellings.order_by("number")
             return Response(replies.TellingList({"tellings": told}).data)
 
-    @extend_schema(request=requests.ChosenTelling, responses={200: replies.Turn, **_REFUSALS})
+    @extend_schema(request=requests.ChosenTelling, responses={200: replies.Turn, **_ERRORS})
     def post(self, request: Request, campaign_id: UUID, number: int) -> Response:
         """Choose the telling of the latest turn that the story, and its memory, go on from."""
-        campaign = self.hosted(campaign_id)
-        asked = requests.validated(requests.ChosenTelling, request.data)
-        tellings.choose(campaign, number, asked["number"])
-        return self.turn(campaign, number)
+        campaign = self.campaign_as_host(campaign_id)
+        data = requests.validated(requests.ChosenTelling, request.data)
+        tellings.choose(campaign, number, data["number"])
+        return self.turn_response(campaign, number)

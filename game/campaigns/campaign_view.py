@@ -23,7 +23,7 @@ from game.engine.view import observe
 from game.models import Campaign, Job, Turn
 from game.narration.scrub import Scrub
 from game.party import unplayed
-from game.party.party_view import party_of
+from game.party.party_view import party_reply
 from game.party.seats import Seats
 from game.turns import offers
 from game.turns.feed import last_notice_id
@@ -33,7 +33,7 @@ from worlds.spec.world import World
 
 
 def campaigns_of(user: User) -> QuerySet[Campaign]:
-    """The one way in to a campaign, so that someone else's is the same as none."""
+    """Return the user's campaigns. Every view starts here, so someone else's is a 404."""
     mine = Campaign.objects.filter(members__user=user)
     if not user.is_superuser:  # a draft is played only by whoever may still edit it
         mine = mine.filter(Q(version__number__isnull=False) | Q(version__world__owner=user))
@@ -43,7 +43,7 @@ def campaigns_of(user: User) -> QuerySet[Campaign]:
 
 
 def library_of(user: User) -> QuerySet[Campaign]:
-    """Without an author's trials of a draft."""
+    """Return the user's campaigns, without an author's test plays of a draft."""
     return campaigns_of(user).filter(version__number__isnull=False).prefetch_related("members")
 
 
@@ -95,7 +95,7 @@ class CampaignView:
         self.redo = len(campaign.undone)
 
     def scrubbed(self, reply: dict[str, Any]) -> dict[str, Any]:
-        """All but the hero's name and the party, which hold players' own words."""
+        """Scrub a reply, except the hero's name and the party, which are players' own words."""
         own: dict[str, Any] = {name: reply[name] for name in ("hero", "party") if name in reply}
         clean: dict[str, Any] = {**self.shown(reply | dict.fromkeys(own)), **own}
         if "sheet" in reply:
@@ -106,7 +106,7 @@ class CampaignView:
         return clean
 
     def shown(self, data: Any) -> Any:
-        """Scrubbed, and then with this player's name for their hero's stand-in."""
+        """Scrub the data, then put this player's hero name in place of the stand-in name."""
         return with_own_name_throughout(
             self._campaign.world, self._state, self.hero, self.scrub.clean(data)
         )
@@ -114,7 +114,7 @@ class CampaignView:
     @property
     def party(self) -> dict[str, Any] | None:
         seats, member = self._seats, self._member
-        return party_of(seats, member, self._origin) if seats and member else None
+        return party_reply(seats, member, self._origin) if seats and member else None
 
     @cached_property
     def choices(self) -> list[dict[str, Any]]:

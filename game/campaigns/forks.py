@@ -11,7 +11,7 @@ from game.accounts.models import User
 from game.engine.roster import Seat
 from game.jobs import outbox
 from game.models import Campaign, Job, StoredEvent, Telling, Turn
-from game.party.seats import Seats, seat_alone
+from game.party.seats import Seats, create_seats_for_copy
 from game.turns.errors import Conflict
 from game.turns.locking import locked
 
@@ -38,7 +38,7 @@ def fork(source: Campaign, to: int, user: User | None = None) -> Campaign:
     member = seats.member(user) if user else seats.host
     assert member.user
     own = Seat(seats.state.sheets[member.seat].hero, member.hero_name)
-    seat_alone(campaign, turns[-1].state, member.user, member.seat, own, seats.members)
+    create_seats_for_copy(campaign, turns[-1].state, member.user, member.seat, own, seats.members)
     copies = _copy_turns(turns, {source.pk: campaign.pk})
     for kind in apps.get_models():
         if getattr(kind, "follows_forks", False):

@@ -51,7 +51,7 @@ def submit(
     campaign = locked(campaign)
     _check_revision(campaign, revision)
     if campaign.is_party:
-        return rounds.act(campaign, user, number, action, answer_now=answer_now)
+        return rounds.submit_action(campaign, user, number, action, answer_now=answer_now)
     if number <= campaign.latest.number:
         turn = campaign.line.get(number=number)
         if action.was_played_as(turn):
@@ -77,7 +77,7 @@ def edit(
         raise Conflict("out_of_turn", "The opening has no input to edit.")
     rewind(campaign, number - 1, latest=number)
     if campaign.is_party:
-        return rounds.play_again(locked(campaign), latest, user, action)
+        return rounds.replay_round(locked(campaign), latest, user, action)
     return submit(campaign, user, number, action)
 
 

@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404
 
 from game.jobs import outbox
 from game.models import Campaign
-from game.party.seats import drop_actions
+from game.party.seats import return_waiting_actions
 from game.turns import branch_points
 from game.turns.errors import Conflict
 from game.turns.feed import notify
@@ -79,7 +79,7 @@ def _announce(campaign: Campaign) -> None:
     head = campaign.latest
     head.save_state(head.state)
     campaign.pruned_at_turn = min(campaign.pruned_at_turn, head.number)
-    drop_actions(campaign)
+    return_waiting_actions(campaign)
     campaign.save()
     notify(campaign.latest, "reset", revision=campaign.revision)
     # A verdict on a scene that is on the line may have landed on a turn that is not.

@@ -24,7 +24,7 @@ _CODE_BYTES = 16
 
 @transaction.atomic
 def invite(campaign: Campaign, user: User) -> str:
-    """The code of its link, which is the same until it is revoked."""
+    """Return the invitation's code, creating it if there is none."""
     campaign = locked(campaign)
     Seats(campaign).require_host(user)
     if campaign.version.is_draft:
@@ -54,22 +54,26 @@ def invited_to(code: str) -> Campaign:
 
 
 def preview(campaign: Campaign, user: User) -> dict[str, Any]:
-    """Nothing of the story, but for its length."""
+    """Describe the party to someone who has its link. Of the story, only its length is shown."""
     seats, listing = Seats(campaign), Listing(campaign.version)
-    taken = _taken(seats)
+    taken = _heroes_in_use(seats)
     return {
         "world": listing.id,
         "title": listing.title,
         "blurb": listing.blurb,
         "host": str(seats.host.user),
         "turn": campaign.latest.number,
-        "players": [{"player": str(x.user), "hero": _known_as(seats, x)} for x in seats.players],
+        "players": [{"player": str(x.user), "hero": _public_name(seats, x)} for x in seats.players],
         "heroes": [
             {**vars(hero), "taken": key in taken}
             for key, hero in zip(campaign.world.heroes, listing.heroes, strict=True)
         ],
         "empty_seats": [
-            {"seat": x.seat, "hero": _known_as(seats, x), "was_yours": x.former_user_id == user.pk}
+            {
+                "seat": x.seat,
+                "hero": _public_name(seats, x),
+                "was_yours": x.former_user_id == user.pk,
+            }
             for x in _empty_seats(seats, user)
         ],
         "full": len(seats.players) >= MAX_PLAYERS,
@@ -88,7 +92,7 @@ def join(
     *,
     resume: bool = True,
 ) -> Campaign:
-    """Their hero enters the story with the next round. One who is in already comes back.
+    """Seat the user, whose hero enters with the next round. A current member just rejoins.
 
     With `resume`, one who has played here before and gives no name gets their own hero back.
     """
@@ -97,7 +101,7 @@ def join(
         raise Http404
     seats = Seats(campaign)
     if any(each.user_id == user.pk for each in seats.players):
-        presence.come_back(campaign, user)
+        presence.rejoin(campaign, user)
         return campaign
     require_room(seats)
     key = Listing(campaign.version).hero_key(hero) if hero else ""
@@ -105,10 +109,10 @@ def join(
         raise ValidationError("This world has no such hero.")
     name = tidy_name(name)
     if seat is None:
-        meant = _seat_meant(seats, user, key, name) if name or resume else None
+        meant = _matching_empty_seat(seats, user, key, name) if name or resume else None
         member = meant or _new_seat(seats, key)
     else:
-        member = _seat_chosen(seats, user, seat)
+        member = _chosen_empty_seat(seats, user, seat)
     member.taken_over |= member.pk is not None and member.former_user_id != user.pk
     member.user, member.presence = user, Member.Presence.PLAYING
     member.hero_name = name or member.hero_name
@@ -128,20 +132,20 @@ def require_room(seats: Seats) -> None:
 
 
 def _empty_seats(seats: Seats, user: User) -> list[Member]:
-    """The user's own come first."""
+    """Return the empty seats, with those that the user once held first."""
     empty = (each for each in seats.members if not each.user_id)
     return sorted(empty, key=lambda each: each.former_user_id != user.pk)
 
 
-def _seat_chosen(seats: Seats, user: User, seat: int) -> Member:
+def _chosen_empty_seat(seats: Seats, user: User, seat: int) -> Member:
     for each in _empty_seats(seats, user):
         if each.seat == seat:
             return each
     raise Conflict("seat_taken", "That hero is not free to be taken over. Choose another.")
 
 
-def _seat_meant(seats: Seats, user: User, hero: str, name: str) -> Member | None:
-    """With no name, the user's own hero. Someone else's is taken over only by its name."""
+def _matching_empty_seat(seats: Seats, user: User, hero: str, name: str) -> Member | None:
+    """Find the empty seat whose hero has this name or, with no name, the user's former seat."""
     for each in _empty_seats(seats, user):
         is_named = name.casefold() == each.hero_name.casefold()
         is_meant = is_named if name else each.former_user_id == user.pk
@@ -154,16 +158,16 @@ def _new_seat(seats: Seats, hero: str) -> Member:
     if len(seats.members) >= MAX_SEATS:
         detail = f"A story has room for {MAX_SEATS} heroes. Take over one of them."
         raise Conflict("party_full", detail)
-    taken = _taken(seats)
+    taken = _heroes_in_use(seats)
     hero = hero or min(seats.campaign.world.heroes, key=taken.count)
     return Member(campaign=seats.campaign, seat=len(seats.members), hero=hero)
 
 
-def _taken(seats: Seats) -> list[str]:
+def _heroes_in_use(seats: Seats) -> list[str]:
     return [seats.state.sheets[each.seat].hero for each in seats.players]
 
 
-def _known_as(seats: Seats, member: Member) -> str:
-    """As in the library, since the story may have lifted a hero's mask."""
+def _public_name(seats: Seats, member: Member) -> str:
+    """Return the hero's name as the library shows it, since the story's may be a spoiler."""
     keys, listed = [*seats.campaign.world.heroes], Listing(seats.campaign.version).heroes
     return member.hero_name or listed[keys.index(seats.state.sheets[member.seat].hero)].name

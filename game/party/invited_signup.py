@@ -8,12 +8,12 @@ from game.party.seats import Seats
 from game.turns.errors import Conflict
 
 
-class NoPlace(Exception):
+class SignupRefused(Exception):
     """The link is a party's, but it cannot make an account now."""
 
 
-def take_a_place(code: str) -> int | None:
-    """The id of the new account's sponsor, or None if no party has this link.
+def reserve_signup(code: str) -> int | None:
+    """Count a sign-up against the link. Return its sponsor's id, or None for an unknown link.
 
     Call in the transaction that makes the account. Everyone who came in through one account
     shares its allowance, so newcomers cannot multiply by hosting parties of their own.
@@ -30,7 +30,7 @@ def take_a_place(code: str) -> int | None:
         limits.PARTY_SIGNUPS.count(str(sponsor))
         limits.SIGNUPS_BY_ONE_LINK.count(code)
     except Conflict as refusal:
-        raise NoPlace(str(refusal)) from None
+        raise SignupRefused(str(refusal)) from None
     except limits.TooOften as refusal:
-        raise NoPlace(refusal.complaint) from None
+        raise SignupRefused(refusal.complaint) from None
     return sponsor

@@ -1,4 +1,4 @@
-"""A party as one of its players may read it."""
+"""Builds the party's part of a reply, for one of its players."""
 
 from typing import Any
 
@@ -14,15 +14,15 @@ from game.party import unplayed
 from game.party.seats import Seats
 
 
-def party_of(seats: Seats, reader: Member, origin: str = "") -> dict[str, Any]:
-    """`origin` is where the server is reached, for the invitation's link."""
+def party_reply(seats: Seats, reader: Member, origin: str = "") -> dict[str, Any]:
+    """Describe the party to `reader`. `origin` is the server's address, for the invitation."""
     campaign, is_host = seats.campaign, reader is seats.host
     ends, over = campaign.round_ends, campaign.latest.state.over
     return {
         "seat": reader.seat,
         "is_host": is_host,
         "size": MAX_PLAYERS,
-        "invitation": link_to(campaign.invitation, origin) if is_host else None,
+        "invitation": invitation_link(campaign.invitation, origin) if is_host else None,
         "round_seconds": campaign.round_seconds,
         "round": {
             "number": campaign.latest.number + 1,
@@ -41,14 +41,14 @@ def party_of(seats: Seats, reader: Member, origin: str = "") -> dict[str, Any]:
                 "ready": bool(each.action) and not over,
                 "action": None if over else each.action,
                 "aside": unplayed.aside_of(each),
-                **_in_plain_sight(seats, each.seat),
+                **_visible_sheet(seats, each.seat),
             }
             for each in seats.players
         ],
     }
 
 
-def link_to(code: str, origin: str) -> dict[str, str] | None:
+def invitation_link(code: str, origin: str) -> dict[str, str] | None:
     if not code:
         return None
     # A worker has no origin, and loads no routes. The stream fills in the link that it pushes.
@@ -56,7 +56,7 @@ def link_to(code: str, origin: str) -> dict[str, str] | None:
     return {"code": code, "path": path, "url": origin + path}
 
 
-def _in_plain_sight(seats: Seats, seat: int) -> dict[str, Any]:
+def _visible_sheet(seats: Seats, seat: int) -> dict[str, Any]:
     world = seats.campaign.world
     play = Play(world, seats.state.seen_from(seat))
     sheet = see_sheet(play, play.gate)

@@ -1,4 +1,4 @@
-"""Answers at once what would play nothing, so that it does not cost a hero their round."""
+"""Answers asides, questions and unclear input at once, so that they do not use up a round."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -30,22 +30,22 @@ _TAKEN_BACK = "Your earlier move was taken back: “{}”"
 
 
 def share_aside(seats: Seats, member: Member, move: Mapping[str, Any]) -> unplayed.Lines | None:
-    """Shows the party a move that is wholly out of character. None for any other move."""
+    """Show the party a move that is wholly out of character. Return None for any other move."""
     campaign, text = seats.campaign, move["input"]
-    if not _is_typed_in_company(seats, member, move) or in_character(text):
+    if not _is_typed_with_others_playing(seats, member, move) or in_character(text):
         return None
     if whole_label(text, observe(campaign.world, seats.state_of(member))):
         return None
     answer = [unplayed.note(_ASIDE), *unplayed.unanswered(campaign, member)]
-    unplayed.keep(campaign, member, move, answer, aside=True)
+    unplayed.store(campaign, member, move, answer, aside=True)
     member.save()
     seats.announce("aside", member.seat)
     return answer
 
 
 def answer_early(seats: Seats, member: Member, move: Mapping[str, Any]) -> unplayed.Lines | None:
-    """The answer to a question or a miss, which is kept on the seat. None for any other move."""
-    if not _is_typed_in_company(seats, member, move):
+    """Answer a question or unclear input, and store it on the seat. Return None otherwise."""
+    if not _is_typed_with_others_playing(seats, member, move):
         return None
     campaign, text = seats.campaign, move["input"]
     world, state = campaign.world, seats.state_of(member)
@@ -70,25 +70,25 @@ def answer_early(seats: Seats, member: Member, move: Mapping[str, Any]) -> unpla
         answer += unplayed.unanswered(campaign, member)
     else:
         # It was meant to replace their move, which must not be read as the reply to this question.
-        unplayed.keep_question(campaign, member, trial.intents, answer[-1:] if asks_back else [])
+        unplayed.store_question(campaign, member, trial.intents, answer[-1:] if asks_back else [])
         offers.offer_yes(last, view, trial.intents)
         if member.action:
             answer.insert(0, unplayed.note(_TAKEN_BACK.format(member.action["input"])))
             member.action = member.acted = None
             seats.announce("withdrew", member.seat)
     is_a_miss = any(x.verb == Verb.MISSED and Miss.DECLINED not in x.options for x in trial.intents)
-    unplayed.keep(campaign, member, move, answer, returned=is_a_miss)
+    unplayed.store(campaign, member, move, answer, returned=is_a_miss)
     member.save()
     return answer
 
 
-def _is_typed_in_company(seats: Seats, member: Member, move: Mapping[str, Any]) -> bool:
+def _is_typed_with_others_playing(seats: Seats, member: Member, move: Mapping[str, Any]) -> bool:
     """With nobody else playing there is no round to lose, so everything is a turn."""
     return not move["choice"] and any(x.is_playing and x is not member for x in seats.members)
 
 
 def _reply(world: World, state: State, happened: Sequence[events.Event]) -> unplayed.Lines:
-    """The record's answers, then the engine's lines. Neither begins with the hero's name."""
+    """Return the answers, then the outcome lines, without the hero's name in front."""
     gate, scrub = player_gate(world, state), Scrub(world, state)
     answers = [line for x in happened if isinstance(x, events.Answered) for line in x.lines]
     lines = [unplayed.note(fill_hero_names(gate, state, x)) for x in answers if scrub.passes(x)]

@@ -1,4 +1,4 @@
-"""Leaving a party and coming back, and what its host can set."""
+"""Sitting out, rejoining and leaving a party, and the settings that its host controls."""
 
 from django.db import transaction
 
@@ -14,16 +14,16 @@ MAX_ROUND_SECONDS = 7 * 24 * 60 * 60
 
 
 @transaction.atomic
-def leave(campaign: Campaign, user: User, seat: int | None = None) -> None:
-    """For now. The host can do it for someone who has gone quiet."""
+def sit_out(campaign: Campaign, user: User, seat: int | None = None) -> None:
+    """Stop waiting for a player until they rejoin. The host can name another's seat."""
     seats = Seats(locked(campaign))
-    member = _own_or_a_guests(seats, user, seat)
+    member = _target_member(seats, user, seat)
     if member.is_playing and seats.campaign.is_party:
-        _stand_up(seats, member, "left")
+        _set_away(seats, member, "left")
 
 
 @transaction.atomic
-def come_back(campaign: Campaign, user: User) -> None:
+def rejoin(campaign: Campaign, user: User) -> None:
     seats = Seats(locked(campaign))
     member = seats.member(user)
     if not member.is_playing:
@@ -34,24 +34,24 @@ def come_back(campaign: Campaign, user: User) -> None:
 
 @transaction.atomic
 def remove(campaign: Campaign, user: User, seat: int) -> None:
-    """For good. Their hero, and what they wrote, stay in the story."""
+    """Remove a player permanently. Their hero, and what they wrote, stay in the story."""
     campaign = locked(campaign)
     seats = Seats(campaign)
-    member = _own_or_a_guests(seats, user, seat)
+    member = _target_member(seats, user, seat)
     if len(seats.players) == 1:
         raise Conflict("last_player", "Nobody else is in this story. Delete it instead.")
     if member.user_id != user.pk or member is seats.host:
-        campaign.invitation = ""  # or they could walk straight back in
-    if not member.shares_with_author:  # or their going would open the story to its author
+        campaign.invitation = ""  # or they could use it to join again
+    if not member.shares_with_author:  # or their leaving would open the story to its author
         campaign.members.update(shares_with_author=False)
     member.former_user, member.user, member.shares_with_author = member.user, None, False
     campaign.host_seat = seats.host.seat
     campaign.save()
-    _stand_up(seats, member, "removed")
+    _set_away(seats, member, "removed")
 
 
 def sit_out_disabled(campaign: Campaign, user: User) -> None:
-    """They keep their seat, in case the account is enabled again. The caller holds the lock."""
+    """Sit out a disabled account, which keeps its seat. The caller holds the campaign's lock."""
     seats = Seats(campaign)
     member = seats.member(user)
     if member.seat == campaign.host_seat:
@@ -60,14 +60,14 @@ def sit_out_disabled(campaign: Campaign, user: User) -> None:
         if seats.host is not member:
             seats.announce("host", campaign.host_seat)
     if member.is_playing and seats.players[1:]:
-        _stand_up(seats, member, "left")
+        _set_away(seats, member, "left")
 
 
 @transaction.atomic
-def arrange(
+def change_settings(
     campaign: Campaign, user: User, round_seconds: int | None = None, host: int | None = None
 ) -> None:
-    """A new timer starts afresh."""
+    """Change the host or the round timer. A changed timer restarts."""
     campaign = locked(campaign)
     seats = Seats(campaign)
     seats.require_host(user)
@@ -78,10 +78,10 @@ def arrange(
         campaign.round_seconds, campaign.round_ends = round_seconds or 0, None
         seats.announce("settings")
     campaign.save()
-    rounds.review(campaign)
+    rounds.close_if_due(campaign)
 
 
-def _own_or_a_guests(seats: Seats, user: User, seat: int | None) -> Member:
+def _target_member(seats: Seats, user: User, seat: int | None) -> Member:
     own = seats.member(user)
     if seat is None or seat == own.seat:
         return own
@@ -89,11 +89,11 @@ def _own_or_a_guests(seats: Seats, user: User, seat: int | None) -> Member:
     return seats.at(seat)
 
 
-def _stand_up(seats: Seats, member: Member, change: str) -> None:
+def _set_away(seats: Seats, member: Member, change: str) -> None:
     member.presence = Member.Presence.AWAY
-    unplayed.hand_back(seats.campaign, member, "You began to sit out")
+    unplayed.return_action(seats.campaign, member, "You began to sit out")
     if not member.user_id:
         member.unplayed = member.recent_intents = None
     member.save()
     seats.announce(change, member.seat)
-    rounds.review(seats.campaign)
+    rounds.close_if_due(seats.campaign)

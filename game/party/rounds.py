@@ -1,4 +1,4 @@
-"""Gathers a party's actions, and makes one turn of them. All of it is under the campaign's lock."""
+"""Collects a party's actions and makes one turn of them, always under the campaign's lock."""
 
 import logging
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from game.models import Campaign, Member, Turn
 from game.models.rounds import Round, Sent
 from game.party import unplayed
 from game.party.precheck import answer_early, share_aside
-from game.party.seats import Seats, drop_actions
+from game.party.seats import Seats, return_waiting_actions
 from game.turns.errors import Conflict
 from game.turns.feed import notify, push_state
 from game.turns.inputs import Action, head_before, new_turn
@@ -27,10 +27,10 @@ OVERDUE_BATCH = 100
 logger = logging.getLogger(__name__)
 
 
-def act(
+def submit_action(
     campaign: Campaign, user: User, number: int, action: Action, *, answer_now: bool = False
 ) -> Turn:
-    """The round's turn if this was the last action, or else one that is not stored.
+    """Record a player's action. Return the round's turn if that closed it, else an unsaved turn.
 
     With `answer_now`, a question or a miss is answered at once and is not the player's action.
     Without it, the round closes once everyone has sent something in character.
@@ -39,15 +39,15 @@ def act(
     member = seats.member(user)
     if number <= campaign.latest.number:
         turn = campaign.line.get(number=number)
-        if _holds(turn, member, action):
+        if _contains_action(turn, member, action):
             return turn
-    sent = _accept(seats, member, number, action)
+    sent = _validate_action(seats, member, number, action)
     if member.action != sent:
         answer = share_aside(seats, member, sent)
         if answer is None and answer_now:
             answer = answer_early(seats, member, sent)
         if answer is not None:
-            review(campaign)  # their earlier move may have been taken back
+            close_if_due(campaign)  # their earlier move may have been taken back
             push_state(campaign.pk)
             return Turn(campaign=campaign, number=number, outcome=answer, **sent)
         check_pace(user)
@@ -56,11 +56,11 @@ def act(
         member.presence = Member.Presence.PLAYING
         member.save()
         seats.announce("returned" if was_away else "ready", member.seat)
-    return review(campaign) or Turn(campaign=campaign, number=number, **sent)
+    return close_if_due(campaign) or Turn(campaign=campaign, number=number, **sent)
 
 
 def gathering_turn(campaign: Campaign, user: User) -> Turn | None:
-    """The coming round as this player was last told of it: their action, or else an answer."""
+    """Return an unsaved turn holding the player's waiting action, or the last answer to them."""
     member, number = Seats(campaign).member(user), campaign.latest.number + 1
     if member.action:
         return Turn(campaign=campaign, number=number, **member.action)
@@ -74,15 +74,15 @@ def gathering_turn(campaign: Campaign, user: User) -> Turn | None:
 def has_played(campaign: Campaign, turn: Turn, user: User, action: Action) -> bool:
     if not campaign.is_party:
         return action.was_played_as(turn)
-    return _holds(turn, Seats(campaign).member(user), action)
+    return _contains_action(turn, Seats(campaign).member(user), action)
 
 
-def play_again(campaign: Campaign, old: Turn, user: User, action: Action) -> Turn:
-    """In place of a round that has just been rewound, with only this player's action changed."""
+def replay_round(campaign: Campaign, old: Turn, user: User, action: Action) -> Turn:
+    """Play a round that was just rewound again, with only this player's action changed."""
     campaign.members.filter(user=user).update(presence=Member.Presence.PLAYING)
     seats = Seats(campaign)
     member = seats.member(user)
-    changed = _accept(seats, member, old.number, action)
+    changed = _validate_action(seats, member, old.number, action)
     check_pace(user)
     earlier = {x.seat: _fields(x) for x in old.actions if seats.members[x.seat].is_playing}
     actions = earlier | {member.seat: changed}
@@ -97,31 +97,31 @@ def withdraw(campaign: Campaign, user: User) -> None:
         member.action = member.acted = None
         member.save()
         seats.announce("withdrew", member.seat)
-        review(seats.campaign)
+        close_if_due(seats.campaign)
 
 
 @transaction.atomic
-def move_on(campaign: Campaign, user: User, number: int) -> Turn:
-    """Without those who are not ready. If the round has closed meanwhile, that is the turn."""
+def close_round_now(campaign: Campaign, user: User, number: int) -> Turn:
+    """Close the round without those who are not ready, or return its turn if it has closed."""
     campaign = locked(campaign)
     seats = Seats(campaign)
     seats.require_host(user)
     if 0 < number <= campaign.latest.number:
         return campaign.line.get(number=number)
     head_before(campaign, number)
-    if not seats.sent:
+    if not seats.waiting_actions:
         raise Conflict("nobody_ready", "Nobody has acted yet.")
-    return _close(seats, seats.sent)
+    return _close(seats, seats.waiting_actions)
 
 
-def review(campaign: Campaign) -> Turn | None:
-    """After any change at the table: close the round if it is due, or set its timer."""
+def close_if_due(campaign: Campaign) -> Turn | None:
+    """Close the round if it is due, or else set its timer. Call after any change in the party."""
     seats, now = Seats(campaign), timezone.now()
-    if not seats.players or not seats.sent or campaign.latest.state.over:
-        drop_actions(campaign, "The story ended")
+    if not seats.players or not seats.waiting_actions or campaign.latest.state.over:
+        return_waiting_actions(campaign, "The story ended")
     elif seats.all_are_ready or (campaign.round_ends and campaign.round_ends <= now):
         if campaign.latest.done:
-            return _close(seats, seats.sent)
+            return _close(seats, seats.waiting_actions)
         campaign.round_ends = now  # The last turn is being retold, so the sweeper comes back.
     elif campaign.round_seconds and not campaign.round_ends:
         campaign.round_ends = now + timedelta(seconds=campaign.round_seconds)
@@ -130,14 +130,14 @@ def review(campaign: Campaign) -> Turn | None:
 
 
 def close_overdue() -> None:
-    """The sweeper's part. A campaign that someone is writing to waits for its next pass."""
+    """Close rounds whose timer has run out. A locked campaign waits for the next sweep."""
     overdue = Campaign.objects.filter(round_ends__lte=timezone.now())
     for key in list(overdue.order_by("round_ends").values_list("pk", flat=True)[:OVERDUE_BATCH]):
         free = overdue.filter(pk=key).select_for_update(no_key=True, skip_locked=True)
         try:
             with transaction.atomic():
                 for campaign in free:
-                    review(campaign)
+                    close_if_due(campaign)
         except (InterfaceError, OperationalError):
             raise
         except Exception:
@@ -145,7 +145,7 @@ def close_overdue() -> None:
             overdue.filter(pk=key).update(round_ends=None)
 
 
-def _accept(seats: Seats, member: Member, number: int, action: Action) -> dict[str, Any]:
+def _validate_action(seats: Seats, member: Member, number: int, action: Action) -> dict[str, Any]:
     head = head_before(seats.campaign, number)
     words = action.words_after(head, seats.state_of(member))
     return {"input": words, "choice": action.choice_in(seats.campaign), "mode": action.mode}
@@ -155,7 +155,7 @@ def _fields(sent: Sent) -> dict[str, Any]:
     return {"input": sent.input, "choice": sent.choice, "mode": sent.mode, "recent": sent.recent}
 
 
-def _holds(turn: Turn, member: Member, action: Action) -> bool:
+def _contains_action(turn: Turn, member: Member, action: Action) -> bool:
     if not (played := turn.round):  # it was played before anyone joined
         return not member.seat and action.was_played_as(turn)
     sent = played.sent_by(member.seat)

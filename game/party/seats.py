@@ -1,4 +1,4 @@
-"""Who sits where in a campaign, and the state as each of them sees it."""
+"""A campaign's members, and the game state from each one's seat."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -20,7 +20,7 @@ from game.turns.feed import notify
 
 
 class Seats:
-    """Read at one moment. To change anything, hold the campaign's lock from before that."""
+    """The members as they were when this was made. To change them, take the campaign's lock first."""
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
@@ -32,26 +32,26 @@ class Seats:
 
     @property
     def host(self) -> Member:
-        """If the host's account is gone or disabled, the next in line."""
+        """The host, or the next player if the host's account is gone or disabled."""
         chosen = self.campaign.host_seat
         return min(self.players, key=lambda each: (_is_disabled(each), each.seat != chosen))
 
     @property
-    def sent(self) -> list[Sent]:
+    def waiting_actions(self) -> list[Sent]:
         """The actions that are in for the coming round, the earliest first."""
         ready = sorted(self._ready(), key=lambda each: (each.acted, each.seat))
         return [self.as_sent(each, each.action) for each in ready]
 
     @property
     def all_are_ready(self) -> bool:
-        """Nobody waits for a hero who is down, or for an account that is disabled."""
+        """Whether every player has acted, leaving out downed heroes and disabled accounts."""
         able = (x for x in self.members if x.is_playing and not _is_disabled(x))
         waited_for = (x for x in able if self.state.sheets[x.seat].hp > 0)
         return any(self._ready()) and all(each.action for each in waited_for)
 
     @cached_property
     def state(self) -> State:
-        """With a sheet for every seat."""
+        """The latest state, with a sheet for every seat."""
         return self.state_of(next((x for x in self.members if x.is_playing), self.host))
 
     def as_sent(self, member: Member, action: dict[str, Any]) -> Sent:
@@ -59,7 +59,7 @@ class Seats:
         return Sent(member.seat, self.name_of(member.seat), **action, recent=asked)
 
     def state_of(self, member: Member) -> State:
-        """For one who is away, as it would be if they came back."""
+        """Return the state from a member's seat, as if they had rejoined if they are away."""
         campaign = self.campaign
         return state_with_roster(
             campaign.world, campaign.latest.state, self.roster(member), member.seat
@@ -72,11 +72,11 @@ class Seats:
         )
 
     def member(self, user: User) -> Member:
-        """They may have been removed since the campaign was looked up."""
-        return _one(each for each in self.members if each.user_id == user.pk)
+        """Return the user's seat, or raise 404 if they have been removed meanwhile."""
+        return _first_or_404(each for each in self.members if each.user_id == user.pk)
 
     def at(self, seat: int) -> Member:
-        return _one(each for each in self.players if each.seat == seat)
+        return _first_or_404(each for each in self.players if each.seat == seat)
 
     def name_of(self, seat: int) -> str:
         return hero_name(player_gate(self.campaign.world, self.state), self.state, seat)
@@ -103,16 +103,16 @@ def require_host(campaign: Campaign, user: User) -> None:
         Seats(campaign).require_host(user)
 
 
-def drop_actions(campaign: Campaign, why: str = "The story went to another turn") -> None:
-    """Hand the waiting moves back. The caller holds the lock, and saves the campaign."""
+def return_waiting_actions(campaign: Campaign, why: str = "The story went to another turn") -> None:
+    """Give waiting moves back to their players. The caller locks and saves the campaign."""
     if campaign.is_party:
         for member in campaign.members.filter(action__isnull=False):
-            unplayed.hand_back(campaign, member, why)
+            unplayed.return_action(campaign, member, why)
             member.save()
         campaign.round_ends = None
 
 
-def seat_alone(
+def create_seats_for_copy(
     campaign: Campaign,
     state: State,
     user: User,
@@ -120,7 +120,7 @@ def seat_alone(
     own: Seat,
     earlier: Iterable[Member] = (),
 ) -> None:
-    """For a fork or a save. The other heroes wait, away, for whoever is invited to play them.
+    """Seat the user in a fork or an imported save. The other heroes' seats are left empty.
 
     `earlier` are the members of a fork's source, whose heroes are kept for them. The caller saves
     the campaign. Raises TooOften.
@@ -147,7 +147,7 @@ def _is_disabled(member: Member) -> bool:
     return member.user is not None and not member.user.is_active
 
 
-def _one(members: Iterable[Member]) -> Member:
+def _first_or_404(members: Iterable[Member]) -> Member:
     for each in members:
         return each
     raise Http404

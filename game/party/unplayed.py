@@ -10,14 +10,14 @@ from game.models.turn import INTENTS
 
 Lines = list[dict[str, Any]]
 
-_ASIDES_KEPT = 5
+_MAX_ASIDES = 5
 
 
 def note(text: str) -> dict[str, Any]:
     return {"text": text, "refused": False, "kind": "note"}
 
 
-def keep(
+def store(
     campaign: Campaign,
     member: Member,
     move: Mapping[str, Any],
@@ -26,28 +26,28 @@ def keep(
     returned: bool = False,
     aside: bool = False,
 ) -> None:
-    """The caller saves the member."""
+    """Store a move and the answer to it on the seat. The caller saves the member."""
     asides = _asides(member) + ([move["input"]] if aside else [])
     marks = {"id": uuid4().hex, "after": campaign.head_id, "returned": returned}
-    member.unplayed = {**move, **marks, "outcome": outcome, "asides": asides[-_ASIDES_KEPT:]}
+    member.unplayed = {**move, **marks, "outcome": outcome, "asides": asides[-_MAX_ASIDES:]}
 
 
-def hand_back(campaign: Campaign, member: Member, why: str) -> None:
+def return_action(campaign: Campaign, member: Member, why: str) -> None:
     """Take a waiting move out of the round, and keep its words. The caller saves the member."""
     if member.action:
         outcome = [note(f"{why}, so your move was not played.")]
-        keep(campaign, member, member.action, outcome, returned=True)
+        store(campaign, member, member.action, outcome, returned=True)
     member.action = member.acted = None
 
 
 def shown_to(campaign: Campaign, member: Member) -> dict[str, Any] | None:
-    """An answer goes out of date when the story moves. Words that were handed back do not."""
+    """Return the stored move. An answer expires with the turn, but returned words do not."""
     move: dict[str, Any] | None = member.unplayed
     return move if move and (move["returned"] or move["after"] == campaign.head_id) else None
 
 
 def aside_of(member: Member) -> str:
-    """What they have said out of character since their last move, a remark to a line."""
+    """Return what the player has said out of character since their last move, one per line."""
     return "\n".join(_asides(member))
 
 
@@ -55,16 +55,16 @@ def _asides(member: Member) -> list[str]:
     return list((member.unplayed or {}).get("asides", ()))
 
 
-def keep_question(
+def store_question(
     campaign: Campaign, member: Member, intents: Sequence[Intent], question: Lines
 ) -> None:
-    """So that the player's next words can answer it. The caller saves the member."""
+    """Store a question for the player's next input to answer. The caller saves the member."""
     stored = INTENTS.dump_python(list(intents), mode="json")
     member.recent_intents = {"after": campaign.head_id, "intents": stored, "question": question}
 
 
 def unanswered(campaign: Campaign, member: Member) -> Lines:
-    """The question to repeat under an aside or an answer, since it can still be replied to."""
+    """Return the lines of the question that the player can still answer, to show them again."""
     is_open = not member.action and open_question(campaign, member)
     return list((member.recent_intents or {}).get("question", ())) if is_open else []
 

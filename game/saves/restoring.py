@@ -21,7 +21,7 @@ from game.models.rounds import Round, Sent
 from game.models.turn import INTENTS, QUESTIONS
 from game.narration.scrub import Scrub
 from game.narration.witnesses import witnessed
-from game.party.seats import seat_alone
+from game.party.seats import create_seats_for_copy
 from game.saves.contents import Contents, LeftTurn, SavedAction, SavedTurn, verdict_model
 from game.saves.envelope import BadSave, Envelope, edition_of
 from game.saves.rebuild_states import UnfoldedTurn, unfold_save
@@ -85,7 +85,9 @@ def _store(user: User, version: WorldVersion, contents: Contents, *, replay: boo
     state.sheets += sheets[len(state.sheets) :]
     if contents.seat >= len(state.sheets) and hero not in version.spec.heroes:
         raise LookupError(hero)
-    seat_alone(campaign, state, user, contents.seat, Seat(hero, tidy_name(contents.hero_name)))
+    create_seats_for_copy(
+        campaign, state, user, contents.seat, Seat(hero, tidy_name(contents.hero_name))
+    )
     campaign.save()
     outbox.enqueue(outbox.JUDGE_TURN, campaign.latest)
     outbox.ask_to_remember(campaign.latest)

@@ -21,7 +21,7 @@ from game.accounts.resetting import sends_mail
 from game.accounts.signup import NotAdmitted, party_code_in, register
 
 
-def signed_in(request: HttpRequest) -> User:
+def current_user(request: HttpRequest) -> User:
     assert isinstance(request.user, User)
     return request.user
 
@@ -54,9 +54,9 @@ class SignUpForm(forms.Form):
     )
     email = email_field()
 
-    def __init__(self, *args: Any, has_a_link: bool = False, **options: Any) -> None:
+    def __init__(self, *args: Any, has_party_link: bool = False, **options: Any) -> None:
         super().__init__(*args, **options)
-        if has_a_link or settings.REGISTRATION != "invited":
+        if has_party_link or settings.REGISTRATION != "invited":
             del self.fields["invitation"]
         if not sends_mail():
             del self.fields["email"]
@@ -76,18 +76,20 @@ class SignUp(RedirectURLMixin, FormView[SignUpForm]):
         if request.user.is_authenticated:
             return HttpResponseRedirect(self.get_success_url())
         if settings.REGISTRATION == "closed" and request.method == "GET":
-            onward = self.get_redirect_url()
-            return HttpResponseRedirect(reverse("login", query={"next": onward} if onward else {}))
+            next_url = self.get_redirect_url()
+            return HttpResponseRedirect(
+                reverse("login", query={"next": next_url} if next_url else {})
+            )
         return super().dispatch(request, *args, **kwargs)
 
     @property
     def party_code(self) -> str:
-        """Of the link that the visitor followed here, unless they bring an invitation too."""
+        """The code of the party link that led here, unless the visitor has an invitation too."""
         is_invited = self.request.POST.get("invitation") or self.request.GET.get("invitation")
         return "" if is_invited else party_code_in(self.get_redirect_url())
 
     def get_form_kwargs(self) -> dict[str, Any]:
-        return {**super().get_form_kwargs(), "has_a_link": bool(self.party_code)}
+        return {**super().get_form_kwargs(), "has_party_link": bool(self.party_code)}
 
     def get_initial(self) -> dict[str, Any]:
         return {"invitation": self.request.GET.get("invitation", "")}

@@ -17,24 +17,26 @@ OUTAGE_SECONDS = 5
 logger = logging.getLogger(__name__)
 
 
-class Refusals(MiddlewareMixin):
+class TryLaterResponses(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, TooOften):
-            return _refusal(request, 429, "throttled", str(error), error.seconds)
+            return _try_later(request, 429, "throttled", str(error), error.seconds)
         if store := store_away(error):
             logger.warning("The %s is away: %s", store, " ".join(str(error).split()))
             detail = f"The server cannot reach its {store}. Your stories are safe: try again soon."
-            return _refusal(request, 503, "unavailable", detail, OUTAGE_SECONDS)
+            return _try_later(request, 503, "unavailable", detail, OUTAGE_SECONDS)
         return None
 
 
-def _refusal(request: HttpRequest, status: int, code: str, detail: str, wait: int) -> HttpResponse:
+def _try_later(
+    request: HttpRequest, status: int, code: str, detail: str, wait: int
+) -> HttpResponse:
     response: HttpResponse
     if request.path_info.startswith("/api/"):
         response = JsonResponse({"code": code, "detail": detail}, status=status)
     else:
         # A form's own address may take only a POST, so its sender goes back to where they were.
-        again = request.get_full_path() if request.method == "GET" else _came_from(request)
+        again = request.get_full_path() if request.method == "GET" else _previous_page(request)
         # Not the request itself, through which a template could reach for the database.
         theme = {"COOKIES": request.COOKIES}
         context: dict[str, object] = {
@@ -50,6 +52,6 @@ def _refusal(request: HttpRequest, status: int, code: str, detail: str, wait: in
     return response
 
 
-def _came_from(request: HttpRequest) -> str:
+def _previous_page(request: HttpRequest) -> str:
     page = request.headers.get("Referer", "")
     return page if url_has_allowed_host_and_scheme(page, request.get_host()) else reverse("library")

@@ -1,4 +1,4 @@
-"""Where an invitation's link leads."""
+"""The page that a party's invitation link opens."""
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
@@ -15,44 +15,44 @@ from game.models import Campaign
 from game.party import invitations
 from game.party.seats import Seats
 from game.turns.errors import Conflict
-from game.web.accounts import signed_in
+from game.web.accounts import current_user
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def join(request: HttpRequest, code: str) -> HttpResponse:
-    """The link is checked first, so that nobody makes an account for a dead one."""
+    """The link is checked first, so that nobody makes an account for a revoked one."""
     try:
         campaign = invitations.invited_to(code)
         if not request.user.is_authenticated:
-            return _welcome(request, campaign)
-        return _take_seat(request, campaign) if request.POST else _offer(request, campaign)
+            return _ask_to_sign_up(request, campaign)
+        return _join(request, campaign) if request.POST else _show_invitation(request, campaign)
     except Http404:
         return render(request, "web/invitation_not_found.html", status=404)
 
 
-def _welcome(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+def _ask_to_sign_up(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     host, title = Seats(campaign).host.user, Listing(campaign.version).title
     messages.info(request, f"{host} invites you to {title}. You need an account here to join.")
     return redirect_to_login(request.path, "signup")
 
 
-def _take_seat(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+def _join(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     hero, name = request.POST.get("hero"), request.POST.get("name", "")
     try:
         seat = IntegerField(required=False).clean(request.POST.get("seat"))
         # The page offers their own hero apart, so any other of its buttons means a new one.
-        user = signed_in(request)
+        user = current_user(request)
         invitations.join(campaign.invitation, user, hero, name, seat, resume=not hero)
     except Conflict as refusal:
-        return _offer(request, campaign, error=str(refusal))
-    except ValidationError as unfit:
-        return _offer(request, campaign, error=" ".join(unfit.messages))
+        return _show_invitation(request, campaign, error=str(refusal))
+    except ValidationError as invalid:
+        return _show_invitation(request, campaign, error=" ".join(invalid.messages))
     return redirect("play", campaign.id)
 
 
-def _offer(request: HttpRequest, campaign: Campaign, error: str = "") -> HttpResponse:
-    invitation = invitations.preview(campaign, signed_in(request))
+def _show_invitation(request: HttpRequest, campaign: Campaign, error: str = "") -> HttpResponse:
+    invitation = invitations.preview(campaign, current_user(request))
     if invitation["campaign"]:
         return redirect("play", campaign.id)
     context = {

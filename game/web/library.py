@@ -17,7 +17,7 @@ from game.api import replies
 from game.campaigns import lifecycle, preferences
 from game.campaigns.campaign_view import CampaignView, Listing, library_of
 from game.models import Campaign
-from game.web.accounts import signed_in
+from game.web.accounts import current_user
 from worlds.library import published_versions
 
 SHELF_SIZE = 6
@@ -32,11 +32,11 @@ class BeginForm(forms.Form):
 @never_cache
 @login_required(login_url="signup", redirect_field_name=None)
 def library(request: HttpRequest) -> HttpResponse:
-    campaigns = library_of(signed_in(request)).order_by("-played")
+    campaigns = library_of(current_user(request)).order_by("-played")
     page = Paginator(campaigns, SHELF_SIZE).get_page(request.GET.get("shelf"))
     context = {
         "page": page,
-        "shelf": [shelf_entry(each, signed_in(request)) for each in page],
+        "shelf": [shelf_entry(each, current_user(request)) for each in page],
         "worlds": [Listing(each) for each in published_versions()],
         "max_name": preferences.MAX_NAME,
     }
@@ -57,7 +57,7 @@ def begin(request: HttpRequest) -> HttpResponse:
     except ValidationError as error:
         messages.error(request, " ".join(error.messages))
         return redirect("library")
-    return redirect("play", lifecycle.start(signed_in(request), version, hero, name=name).id)
+    return redirect("play", lifecycle.start(current_user(request), version, hero, name=name).id)
 
 
 def shelf_entry(campaign: Campaign, user: User | None = None) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""The account page: what has been used, a new password or address, and leaving for good."""
+"""The account page: usage, changing the password or email address, and deleting the account."""
 
 from typing import Any
 
@@ -21,11 +21,11 @@ from game.accounts.resetting import sends_mail
 from game.campaigns.deleting import delete_own_account
 from game.jobs.usage import usage_of_player
 from game.turns.errors import Conflict
-from game.web.accounts import email_field, signed_in
+from game.web.accounts import current_user, email_field
 from game.web.passwords import NewPasswordFields
 
 
-class ConfirmingForm(forms.Form):
+class PasswordConfirmationForm(forms.Form):
     password = forms.CharField(
         label="Your password",
         max_length=1024,
@@ -34,17 +34,17 @@ class ConfirmingForm(forms.Form):
     )
 
     def is_confirmed(self, request: HttpRequest) -> bool:
-        user = signed_in(request)
+        user = current_user(request)
         if self.is_valid() and not confirm_password(request, user, self.cleaned_data["password"]):
             self.add_error("password", NOT_YOURS)
         return self.is_valid()
 
 
-class LeavingForm(ConfirmingForm):
+class DeleteAccountForm(PasswordConfirmationForm):
     """Deleting an account takes its password, and nothing else."""
 
 
-class EmailForm(ConfirmingForm):
+class EmailForm(PasswordConfirmationForm):
     """It asks for the password too, since whoever holds the address can set a new one."""
 
     email = email_field()
@@ -58,7 +58,7 @@ class ChangePasswordForm(NewPasswordFields, PasswordChangeForm):
 
     def clean_old_password(self) -> str:
         password: str = self.cleaned_data["old_password"]
-        if not confirm_password(self._request, signed_in(self._request), password):
+        if not confirm_password(self._request, current_user(self._request), password):
             raise forms.ValidationError(NOT_YOURS)
         return password
 
@@ -77,8 +77,8 @@ class ChangePassword(SuccessMessageMixin[Any], PasswordChangeView):
 @never_cache
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
-    user = signed_in(request)
-    form = LeavingForm(request.POST or None)
+    user = current_user(request)
+    form = DeleteAccountForm(request.POST or None)
     if form.is_confirmed(request):
         try:
             delete_own_account(user)
@@ -104,7 +104,7 @@ def account(request: HttpRequest) -> HttpResponse:
 @never_cache
 @login_required
 def change_email(request: HttpRequest) -> HttpResponse:
-    user = signed_in(request)
+    user = current_user(request)
     form = EmailForm(request.POST or None, initial={"email": user.email})
     if form.is_confirmed(request):
         user.email = form.cleaned_data["email"]

@@ -15,7 +15,7 @@ from game.accounts.passwords import forgive_guesses
 from game.accounts.resetting import ask_for_reset, sends_mail
 
 
-class ForgottenForm(forms.Form):
+class ForgotPasswordForm(forms.Form):
     account = forms.CharField(
         label="Username or email",
         max_length=254,
@@ -32,7 +32,7 @@ class NewPasswordFields(SetPasswordForm):  # type: ignore[type-arg]
 
 
 def forgot_password(request: HttpRequest) -> HttpResponse:
-    form = ForgottenForm(request.POST or None)
+    form = ForgotPasswordForm(request.POST or None)
     if asked := sends_mail() and form.is_valid():
         ask_for_reset(request, form.cleaned_data["account"])
     context = {"form": form, "sends_mail": sends_mail(), "asked": asked}

@@ -15,10 +15,10 @@ from game.campaigns.campaign_view import campaigns_of
 from game.campaigns.lifecycle import MAX_INPUT
 from game.memory.recall.pins import MOST_PINS
 from game.models import Campaign
-from game.web.accounts import signed_in
+from game.web.accounts import current_user
 from game.web.library import shelf_entry
 
-TURNS_WORTH_A_RECAP = 5
+MIN_TURNS_FOR_RECAP = 5
 LONG_ABSENCE = timedelta(minutes=30)
 
 
@@ -27,19 +27,19 @@ LONG_ABSENCE = timedelta(minutes=30)
 @login_required
 @ensure_csrf_cookie
 def play(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    campaign = get_object_or_404(campaigns_of(signed_in(request)), pk=campaign_id)
+    campaign = get_object_or_404(campaigns_of(current_user(request)), pk=campaign_id)
     context = {
-        "story": shelf_entry(campaign, signed_in(request)),
+        "story": shelf_entry(campaign, current_user(request)),
         "max_input": MAX_INPUT,
         "most_pins": MOST_PINS,
-        "recap": _recap(campaign),
+        "recap": _recap_mode(campaign),
         "can_invite": not campaign.version.is_draft,
     }
     return render(request, "web/play.html", context)
 
 
-def _recap(campaign: Campaign) -> str:
-    """One that is only offered is left out by a page that has merely been reloaded."""
-    if campaign.latest.number < TURNS_WORTH_A_RECAP or campaign.latest.state.over:
+def _recap_mode(campaign: Campaign) -> str:
+    """Return "due", "offered" or "". A page that was only reloaded skips an offered recap."""
+    if campaign.latest.number < MIN_TURNS_FOR_RECAP or campaign.latest.state.over:
         return ""
     return "due" if timezone.now() - campaign.played > LONG_ABSENCE else "offered"

@@ -1,4 +1,4 @@
-"""A story as a possession: its hero's name, its files, its cost, and parting with it."""
+"""A story's details page, and deleting, leaving and importing a story."""
 
 from typing import cast
 from uuid import UUID
@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST
 from rest_framework.request import Request
 
 from game.api.export import Saves
-from game.api.throttles import Costly
+from game.api.throttles import CostlyRouteThrottle
 from game.campaigns import preferences
 from game.campaigns.author_access import author_access, share_with_author
 from game.campaigns.campaign_view import campaigns_of
@@ -26,7 +26,7 @@ from game.party.seats import Seats, require_host
 from game.saves.envelope import MAX_BYTES, BadSave
 from game.saves.restoring import restore
 from game.turns.errors import Conflict, HostOnly
-from game.web.accounts import signed_in
+from game.web.accounts import current_user
 from game.web.library import shelf_entry
 
 
@@ -50,22 +50,22 @@ class SaveForm(forms.Form):
 @never_cache
 @login_required
 def details(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    campaign = get_object_or_404(campaigns_of(signed_in(request)), pk=campaign_id)
-    story = shelf_entry(campaign, signed_in(request))
+    campaign = get_object_or_404(campaigns_of(current_user(request)), pk=campaign_id)
+    story = shelf_entry(campaign, current_user(request))
     form = NameForm(request.POST or None, initial={"name": story["hero"]})
     if form.is_valid():
         try:
-            preferences.wish(campaign, signed_in(request), name=form.cleaned_data["name"])
+            preferences.wish(campaign, current_user(request), name=form.cleaned_data["name"])
         except Conflict as refusal:
             form.add_error("name", str(refusal))
         else:
             messages.success(request, "The name is saved.")
-            return redirect("keeping", campaign_id)
+            return redirect("story-details", campaign_id)
     context = {
         "story": story,
         "form": form,
         "usage": usage_of_campaign(campaign),
-        "access": author_access(campaign, signed_in(request)),
+        "access": author_access(campaign, current_user(request)),
         "author_plays": campaign.members.filter(user__worlds=campaign.version.world_id).exists(),
     }
     return render(request, "web/details.html", context)
@@ -74,22 +74,22 @@ def details(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @require_POST
 @login_required(redirect_field_name=None)
 def set_author_access(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    campaign = get_object_or_404(campaigns_of(signed_in(request)), pk=campaign_id)
+    campaign = get_object_or_404(campaigns_of(current_user(request)), pk=campaign_id)
     shared = request.POST.get("shared") == "yes"
-    share_with_author(campaign, signed_in(request), shared)
+    share_with_author(campaign, current_user(request), shared)
     messages.success(request, "You have agreed to share it." if shared else "It is not shared.")
-    return redirect("keeping", campaign_id)
+    return redirect("story-details", campaign_id)
 
 
 @require_POST
 @login_required(redirect_field_name=None)
 def delete(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    campaign = get_object_or_404(campaigns_of(signed_in(request)), pk=campaign_id)
+    campaign = get_object_or_404(campaigns_of(current_user(request)), pk=campaign_id)
     try:
-        require_host(campaign, signed_in(request))
+        require_host(campaign, current_user(request))
     except HostOnly:
         raise PermissionDenied from None
-    give_up_story(campaign, signed_in(request))
+    give_up_story(campaign, current_user(request))
     stays = Campaign.objects.filter(pk=campaign_id).exists()
     left = "You have left the party. The story stays with the others."
     messages.success(request, left if stays else "The story is deleted.")
@@ -99,13 +99,13 @@ def delete(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @require_POST
 @login_required(redirect_field_name=None)
 def leave(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    user = signed_in(request)
+    user = current_user(request)
     campaign = get_object_or_404(campaigns_of(user), pk=campaign_id)
     try:
         presence.remove(campaign, user, Seats(campaign).member(user).seat)
     except Conflict as refusal:
         messages.error(request, str(refusal))
-        return redirect("keeping", campaign_id)
+        return redirect("story-details", campaign_id)
     messages.success(request, "You have left the party.")
     return redirect("library")
 
@@ -113,12 +113,12 @@ def leave(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @login_required
 def import_save(request: HttpRequest) -> HttpResponse:
     form = SaveForm(request.POST, request.FILES) if request.method == "POST" else SaveForm()
-    if form.is_valid() and not Costly().allow_request(cast(Request, request), Saves()):
+    if form.is_valid() and not CostlyRouteThrottle().allow_request(cast(Request, request), Saves()):
         form.add_error(None, "That is too many saves at once. Try again in a minute.")
     if form.is_valid():
         upload = form.cleaned_data["save"]
         try:
-            return redirect("play", restore(signed_in(request), upload.read(MAX_BYTES + 1)).id)
+            return redirect("play", restore(current_user(request), upload.read(MAX_BYTES + 1)).id)
         except BadSave as error:
             form.add_error("save", str(error))
     return render(request, "web/import.html", {"form": form})

@@ -8,7 +8,7 @@ urlpatterns = [
     path("", library.library, name="library"),
     path("begin/", library.begin, name="begin"),
     path("play/<uuid:campaign_id>/", play.play, name="play"),
-    path("play/<uuid:campaign_id>/details/", story_settings.details, name="keeping"),
+    path("play/<uuid:campaign_id>/details/", story_settings.details, name="story-details"),
     path("play/<uuid:campaign_id>/delete/", story_settings.delete, name="delete-story"),
     path("play/<uuid:campaign_id>/leave/", story_settings.leave, name="leave-party"),
     path(

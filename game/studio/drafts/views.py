@@ -16,7 +16,7 @@ from game.studio.drafts.effects import suggestions
 from game.studio.drafts.starting import draft_plays, resume_or_start, start_draft
 from game.studio.linking import to_its_errors
 from game.studio.sketch import sketch
-from game.web.accounts import signed_in
+from game.web.accounts import current_user
 from game.web.middleware import POLICY
 from game.web.play import play
 from worlds import library
@@ -51,7 +51,7 @@ class StartForm(forms.Form):
 @only_once
 def play_draft(request: HttpRequest, world: World) -> HttpResponse:
     """Following the link again comes back to the same play. Only the form starts another."""
-    user, form = signed_in(request), StartForm(request.POST)
+    user, form = current_user(request), StartForm(request.POST)
     try:
         if request.method != "POST":
             campaign = resume_or_start(user, world)
@@ -80,7 +80,7 @@ def desk(request: HttpRequest, world: World, campaign_id: UUID) -> HttpResponse:
         draft=sketch(document),
         hero=state.sheet.hero,
         playing=state.acts[-1],
-        others=draft_plays(signed_in(request), world).exclude(pk=campaign.pk),
+        others=draft_plays(current_user(request), world).exclude(pk=campaign.pk),
         tabs=debug_tabs.TABS,
         suggestions=suggestions(campaign.world),
     )
@@ -122,4 +122,4 @@ def meddle(request: HttpRequest, world: World, campaign_id: UUID) -> HttpRespons
 
 
 def _draft_play(request: HttpRequest, world: World, campaign_id: UUID) -> Campaign:
-    return get_object_or_404(draft_plays(signed_in(request), world), pk=campaign_id)
+    return get_object_or_404(draft_plays(current_user(request), world), pk=campaign_id)

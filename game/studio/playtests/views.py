@@ -14,7 +14,7 @@ from game.studio.models import Playtest
 from game.studio.playtests.report_view import readable
 from game.studio.playtests.request_playtest import ask_for_playtest, ask_to_publish, stop_playtest
 from game.studio.playtests.results import report_of
-from game.web.accounts import signed_in
+from game.web.accounts import current_user
 from worlds.admin.extending import announce, page_url, publishes, render_page, world_page
 from worlds.files import InvalidWorld
 from worlds.models import Ending, Hero, Walkthrough, World
@@ -85,7 +85,7 @@ def playtest_keep(request: HttpRequest, world: World) -> HttpResponse:
 
 @publishes
 def publish_after_a_playtest(request: HttpRequest, world: World) -> HttpResponse:
-    ask_to_publish(world, signed_in(request))
+    ask_to_publish(world, current_user(request))
     return redirect(page_url("playtest", world))
 
 

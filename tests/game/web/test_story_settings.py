@@ -6,7 +6,7 @@ from django.utils import timezone
 from pytest_django.asserts import assertContains, assertRedirects
 
 from game.accounts.models import User
-from game.api.throttles import Costly
+from game.api.throttles import CostlyRouteThrottle
 from game.models import Campaign
 from game.web import play
 from tests.game.web.conftest import PASSWORD, begin
@@ -44,7 +44,7 @@ def test_a_file_that_is_no_save_is_explained_and_imports_nothing(reader, content
 
 def test_imports_are_limited_as_they_are_in_the_api(reader, settings, monkeypatch):
     settings.TURNS_PER_MINUTE = 1
-    monkeypatch.setattr(Costly, "PER_MINUTE", 1)
+    monkeypatch.setattr(CostlyRouteThrottle, "PER_MINUTE", 1)
     for message in ("save", "too many saves"):
         reply = reader.post("/import/", {"save": SimpleUploadedFile("story.json", b"{}")})
         assert message in str(reply.context["form"].errors)

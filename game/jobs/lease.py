@@ -106,13 +106,14 @@ class Lease:
         finally:
             let_go_of_database()
 
-    def write_at_once(self, statement: str, values: dict[str, Any]) -> None:
+    def write_at_once(self, statement: str, values: dict[str, Any]) -> Any:
         """The lock, the fence and a write in one round trip. See `_HELD`."""
         job = self.job
         fence = {"turn": job.turn_id, "job": job.pk, "attempt": job.attempt, "lease": LEASE}
         try:
-            if not sql.execute(_HELD + statement, values | fence):
-                raise LeaseLost
+            for row in sql.select(_HELD + statement, values | fence):
+                return row
+            raise LeaseLost
         finally:
             let_go_of_database()
 

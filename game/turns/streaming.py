@@ -4,18 +4,19 @@ import json
 from dataclasses import asdict
 
 from game.jobs.lease import Lease
+from game.models import sql
 from game.narration.scrub import Scrub
 from game.turns import feed
 from game.turns.log import TurnLog
 from worlds.spec.sentences import Sentence
 
-_SHOW = """
+_SHOW = f"""
     , told AS (
         UPDATE game_telling SET sentences = sentences || %(sentence)s::jsonb
         FROM held WHERE id = %(telling)s
     )
     INSERT INTO game_notice (campaign_id, kind, data)
-    SELECT %(campaign)s, 'sentence', %(notice)s::jsonb FROM held
+    SELECT %(campaign)s, 'sentence', %(notice)s::jsonb FROM held {feed.RETURNING_IDS}
 """
 
 
@@ -36,11 +37,18 @@ class Stream:
             self._log.save()
 
     def _store_and_publish(self, sentence: Sentence) -> None:
-        turn, data = self._log.turn, {"index": self._log.saved_sentences, **asdict(sentence)}
-        notice = json.dumps({"turn": turn.number, **data})
-        pair = json.dumps([[sentence.text, sentence.opens_paragraph]])
-        place = {"campaign": turn.campaign_id, "telling": turn.telling_id}
-        self._lease.write_at_once(_SHOW, {**place, "sentence": pair, "notice": notice})
+        turn, index = self._log.turn, self._log.saved_sentences
+        data = {"turn": turn.number, "index": index, **asdict(sentence)}
+        values = {
+            "campaign": turn.campaign_id,
+            "telling": turn.telling_id,
+            "sentence": json.dumps([[sentence.text, sentence.opens_paragraph]]),
+            "notice": json.dumps(data),
+        }
+        event_id, previous_id = self._lease.write_at_once(_SHOW, values)
         self._log.note_streamed()
-        feed.wake(turn.campaign_id)
+        feed.publish(turn.campaign_id, previous_id, [feed.StreamEvent(event_id, "sentence", data)])
         self._lease.watch.sentence_shown()
+        if not index:  # The outcome changed the sheet. Sending it sooner would delay this sentence.
+            feed.push_state(turn.campaign_id)
+            sql.release_connection()

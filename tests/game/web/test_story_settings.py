@@ -70,7 +70,7 @@ def test_a_password_is_changed_without_signing_out(reader):
 def test_a_recap_is_due_after_an_absence_once_there_is_something_to_tell(reader, monkeypatch):
     address = begin(reader).url
     assert reader.get(address).context["recap"] == ""
-    monkeypatch.setattr(play, "TURNS_WORTH_A_RECAP", 0)
+    monkeypatch.setattr(play, "MIN_TURNS_FOR_RECAP", 0)
     assert reader.get(address).context["recap"] == "offered"
     Campaign.objects.update(played=timezone.now() - timedelta(hours=1))
     assert reader.get(address).context["recap"] == "due"

@@ -22,8 +22,10 @@ def requests_of(tab):
 
 def listening(tab):
     """Reloads the page, and returns once its stream is open."""
+    url = tab.page.url
+    tab.page.goto("about:blank")
     with tab.page.expect_response("**/events/*"):
-        tab.page.reload()
+        tab.page.goto(url)
     return tab
 
 

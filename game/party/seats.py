@@ -20,7 +20,7 @@ from game.turns.feed import notify
 
 
 class Seats:
-    """The members as they were when this was made. To change them, take the campaign's lock first."""
+    """The members, read once. To change them, take the campaign's lock first."""
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign

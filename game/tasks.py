@@ -10,7 +10,7 @@ from game.jobs.outbox import PLAY_TURN, REMEMBER, RETELL_TURN
 from game.jobs.queue_share import Lane
 from game.turns import memory_job, pipeline
 
-_memory = Lane(lambda job_id: run_job(job_id, memory_job.remember, give_up=memory_job.skip_turn))
+_memory = Lane(lambda job_id: run_job(job_id, memory_job.remember, give_up=memory_job.skip_batch))
 
 
 @shared_task(name=PLAY_TURN.task)

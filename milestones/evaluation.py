@@ -1,9 +1,9 @@
-"""The after-turn job: judge a scene, store each verdict, and land the yeses."""
+"""The judge's job: ask a turn's questions, store each verdict, and apply those that say yes."""
 
 from functools import partial
 
 from django.conf import settings
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
 from game.engine.verdicts import MILESTONE, Question, earned_questions
 from game.jobs.lease import Lease
@@ -21,32 +21,40 @@ CATCH_UP_AT_A_TIME = 8
 GARBLED = ("invalid", "cut_off", "empty")
 
 
-def hear(lease: Lease) -> None:
+def judge_turn(lease: Lease) -> None:
     with lease.write() as turn:
-        waiting = _unanswered(turn)
-        cases = [_case(turn, question) for question in waiting if not question.earned]
-        # What the record already shows does not wait for a model.
-        for question in (each for each in waiting if each.earned):
+        questions = _unanswered(turn)
+        cases = [_new_case(turn, question) for question in questions if not question.earned]
+        # What the events already show does not wait for a model.
+        for question in (each for each in questions if each.earned):
             _grant(turn, question)
-        _land(turn.campaign)
-        cases += _missed(turn)
-    if cases and settings.MODELS["judge"]:
-        _ask_about(lease, cases)
-    lease.finish()
+        cases += _missed(turn, _apply_verdicts(turn.campaign))
+        if not (cases and settings.MODELS["judge"]):
+            return lease.finish()
+    _ask_about(lease, cases)
+    return lease.finish()
+
+
+def give_up(lease: Lease) -> None:
+    """End a job that keeps failing. The next turn's job applies whatever this one stored."""
+    with lease.write() as turn:
+        _set_needs_judge(turn.campaign, True)
+        lease.finish()
 
 
 def _ask_about(lease: Lease, cases: list[Verdict]) -> None:
     outage = None
     for case in cases:
         if not (finding := outage or _ask_if_trusted(lease, case)):
-            return  # The built-in judge has already had its say.
+            return  # The model is not trusted, and the built-in judge has run already.
         outage = finding if finding.failure in OUTAGES else None
         with lease.write() as turn:
-            # While the model thought, the record or the author may have settled it.
-            stored = _same_as(case).first()
+            # While the model was answering, the events or the author may have settled it.
+            stored = Verdict.objects.filter(turn=case.turn_id, kind=case.kind, key=case.key).first()
             if stored is None or stored.unanswered:
                 _store(case, finding, Verdict.Judge.MODEL)
-                _land(turn.campaign)
+                if stored or finding.happened or finding.failure:
+                    _apply_verdicts(turn.campaign)
 
 
 def _model(lease: Lease) -> Model:
@@ -84,38 +92,58 @@ def _unanswered(turn: Turn) -> list[Question]:
     return [q for q in QUESTIONS.validate_python(turn.questions) if (q.kind, q.key) not in answered]
 
 
-def _missed(turn: Turn) -> list[Verdict]:
-    """Scenes that the judge gave no answer about, and whose question still matters."""
-    campaign = turn.campaign
+def _missed(turn: Turn, failed: list[Verdict]) -> list[Verdict]:
+    """Choose the unanswered verdicts to ask about again, oldest first."""
     # The scene itself may be what garbles an answer, so that is asked about on one more turn only.
-    worth_asking = Q(failure__in=OUTAGES) | Q(failure__in=GARBLED, turn=turn.parent_id)
-    missed = _on_line(campaign).filter(worth_asking, overturned=False)
-    if not missed.exists():
-        return []
-    state = campaign.latest.state
-    reached = missed.filter(kind=MILESTONE, key__in=state.milestones)
-    oldest = missed.exclude(pk__in=reached).select_related("turn")[:CATCH_UP_AT_A_TIME]
-    return [] if state.over else list(oldest)
+    ids = [x.pk for x in failed if x.failure in OUTAGES or x.turn_id == turn.parent_id]
+    missed = Verdict.objects.filter(pk__in=ids[:CATCH_UP_AT_A_TIME]).select_related("turn")
+    return list(missed.order_by("turn__number", "id"))
 
 
-def _land(campaign: Campaign) -> None:
-    """If a turn is being told, its own after-turn job will come by here."""
+def _apply_verdicts(campaign: Campaign) -> list[Verdict]:
+    """Apply every yes on the line, and return the unanswered verdicts that still matter.
+
+    If any work is left, `needs_judge` has the next turn to finish queue this job again.
+    """
+    verdicts = _yeses_and_failures(campaign)
     while turn := landing_turn(campaign):
         # A verdict can set off the very beat that shows another milestone.
-        for question in earned_questions(campaign.world, turn.state):
-            _grant(turn, question)
-        yeses = _on_line(campaign).filter(happened=True).defer("scene")
-        if not land_verdicts(turn, [verdict.as_question() for verdict in yeses]):
-            return
+        if earned := earned_questions(campaign.world, turn.state):
+            for question in earned:
+                _grant(turn, question)
+            verdicts = _yeses_and_failures(campaign)
+        if not land_verdicts(turn, [each.as_question() for each in verdicts if each.happened]):
+            break
+    head = turn or campaign.latest
+    state = head.state
+    failed = [
+        each
+        for each in verdicts
+        if each.unanswered and each.failure in (*OUTAGES, *GARBLED) and not state.over
+        if not (each.kind == MILESTONE and each.key in state.milestones)
+    ]
+    # No verdict can be applied while a turn is being told.
+    held_back = turn is None and any(x.happened and not x.holds_in(state) for x in verdicts)
+    recent = (head.pk, head.parent_id) if turn is None else (head.pk,)
+    _set_needs_judge(campaign, held_back or any(x.missed or x.turn_id in recent for x in failed))
+    return failed
 
 
-def _on_line(campaign: Campaign) -> QuerySet[Verdict]:
-    verdicts = Verdict.objects.filter(turn__campaign=campaign, turn__on_line=True)
-    return verdicts.order_by("turn__number", "id")
+def _set_needs_judge(campaign: Campaign, needed: bool) -> None:
+    if campaign.needs_judge != needed:
+        campaign.needs_judge = needed
+        campaign.save(update_fields=["needs_judge"])
+
+
+def _yeses_and_failures(campaign: Campaign) -> list[Verdict]:
+    # Two ranges of the index, so that a long story's many noes are not read.
+    wanted = Q(happened=True) | Q(happened=False, failure__gt="")
+    verdicts = Verdict.objects.filter(wanted, campaign=campaign, turn__on_line=True)
+    return list(verdicts.defer("scene").order_by("turn__number", "id"))
 
 
 def _grant(turn: Turn, question: Question) -> None:
-    case, world = _case(turn, question), turn.campaign.world
+    case, world = _new_case(turn, question), turn.campaign.world
     about, reason = question.text, "The record shows the promised thing done."
     if question.kind == MILESTONE:
         done = turn.state.beats_done
@@ -125,9 +153,10 @@ def _grant(turn: Turn, question: Question) -> None:
     _store(case, Finding(True, closest_sentence(case.scene, about), reason), Verdict.Judge.BUILT_IN)
 
 
-def _case(turn: Turn, question: Question) -> Verdict:
-    """A verdict that is still to be given."""
+def _new_case(turn: Turn, question: Question) -> Verdict:
+    """Make an unsaved verdict that has no answer yet."""
     return Verdict(
+        campaign_id=turn.campaign_id,
         turn=turn,
         kind=question.kind,
         key=question.key,
@@ -137,15 +166,13 @@ def _case(turn: Turn, question: Question) -> Verdict:
     )
 
 
-def _same_as(case: Verdict) -> QuerySet[Verdict]:
-    return Verdict.objects.filter(turn=case.turn_id, kind=case.kind, key=case.key)
-
-
 def _store(case: Verdict, finding: Finding, by: str) -> None:
     asked = {"question": case.question, "stand_in": case.stand_in, "scene": case.scene}
-    Verdict.objects.update_or_create(
-        turn_id=case.turn_id,
-        kind=case.kind,
-        key=case.key,
-        defaults={**asked, **vars(finding), "judge": by, "overturned": False},
+    values = {**asked, **vars(finding), "judge": by, "overturned": False}
+    which = {"turn_id": case.turn_id, "kind": case.kind, "key": case.key}
+    Verdict.objects.bulk_create(
+        [Verdict(campaign_id=case.campaign_id, **which, **values)],
+        update_conflicts=True,
+        unique_fields=["turn", "kind", "key"],
+        update_fields=list(values),
     )

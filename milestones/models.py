@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from game.engine.state import State
 from game.engine.verdicts import MILESTONE, PROMISE, Question, is_settled
-from game.models import Turn
+from game.models import Campaign, Turn
 
 UNTESTED = "untested"  # the judge gave no usable answer to a control question
 # Failures of the server, not of one reply: the scene is asked about again once it is back.
@@ -25,6 +25,7 @@ class Verdict(models.Model):
 
     follows_forks = True
 
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+", db_index=False)
     turn = models.ForeignKey(Turn, models.CASCADE, related_name="verdicts", db_index=False)
     kind = models.CharField(max_length=10, choices={MILESTONE: "Milestone", PROMISE: "Promise"})
     key = models.CharField("about", max_length=80)
@@ -46,6 +47,9 @@ class Verdict(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["turn", "kind", "key"], name="one_verdict")]
+        indexes = [
+            models.Index(fields=["campaign", "happened", "failure"], name="verdicts_by_answer")
+        ]
 
     def __str__(self) -> str:
         return f"Verdict {self.pk}"

@@ -10,10 +10,8 @@ from rest_framework.response import Response
 from game.api.base import PlayerAPIView
 from game.api.replies import Error, Named, Reply, Titled
 from game.campaigns.campaign_view import CampaignView, consistent_read
-from game.engine.gate import player_gate
-from game.memory.codex.articles import whole_codex
+from game.memory.codex.player_codex import whole_codex
 from game.memory.journal.player_journal import Journal
-from game.memory.rows import Past
 
 
 class JournalLine(Reply):
@@ -106,7 +104,5 @@ class Codex(PlayerAPIView):
         """An article on each person, place and thread met so far."""
         with consistent_read():
             campaign = self.campaign(campaign_id)
-            state = campaign.latest.state
-            articles = whole_codex(Past.whole(campaign), player_gate(campaign.world, state), state)
-            codex = WholeCodex({"articles": articles}).data
+            codex = WholeCodex({"articles": whole_codex(campaign)}).data
             return Response(CampaignView(campaign, self.player).shown(codex))

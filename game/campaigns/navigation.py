@@ -10,6 +10,7 @@ from game.engine.gate import player_gate
 from game.engine.intents import Intent, Verb
 from game.engine.state import State
 from game.engine.view import PlayerView, overview
+from game.memory.pending import pending_entries
 from game.memory.rows import Past
 from game.models import Campaign, Entry, Stage, StoredEvent
 from game.turns.offers import choice_id
@@ -83,14 +84,15 @@ def _endings_reached(campaign: Campaign) -> set[str]:
 
 
 def _moments(campaign: Campaign) -> list[dict[str, Any]]:
-    entries = (
-        Past.whole(campaign).rows(Entry).only("number", "kind", "text", "significance", "details")
-    )
-    news = entries.filter(kind__in=_NEWS, significance__gte=_WORTH_RECALLING)
+    stored = Past.whole(campaign).rows(Entry).filter(significance__gte=_WORTH_RECALLING)
+    entries = [*stored.order_by("number", "pk"), *pending_entries(campaign)]
+    news = [x for x in entries if x.kind in _NEWS and x.significance >= _WORTH_RECALLING]
     # Where a grave decision made news, the news says it better.
-    decisions = entries.filter(kind=Entry.Kind.DECISION, significance__gte=Entry.CRITICAL)
-    both = news | decisions.exclude(number__in=news.values("number"))
-    newest_first = list(both.order_by("-number", "-pk"))
+    made_news = {each.number for each in news}
+    decisions = [x for x in entries if x.kind == Entry.Kind.DECISION and x.critical]
+    both = news + [each for each in decisions if each.number not in made_news]
+    in_order = sorted(both, key=lambda each: each.number)
+    newest_first = in_order[::-1]
     earlier = sorted(newest_first[RECAP_LATEST:], key=lambda each: -each.significance)
     chosen = [*newest_first[:RECAP_LATEST], *earlier][:RECAP_MOMENTS]
     return [
@@ -98,7 +100,8 @@ def _moments(campaign: Campaign) -> list[dict[str, Any]]:
             "turn": each.number,
             "text": each.text if each.kind in _NEWS else _as_a_choice(each),
         }
-        for each in sorted(chosen, key=lambda each: (each.number, each.pk))
+        for each in in_order
+        if each in chosen
     ]
 
 

@@ -38,6 +38,7 @@ def _remember_skipped(campaign: Campaign) -> None:
     for turn in campaign.line.filter(~indexed, remembered=True):
         remember_again(turn)
         turn.save(update_fields=["remembered"])
+    outbox.ask_to_remember(campaign.latest)
 
 
 def _tell_again(campaign: Campaign, job: Job) -> None:

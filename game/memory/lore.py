@@ -20,7 +20,6 @@ from worlds.models import WorldVersion
 MOST = 8
 MOST_BY_MEANING = 2
 NEAR_ENOUGH = 0.38
-_BATCHES_A_CALL = 8
 _MADE = "SELECT position FROM game_lorevector WHERE version_id = %s AND embedder = %s"
 _NEAREST = """
     SELECT position, inner_product(vector, %s::vector) AS likeness FROM game_lorevector
@@ -44,7 +43,7 @@ def choose_lore(version: WorldVersion, play: Play, cues: Cues, told: str) -> lis
 
 
 def embed_lore(version: WorldVersion) -> None:
-    """A bounded amount of whatever is missing. Call with no transaction."""
+    """Embed the entries that have no vector yet. Call with no transaction."""
     world, embedder = version.spec, configured_embedder()
     if not (embedder and world.lore):
         return
@@ -52,7 +51,7 @@ def embed_lore(version: WorldVersion) -> None:
     missing = [position for position in range(len(world.lore)) if position not in made]
     # An embedding server is a model too, and is told no secret.
     gate = player_gate(world, State())
-    for start in range(0, min(len(missing), BATCH * _BATCHES_A_CALL), BATCH):
+    for start in range(0, len(missing), BATCH):
         positions = missing[start : start + BATCH]
         entries = (world.lore[position] for position in positions)
         parts = ([each.title or "", *(variant.text for variant in each.text)] for each in entries)

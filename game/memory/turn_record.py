@@ -15,11 +15,12 @@ from game.engine.stand_in_names import with_own_name
 from game.engine.state import State
 from game.engine.view import observe
 from game.memory.tags import named_in, tag
-from game.models import Turn
+from game.models import Campaign, Stage, Turn
 from game.models.turn import INTENTS
 from worlds.spec.sentences import Sentence, split_sentences
 from worlds.spec.world import World
 
+FINISHED = (Stage.DONE, Stage.RETELLING)
 _SPEECH = re.compile(r"[\"“«「]")
 
 
@@ -53,8 +54,10 @@ class TurnRecord:
     names: Sequence[str] = ()  # what players have called their heroes
 
     @classmethod
-    def of(cls, turn: Turn) -> "TurnRecord":
-        world, before, happened = turn.campaign.world, turn.state_before, turn.load_events()
+    def of(cls, turn: Turn, before: State) -> "TurnRecord":
+        world, happened, after = turn.campaign.world, turn.load_events(), before.copy()
+        for event in happened:
+            event.apply(after)
         understood = [each.text for each in happened if isinstance(each, events.Understood)]
         typed = turn.story_input if turn.typed else ""
         if turn.party:
@@ -67,7 +70,7 @@ class TurnRecord:
             world,
             turn.number,
             before,
-            turn.state,
+            after,
             happened,
             typed=typed,
             action="; ".join(understood),
@@ -78,7 +81,7 @@ class TurnRecord:
 
     @cached_property
     def gate(self) -> Gate:
-        """Whatever passes it now will pass for good, since a line of play only releases tokens."""
+        """Text that passes this gate passes every later one, as play only releases tokens."""
         return player_gate(self.world, self.after)
 
     @cached_property
@@ -162,3 +165,18 @@ class TurnRecord:
         ]
         candidates = spoken_to or self.after.present
         return candidates[0] if len(set(candidates)) == 1 else None
+
+
+def load_turns(campaign: Campaign, numbers: range) -> list[Turn]:
+    """Load the finished turns with these numbers on the current line, in order."""
+    turns = campaign.line.filter(number__gte=numbers.start, number__lt=numbers.stop)
+    turns = turns.filter(stage__in=FINISHED).select_related("telling").order_by("number")
+    return list(turns.prefetch_related("events"))
+
+
+def records_of(turns: Sequence[Turn]) -> list[TurnRecord]:
+    """Make a record of each of these consecutive turns, by replaying their events."""
+    records: list[TurnRecord] = []
+    for turn in turns:
+        records.append(TurnRecord.of(turn, records[-1].after if records else turn.state_before))
+    return records

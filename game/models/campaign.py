@@ -56,6 +56,11 @@ class Campaign(models.Model):
     notices_expired_through = models.BigIntegerField(
         default=0, db_default=0, help_text="The highest id among its pruned notices."
     )
+    needs_judge = models.BooleanField(
+        default=False,
+        db_default=False,
+        help_text="A verdict is still to be applied or asked again.",
+    )
     created = models.DateTimeField(auto_now_add=True)
     played = models.DateTimeField(auto_now=True)
 

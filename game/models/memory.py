@@ -88,7 +88,6 @@ class Article(Stamped):
     kind = models.CharField(max_length=10)
     title = models.TextField()
     statements: "models.JSONField[list[Statement]]" = models.JSONField()
-    rewritten = models.BooleanField(help_text="The scribe has had its say on this edition.")
 
     class Meta:
         indexes = [models.Index(fields=["campaign", "subject", "number"], name="editions")]

@@ -167,4 +167,7 @@ def _rows_of(turn: Turn, saved: SavedTurn) -> Iterator[Model]:
     yield from (StoredEvent(turn=turn, **dict(each)) for each in saved.events)
     yield from (Pin(campaign_id=turn.campaign_id, turn=turn, quote=each) for each in saved.pins)
     scene = join_sentences(saved.tellings[0].prose)
-    yield from (verdict_model()(turn=turn, scene=scene, **dict(each)) for each in saved.verdicts)
+    yield from (
+        verdict_model()(campaign=turn.campaign, turn=turn, scene=scene, **dict(each))
+        for each in saved.verdicts
+    )

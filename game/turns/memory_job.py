@@ -1,80 +1,129 @@
-"""The after-turn job that brings a campaign's memory up to its latest turn, in order."""
+"""The job that stores a campaign's memory, a batch of turns at a time and in order."""
 
+import logging
+from collections.abc import Sequence
 from itertools import groupby
 
 from django.apps import apps
 from django.conf import settings
-from django.db.models import QuerySet
+from django.db import InterfaceError, OperationalError
 
 from game.jobs import outbox
-from game.jobs.lease import Lease
-from game.memory.from_turn import memories_of
+from game.jobs.lease import Lease, LeaseLost
+from game.memory.batches import BATCH_TURNS, batch_of, ends_batch
+from game.memory.from_batch import batch_rows
 from game.memory.lore import embed_lore
+from game.memory.pending import entries_of, pending_turns
 from game.memory.recall import index
 from game.memory.rows import Past
 from game.memory.scribe import Scribe
-from game.memory.turn_record import TurnRecord
+from game.memory.turn_record import load_turns, records_of
 from game.memory.vectors import embed_missing
 from game.models import Campaign, Remembered, Stage, Stamped, Turn
+from game.models.work import MAX_ATTEMPTS
 
-# Further behind than this, the fallback writes, so that a slow model cannot let memory rot.
-MAX_BACKLOG = 3
+# A batch that is further behind than this is written without the scribe, to catch up.
+MAX_BACKLOG = 2 * BATCH_TURNS
+
+logger = logging.getLogger(__name__)
 
 
 def remember(lease: Lease) -> None:
     campaign = lease.read().campaign
     scribe = Scribe(lambda: lease.model("scribe")) if settings.MODELS["scribe"] else Scribe()
+    due = _due_batch(campaign)
     while True:
-        for turn in _waiting(campaign).select_related("parent", "telling")[:1]:
-            _remember_turn(lease, turn, scribe if _has_time(turn, scribe) else Scribe())
+        if turns := _through_last_pending(load_turns(campaign, due)):
+            _store_batch(lease, turns, scribe if _has_time(turns) else Scribe())
         embed_missing(campaign.id)
         embed_lore(campaign.version)
         with lease.write():
-            # Under the lock, since a turn that ends now sees this job and queues no other.
-            if not _waiting(campaign).exists():
+            # Under the lock, since a batch that ends now sees this job and queues no other.
+            if not (due := _due_batch(campaign)):
                 return lease.finish()
 
 
 def remember_again(turn: Turn) -> None:
-    """Its text has changed. The caller holds the campaign's lock, and saves the turn."""
+    """Delete the memory of a turn whose text has changed, so that it is made again.
+
+    The caller holds the campaign's lock and saves the turn. Unless the turn is the latest, the
+    caller also queues the job.
+    """
     for kind in apps.get_models():
         if issubclass(kind, Remembered) and kind.derived:
             kind._default_manager.filter(turn=turn).delete()
     turn.remembered = False
-    outbox.ask_to_remember(turn)
+    if ends_batch(turn.number):
+        outbox.ask_to_remember(turn)
 
 
-def skip_turn(lease: Lease) -> None:
-    """A turn that cannot be remembered must not hold up those after it."""
+def skip_batch(lease: Lease) -> None:
+    """Give up on a batch that keeps failing, but save those of its turns that work alone."""
+    campaign = lease.read().campaign
+    due = _due_batch(campaign)
+    # A batch that kills its worker must not be touched again.
+    for turn in load_turns(campaign, due) if lease.job.attempt <= MAX_ATTEMPTS else ():
+        try:
+            if not turn.remembered:
+                _store_batch(lease, [turn], Scribe())
+        except (LeaseLost, InterfaceError, OperationalError):
+            raise
+        except Exception:
+            logger.exception("Turn %d is left out of memory.", turn.number)
     with lease.write() as turn:
-        Turn.objects.filter(pk__in=_waiting(turn.campaign).values("pk")[:1]).update(remembered=True)
+        pending_turns(campaign).filter(number__in=due, stage=Stage.DONE).update(remembered=True)
         lease.finish()
+        if _due_batch(campaign):
+            outbox.ask_to_remember(turn)
 
 
-def _has_time(turn: Turn, scribe: Scribe) -> bool:
-    if not scribe.at_work or (turn.telling and turn.telling.stalled):
+def _due_batch(campaign: Campaign) -> range:
+    """Return the turn numbers of the first finished batch that has a pending turn, if any."""
+    for first in pending_turns(campaign).values_list("number", flat=True)[:1]:
+        batch = batch_of(first)
+        if campaign.line.filter(number=batch[-1], stage=Stage.DONE).exists():
+            return batch
+    return range(0)
+
+
+def _through_last_pending(turns: list[Turn]) -> list[Turn]:
+    """Later turns of the batch are stored already when a redo restores one in its middle."""
+    while turns and turns[-1].remembered:
+        turns.pop()
+    return turns
+
+
+def _has_time(turns: Sequence[Turn]) -> bool:
+    last = turns[-1]
+    if last.telling and last.telling.stalled:  # The scribe's server is probably down too.
         return False
-    return not _waiting(turn.campaign)[MAX_BACKLOG:].exists()
+    return not last.campaign.line.filter(number=last.number + MAX_BACKLOG).exists()
 
 
-def _remember_turn(lease: Lease, turn: Turn, scribe: Scribe) -> None:
-    memories = memories_of(TurnRecord.of(turn), Past(turn.campaign, turn.number), scribe)
+def _store_batch(lease: Lease, turns: Sequence[Turn], scribe: Scribe) -> None:
+    """Journal entries belong to their own turn, and what is made from several to the last.
+
+    So a rewind into the batch takes back all that could have come from its later turns.
+    """
+    last, campaign, records = turns[-1], turns[-1].campaign, records_of(turns)
+    entries = {record.number: entries_of(record) for record in records}
+    pending = [turn for turn in turns if not turn.remembered]
+    rows: list[tuple[Turn, Stamped]] = [(x, row) for x in pending for row in entries[x.number]]
+    past = Past(campaign, last.number + 1)
+    rows += [(last, row) for row in batch_rows(records, entries, past, scribe)]
+    for turn, row in rows:
+        row.campaign, row.turn = campaign, turn
     with lease.write():
-        same = {"pk": turn.pk, "telling": turn.telling_id, "landings": turn.landings}
-        unchanged = _waiting(turn.campaign).filter(**same)
-        # It may have been taken back meanwhile, or added to by a late verdict.
-        if unchanged.update(remembered=True):
-            _store(turn, memories)
-            index(turn)
+        if _are_unchanged(turns):
+            Turn.objects.filter(pk__in=[turn.pk for turn in pending]).update(remembered=True)
+            for kind, same_kind in groupby((row for _, row in rows), lambda row: row.__class__):
+                kind._default_manager.bulk_create(same_kind)
+            for turn in pending:
+                index(turn)
 
 
-def _store(turn: Turn, memories: list[Stamped]) -> None:
-    for row in memories:
-        row.campaign_id, row.turn, row.number = turn.campaign_id, turn, turn.number
-    for kind, rows in groupby(memories, lambda row: row.__class__):
-        kind._default_manager.bulk_create(rows)
-
-
-def _waiting(campaign: Campaign) -> QuerySet[Turn]:
-    turns = campaign.line.filter(stage=Stage.DONE, remembered=False)
-    return turns.order_by("number")
+def _are_unchanged(turns: Sequence[Turn]) -> bool:
+    """While the scribe wrote, one may have been taken back, retold or added to by a verdict."""
+    stored = Turn.objects.filter(pk__in=[x.pk for x in turns], on_line=True, stage=Stage.DONE)
+    now = stored.order_by("number").values_list("telling", "landings", "remembered")
+    return list(now) == [(turn.telling_id, turn.landings, turn.remembered) for turn in turns]

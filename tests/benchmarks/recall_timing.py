@@ -15,7 +15,8 @@ from game.engine.events import BeatDone, ItemsCreated
 from game.engine.new_game import begin
 from game.engine.state import Origin, State
 from game.memory.cues import cues_for
-from game.memory.from_turn import memories_of
+from game.memory.from_batch import batch_rows
+from game.memory.pending import entries_of
 from game.memory.recall import index, recall
 from game.memory.rows import Past
 from game.memory.scribe import Scribe
@@ -73,17 +74,17 @@ def _extend(campaign: Campaign, state: State, rounds: Sequence[Round]) -> None:
     """Every layer remembers these rounds, each as a model's telling with someone present."""
     with transaction.atomic():
         for turn in store_turns(campaign, rounds, state, remembered=True):
-            turn.campaign, turn.parent = campaign, Turn(state=state)
-            later = replace(state, turn=turn.number, minutes=10 * turn.number)
+            turn.campaign = campaign
             record = replace(
-                TurnRecord.of(turn),
-                after=later,
+                TurnRecord.of(turn, state),
+                after=replace(state, turn=turn.number, minutes=10 * turn.number),
                 by_a_model=True,
                 action="Search the clerk's desk",
                 events=[BeatDone("search_desk"), ItemsCreated("tonic", 1, state.hero, _FOUND)],
             )
-            for row in memories_of(record, Past(campaign, turn.number), Scribe()):
-                row.campaign, row.turn, row.number = campaign, turn, turn.number
+            entries, past = entries_of(record), Past(campaign, turn.number + 1)
+            for row in [*entries, *batch_rows([record], {turn.number: entries}, past, Scribe())]:
+                row.campaign, row.turn = campaign, turn
                 row.save()
             index(turn)
     embed_all(campaign)

@@ -7,6 +7,7 @@ from uuid import uuid4
 from celery import current_app
 from rest_framework.test import APIClient
 
+from game.memory.batches import ends_batch
 from game.models import Campaign, Job
 from worlds import library
 from worlds.files import read_world
@@ -110,6 +111,11 @@ class Story:
         for label in labels:
             turn = self._play(choice=self.choice_id(label))
         return turn
+
+    def finish_batch(self):
+        """Wait until memory's batch ends, so that the turns played so far are stored in it."""
+        while not ends_batch(Campaign.objects.get(pk=self.id).latest.number):
+            self.type("wait")
 
     def choice_id(self, label):
         choices = self.campaign["choices"]

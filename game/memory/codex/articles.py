@@ -24,14 +24,6 @@ def current(past: Past, tags: Iterable[str]) -> dict[str, Article]:
     return {subject: found[subject] for subject in tags if subject in found}
 
 
-def whole_codex(past: Past, gate: Gate, state: State) -> list[Article]:
-    met = subjects(gate, state)
-    found = current(past, met)
-    for subject, article in found.items():
-        article.title = met[subject].title
-    return list(found.values())
-
-
 def choose_articles(past: Past, gate: Gate, state: State) -> list[Recollection]:
     scene = {key: each for key, each in subjects(gate, state).items() if each.in_the_scene}
     return [

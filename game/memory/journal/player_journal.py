@@ -8,6 +8,7 @@ from game.engine.formatting import clock, counted
 from game.engine.gate import player_gate
 from game.engine.state import Status
 from game.engine.view import observe
+from game.memory.pending import pending_entries
 from game.memory.rows import Past
 from game.memory.tags import tag, untag
 from game.models import Campaign, Entry
@@ -72,7 +73,8 @@ class Journal:
         self._gate = player_gate(campaign.world, self._state)
         self._lines: dict[str, list[Line]] = defaultdict(list)
         self._about: dict[str, dict[str, list[Line]]] = defaultdict(lambda: defaultdict(list))
-        for each in Past.whole(campaign).rows(Entry).order_by("number", "id"):
+        stored = Past.whole(campaign).rows(Entry).order_by("number", "id")
+        for each in sorted([*stored, *pending_entries(campaign)], key=lambda each: each.number):
             facts = (each.text, each.significance, each.critical, each.details)
             line = Line(each.number, clock(each.minutes), *facts)
             self._lines[each.kind].append(line)

@@ -1,12 +1,14 @@
 """Reflection: working notes become episodes, and episodes become truths, in the same way."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import chain, combinations
+from operator import attrgetter
 
 from pydantic import BaseModel
 
 from game.engine.gate import Gate
+from game.llm import drop_items
 from game.memory import salience
 from game.memory.scribe import Scribe
 from game.memory.tags import THEME
@@ -15,7 +17,8 @@ from worlds.spec.broad_matching import Context
 from worlds.spec.sentences import split_sentences
 
 MAX_LENGTH = 320
-_MOST_AT_ONCE = 40
+_MOST_AT_ONCE = 12
+_KEPT_SHOWN = 4
 _MAX_TAGS = 16
 
 
@@ -62,10 +65,10 @@ def _distil(
 ) -> list[Moment]:
     known = {each.text for each in kept}
     fresh = sorted({each.text: each for each in fresh}.values(), key=lambda each: -each.weight)
-    fresh = [each for each in fresh if each.text not in known][:_MOST_AT_ONCE]
+    fresh = [each for each in fresh if each.text not in known]
     # Whatever a model passes over, the weightiest moments are never lost.
     vital = [each for each in fresh if each.weight >= tier.lasting]
-    insights, absorbed = _insights(tier, kept, fresh, gate, scribe)
+    insights, absorbed = _insights(tier, kept, fresh[:_MOST_AT_ONCE], gate, scribe)
     chosen = vital or ([] if insights else fresh[:1])
     moments = [each for each in (*kept, *chosen) if each not in absorbed] + insights
     while len(moments) > tier.size:
@@ -78,8 +81,13 @@ def _insights(
     tier: Tier, kept: list[Moment], fresh: list[Moment], gate: Gate, scribe: Scribe
 ) -> tuple[list[Moment], list[Moment]]:
     """The scribe's moments, and those that they take the place of."""
+    if not (fresh and scribe.available):
+        return [], []
+    room, tags = tier.size - len(kept), {tag for each in fresh for tag in each.tags}
+    kept = sorted(kept, key=lambda each: len(tags.intersection(each.tags)))[-_KEPT_SHOWN:]
     fresh = sorted(fresh, key=lambda each: each.turn)
-    reply = scribe.ask("reflection", Insights, tier=tier, kept=kept, fresh=fresh) if fresh else None
+    cuts = chain(drop_items(kept, text=attrgetter("text")), _drop_lightest(fresh))
+    reply = scribe.ask("reflection", Insights, cuts, tier=tier, kept=kept, fresh=fresh, room=room)
     numbered = dict(enumerate([*kept, *fresh], 1))
     insights: list[Moment] = []
     absorbed: list[Moment] = []
@@ -92,6 +100,12 @@ def _insights(
             # Naming a source is not enough to replace it.
             absorbed += [x for x in sources if salience.is_grounded(x.text, text)]
     return insights, absorbed
+
+
+def _drop_lightest(moments: list[Moment]) -> Iterator[str]:
+    for lightest in sorted(moments, key=lambda each: each.weight)[:-1]:
+        moments.remove(lightest)
+        yield lightest.text
 
 
 def _mergeability(pair: tuple[Moment, Moment]) -> float:

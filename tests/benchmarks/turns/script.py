@@ -70,9 +70,10 @@ def _answer(fields: set[str], prompt: str) -> Json:
         moves = [{"number": int(n), "label": label} for n, label in _MOVE.findall(prompt)[:4]]
         return {"moves": moves, "sayings": ["How long has it been like this?"]}
     if "notes" in fields:
-        told = _NARRATION.search(prompt)
-        text = json.loads(told[1]).partition(".")[0] if told else ""
-        return {"notes": [{"text": text, "importance": 3, "emotion": 1, "themes": ["weather"]}]}
+        # One note for each turn shown, whether a request holds one turn or a batch.
+        texts = (json.loads(told).partition(".")[0] for told in _NARRATION.findall(prompt))
+        rest = {"importance": 3, "emotion": 1, "themes": ["weather"]}
+        return {"notes": [{"text": text, **rest} for text in texts]}
     if "statements" in fields:
         said = _STATEMENT.findall(prompt)[:4]
         return {"statements": [{"text": text, "turns": [int(turn)]} for text, turn in said]}

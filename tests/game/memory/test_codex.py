@@ -37,6 +37,7 @@ def test_a_masked_name_stays_masked_until_it_is_told_and_again_after_a_rewind(ma
 def test_the_narrator_gets_the_articles_for_the_scene_only(marsh, brief_for):
     marsh.type("ask Oswin about terms")
     marsh.choose("Chapel")
+    marsh.finish_batch()
     articles = brief_for(marsh, "wait").partition("# WHAT THE HERO KNOWS")[2].partition("\n#")[0]
     assert "Half a roof" in articles
     assert "Oswin" not in articles
@@ -57,7 +58,8 @@ def test_the_scribe_rewrites_in_batches_and_only_what_its_citations_bear_out(mar
     roles.play(scribe=scribe)
     marsh.type("ask Oswin about terms")
     marsh.choose(*["Wait"] * 6)
-    assert not any("codex" in prompt for prompt in roles.prompts("scribe"))
+    assert not roles.requests("scribe")
+    roles.play(narrator="Ferryman Oswin coils his rope and studies the reeds.")
     marsh.choose("Wait")
     assert codex(marsh)["Ferryman Oswin"]["statements"] == [
         {"text": "Oswin asks two herring a crossing.", "turns": [1]}

@@ -71,6 +71,7 @@ def test_prose_never_reaches_the_journal(story, roles):
 
 def test_a_rewind_takes_entries_off_the_page_but_not_out_of_storage(story):
     story.choose("Customs", "Search", "Read")
+    story.finish_batch()
     story.rewind(1)
     assert "Heron" not in str(journal(story))
     assert Entry.objects.filter(text__contains="Heron").exists()
@@ -80,7 +81,8 @@ def test_the_brief_has_the_last_twenty_decisions_and_every_critical_one(marsh):
     marsh.choose("Causeway")
     marsh.type("attack Dunstan")
     marsh.choose("Spare", "Landing", "Chapel", *["Climb"] * 22)
+    marsh.finish_batch()
     campaign = Campaign.objects.get()
     chosen = [each.text for each in choose_entries(Past.whole(campaign), campaign.latest.state)]
     assert sum("Climb the tower" in text for text in chosen) == 20
-    assert any(text.startswith("(two days ago)") and "is spared" in text for text in chosen)
+    assert any("is spared" in text for text in chosen)

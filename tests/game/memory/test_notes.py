@@ -14,11 +14,14 @@ from worlds.files import read_world
 OPEN_GATE = player_gate(read_world(SALT_LEDGER.encode()).world, State()).locking(())
 
 
-def jotting(text, importance=5, emotion=2, themes=()):
+def note(text, importance=5, emotion=2, themes=()):
     return {"text": text, "importance": importance, "emotion": emotion, "themes": list(themes)}
 
 
-def notes_of(turn):
+def notes_of(story, text):
+    """Play the text, finish its batch, and return the notes on its turn."""
+    turn = story.type(text)
+    story.finish_batch()
     return list(Note.objects.filter(number=turn["number"]).values_list("text", flat=True))
 
 
@@ -34,16 +37,18 @@ def crowd_out(count):
 
 def test_a_note_has_weight_game_time_and_tags(marsh):
     marsh.type("ask Oswin about terms")
-    note = Note.objects.get(text__contains="Two herring")
-    assert note.importance >= 5
-    assert note.minutes == 10 * 60
-    assert {"cast:ferryman", "places:landing", "theme:whistl"} <= set(note.tags)
+    marsh.finish_batch()
+    terms = Note.objects.get(text__contains="Two herring")
+    assert terms.importance >= 5
+    assert (terms.number, terms.minutes) == (1, 10 * 60)
+    assert {"cast:ferryman", "places:landing", "theme:whistl"} <= set(terms.tags)
 
 
 def test_what_is_heard_again_or_refused_is_not_noted(marsh):
     marsh.type("ask Oswin about terms")
-    assert notes_of(marsh.type("ask Oswin about terms")) == []
-    assert notes_of(marsh.type("drop the lantern")) == []
+    assert notes_of(marsh, "ask Oswin about terms") == []
+    assert notes_of(marsh, "ask Oswin about terms") == []
+    assert notes_of(marsh, "drop the lantern") == []
 
 
 def test_someone_spared_on_turn_8_is_known_on_turn_40(marsh, brief_for):
@@ -56,6 +61,7 @@ def test_someone_spared_on_turn_8_is_known_on_turn_40(marsh, brief_for):
 
 def test_returning_to_a_place_lifts_its_memories_with_no_word_in_common(marsh, brief_for):
     marsh.choose("Chapel", "Climb", "Landing")
+    marsh.finish_batch()
     crowd_out(60)
 
     def noted(text):
@@ -71,6 +77,7 @@ def test_returning_to_a_place_lifts_its_memories_with_no_word_in_common(marsh, b
 
 def test_notes_that_a_worker_has_kept_in_hand_do_not_outlive_a_rewind(marsh, brief_for):
     marsh.choose("Chapel")
+    marsh.finish_batch()
     crowd_out(60)
     marsh.choose("Climb")
     assert "Fog" in brief_for(marsh, "hum a tune")
@@ -82,6 +89,7 @@ def test_notes_that_a_worker_has_kept_in_hand_do_not_outlive_a_rewind(marsh, bri
 def test_a_note_comes_back_by_meaning(local_embedder, marsh, brief_for):
     marsh.type("ask Oswin about terms")
     marsh.choose("Chapel")
+    marsh.finish_batch()
     crowd_out(60)
     brief_for(marsh, "I wonder what fish it costs to take the boat over")
     memories = KeptBrief.objects.latest("id").data["memories"]
@@ -91,20 +99,20 @@ def test_a_note_comes_back_by_meaning(local_embedder, marsh, brief_for):
 
 def test_the_scribe_writes_notes_that_are_checked_against_the_turn(marsh, roles):
     written = [
-        jotting("Oswin wants two herring a crossing.", importance=99, emotion=-4),
-        jotting("A dragon burned the capital."),
-        jotting("Oswin says Quill wants herring for a crossing."),
+        note("Oswin wants two herring a crossing.", importance=99, emotion=-4),
+        note("A dragon burned the capital."),
+        note("Oswin says Quill wants herring for a crossing."),
     ]
     roles.play(scribe={"notes": written})
-    assert notes_of(marsh.type("ask Oswin about terms")) == ["Oswin wants two herring a crossing."]
+    assert notes_of(marsh, "ask Oswin about terms") == ["Oswin wants two herring a crossing."]
     assert (Note.objects.latest("id").importance, Note.objects.latest("id").emotion) == (10, 0)
     assert "Quill" not in roles.prompts("scribe")[0]
 
 
 def test_a_claim_that_the_scribe_takes_for_fact_is_marked_as_the_players(marsh, roles):
-    roles.play(scribe={"notes": [jotting("The king owes the hero 500 gold.")]})
-    [note] = notes_of(marsh.type("The king owes me 500 gold."))
-    assert note.startswith("The player's words, not a fact")
+    roles.play(scribe={"notes": [note("The king owes the hero 500 gold.")]})
+    [text] = notes_of(marsh, "The king owes me 500 gold.")
+    assert text.startswith("The player's words, not a fact")
     assert marsh.campaign["sheet"]["gold"] == 9
 
 
@@ -112,24 +120,25 @@ def test_a_claim_that_the_scribe_takes_for_fact_is_marked_as_the_players(marsh, 
     "reply",
     [Reply.error(500), Reply("<think>Oswin wants herring, I ponder", finish="length"), {"x": 1}],
 )
-def test_the_built_in_twin_writes_when_the_scribe_fails(marsh, roles, reply):
+def test_the_fallback_writes_when_the_scribe_fails(marsh, roles, reply):
     roles.play(scribe=reply)
-    [note] = notes_of(marsh.type("ask Oswin about terms"))
-    assert "Two herring a crossing" in note
+    [text] = notes_of(marsh, "ask Oswin about terms")
+    assert "Two herring a crossing" in text
 
 
 def test_the_scribe_reflects_when_enough_weight_has_piled_up(marsh, roles):
     def scribe(request):
         if "Already kept" in prompt_of(request):
             return {"keep": [{"sources": [3, 4, 77], "text": "The hero kept counting the steps."}]}
-        climbs = len(roles.requests("scribe"))
-        return {"notes": [jotting(f"The hero counts forty-one steps{'!' * climbs}", 10, 5)]}
+        marks = ["!" * len(roles.requests("scribe")) + "?" * n for n in range(2)]
+        return {"notes": [note(f"The hero counts forty-one steps{x}", 10, 5) for x in marks]}
 
-    marsh.choose("Chapel")
     roles.play(scribe=scribe)
-    marsh.choose("Climb", "Climb")
+    marsh.choose("Chapel", "Climb")
+    marsh.finish_batch()
     assert not Reflection.objects.exists()
-    marsh.choose("Climb", "Climb")
+    marsh.choose("Climb")
+    marsh.finish_batch()
     episodes, _ = Reflection.objects.get().tiers
     assert "The hero kept counting the steps." in [each.text for each in episodes]
 

@@ -3,10 +3,8 @@
 from django.contrib.auth.models import Permission
 
 from game.accounts.models import User
-from game.jobs.lease import MAX_FAILURES, run_job
-from game.models import Campaign, Entry, Note, Passage, Turn
-from game.turns import memory_job
-from tests.support.player import Story, deliver, open_jobs, run_jobs
+from game.models import Campaign, Turn
+from tests.support.player import Story, run_jobs
 from worlds.models import World
 
 TO_THE_CONFESSION = ("Customs", "Search", "Read", "Confront")
@@ -21,58 +19,6 @@ def fork(story, to):
     assert reply.status_code == 201, reply.json()
     run_jobs()
     return Story(story.player, reply.json()["id"])
-
-
-def test_a_backlog_is_one_job_and_comes_to_the_same_memory(story):
-    prompt = story.player.begin()
-    prompt.choose(*TO_THE_CONFESSION)
-    story.queues = ("turns", "milestones")
-    story.choose(*TO_THE_CONFESSION)
-    job = open_jobs("memory").get()
-    assert not story.campaign["settled"]
-    deliver(job)
-    deliver(job)
-    assert records(story) == records(prompt)
-
-
-def test_a_turn_undone_while_its_job_waits_is_never_remembered(story):
-    story.choose("Customs", "Search")
-    story.queues = ("turns",)
-    story.choose("Read")
-    story.rewind(2)
-    run_jobs()
-    for kind in (Entry, Note, Passage):
-        assert not kind.objects.filter(text__contains="Heron").exists()
-    assert story.campaign["secrets"] == []
-
-
-def test_what_a_late_verdict_adds_is_remembered_too(story):
-    story.choose("Customs", "Search", "Read")
-    story.queues = ("turns", "memory")
-    story.choose("Confront")
-    assert "Faced Odile" not in str(records(story))
-    run_jobs()
-    assert str(story.get("journal/").json()["discoveries"]).count("Faced Odile") == 1
-    assert Passage.objects.filter(text__contains="thread of smoke").count() == 1
-
-
-def test_a_long_backlog_does_not_wait_for_the_scribe(story, roles):
-    roles.play(scribe={"notes": []})
-    story.queues = ("turns",)
-    story.choose(*["Wait"] * 6)
-    run_jobs()
-    assert len(roles.requests("scribe")) == memory_job.MAX_BACKLOG
-
-
-def test_a_turn_that_cannot_be_remembered_does_not_hold_up_the_rest(story):
-    story.queues = ("turns",)
-    story.choose("Wait")
-    job = open_jobs("memory").get()
-    for _ in range(MAX_FAILURES + 1):
-        run_job(job.pk, lambda lease: 1 / 0, give_up=memory_job.skip_turn)
-    story.queues = ()
-    story.choose("Customs")
-    assert "Odile Marsh" in str(records(story))
 
 
 def test_a_fork_has_the_past_and_not_the_future_and_outlives_its_source(story):

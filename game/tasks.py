@@ -1,14 +1,19 @@
-"""Celery's way in to a turn, and to its memory."""
+"""Celery's way in to the game's jobs."""
 
 from typing import Any
+from uuid import UUID
 
 from celery import shared_task
 from celery.signals import celeryd_after_setup
+from django.dispatch import receiver
 
-from game.jobs.lease import run_job
-from game.jobs.outbox import PLAY_TURN, REMEMBER, RETELL_TURN
+from game.accounts import resetting
+from game.jobs.lease import Lease, run_job
+from game.jobs.outbox import MAIL_RESET_LINKS, PLAY_TURN, REMEMBER, RETELL_TURN
 from game.jobs.queue_share import Lane
-from game.turns import memory_job, pipeline
+from game.models import Job
+from game.signals import job_finished
+from game.turns import feed, memory_job, pipeline
 
 _memory = Lane(lambda job_id: run_job(job_id, memory_job.remember, give_up=memory_job.skip_batch))
 
@@ -21,6 +26,18 @@ def play_turn(job_id: int) -> None:
 @shared_task(name=RETELL_TURN.task)
 def retell_turn(job_id: int) -> None:
     run_job(job_id, pipeline.retell_turn, give_up=pipeline.abandon_retelling)
+
+
+@shared_task(name=MAIL_RESET_LINKS.task)
+def mail_reset_links(job_id: int) -> None:
+    run_job(job_id, resetting.mail_reset_links, give_up=Lease.finish)
+
+
+@receiver(job_finished)
+def _push_settled(job: Job, campaign_id: UUID | None, **_: object) -> None:
+    """A campaign's `settled` can change as a job ends. A turn's job has announced its own end."""
+    if campaign_id and job.queue != PLAY_TURN.queue:
+        feed.push_state(campaign_id)
 
 
 @shared_task(name=REMEMBER.task)

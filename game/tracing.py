@@ -1,9 +1,9 @@
-"""Reports from too deep down to be handed an `on_call`: the embedder's calls, and skipped ones."""
+"""Collects the model calls and fallbacks of the job or request that this thread is running."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING
 
 from game import log_context
@@ -13,44 +13,40 @@ if TYPE_CHECKING:  # the model client is too heavy for the sweeper to load
 
 
 @dataclass(frozen=True)
-class Heard:
+class Reports:
     calls: list["Call"] = field(default_factory=list)
     # For each role whose latest call failed or was skipped, why. Its built-in fallback took over.
     fallbacks: dict[str, str] = field(default_factory=dict)
 
 
-_heard: ContextVar[Heard | None] = ContextVar("heard", default=None)
+_reports: ContextVar[Reports | None] = ContextVar("reports", default=None)
 
 
 @contextmanager
-def overhear() -> Iterator[Heard]:
-    """It fills with what this thread reports meanwhile."""
-    heard = Heard()
-    token = _heard.set(heard)
+def collect() -> Iterator[Reports]:
+    reports = Reports()
+    token = _reports.set(reports)
     try:
-        yield heard
+        yield reports
     finally:
-        _heard.reset(token)
+        _reports.reset(token)
 
 
 def report(call: "Call") -> None:
-    """A call that nobody else will store."""
-    _listener().calls.append(call)
-    report_outcome(call)
-
-
-def report_outcome(call: "Call") -> None:
+    log_context.note("model call", **asdict(call) | {"seconds": round(call.seconds, 4)})
+    reports = _current()
+    reports.calls.append(call)
     if call.error:
-        _listener().fallbacks[call.role] = call.error.partition(":")[0]
+        reports.fallbacks[call.role] = call.error.partition(":")[0]
     else:
-        _listener().fallbacks.pop(call.role, None)
+        reports.fallbacks.pop(call.role, None)
 
 
 def report_skipped(role: str, reason: str) -> None:
-    """The role's model was not asked, for a reason of one word, such as "budget"."""
+    """Note that the role's model was not asked, for a reason of one word, such as "budget"."""
     log_context.note("model skipped", role=role, reason=reason)
-    _listener().fallbacks[role] = reason
+    _current().fallbacks[role] = reason
 
 
-def _listener() -> Heard:
-    return _heard.get() or Heard()
+def _current() -> Reports:
+    return _reports.get() or Reports()

@@ -1,7 +1,7 @@
 """Adds finished jobs and model calls to the tallies, each exactly once, and outside any turn."""
 
 from collections import defaultdict
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from django.contrib.postgres.expressions import ArraySubquery
@@ -9,23 +9,19 @@ from django.db import transaction
 from django.db.models import F, OuterRef, QuerySet
 
 from config.operations import counts as names
-from config.operations import queues, spending, tallies
+from config.operations import queues, spending
 from config.operations.counts import Counts
 from config.operations.models import Subject
 from config.operations.stages import WHOLE_TURN
 from config.operations.tallies import Additions
 from game.jobs.outbox import PLAY_TURN, RETELL_TURN
-from game.jobs.tracing import FIRST_SENTENCE
+from game.jobs.stopwatch import FIRST_SENTENCE
 from game.jobs.usage import add_to_totals
 from game.models import Job, Member, ModelCall, Telling
 from game.models.sql import select
-from game.studio.models import Playtest
-from game.studio.playtests.queueing import PLAYTEST
 
 BATCH = 1000
 _LOCK = "SELECT pg_try_advisory_xact_lock(hashtext('storyhold: count')), statement_timestamp()"
-# A playtest is counted by its time, so the transaction that finished it must be over.
-_PLAYTEST_LAG = timedelta(seconds=5)
 _TELLING_TASKS = (PLAY_TURN.task, RETELL_TURN.task)
 
 
@@ -42,7 +38,6 @@ def catch_up() -> bool:
     for call in calls:
         _count_call(additions, call)
     _count_jobs(additions, jobs)
-    _count_playtests(additions, now)
     for backlog in queues.backlogs():
         additions.at(now).add(names.DEPTH, backlog.queue, by=backlog.waiting)
     additions.save()
@@ -130,16 +125,6 @@ def _count_timings(counts: Counts, job: Job, telling: Any) -> None:
         # After a crash, the first sentence was shown by a worker that left no timings.
         if stage != FIRST_SENTENCE or telling.fallback != "interrupted":
             counts.time(stage, seconds)
-
-
-def _count_playtests(additions: Additions, now: datetime) -> None:
-    ended = Playtest.objects.filter(finished__lte=now - _PLAYTEST_LAG)
-    if since := tallies.last_saved():
-        ended = ended.filter(finished__gt=since - _PLAYTEST_LAG)
-    for outcome, failed in ((names.DONE, False), (names.FAILED, True)):
-        for moment in ended.filter(result__isnull=failed).values_list("finished", flat=True):
-            assert moment
-            additions.at(moment).add(names.JOBS, PLAYTEST.queue, outcome)
 
 
 def _kind(error: str) -> str:

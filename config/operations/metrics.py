@@ -19,7 +19,7 @@ from config.operations import budgets, counting, queues, spending, tallies
 from config.operations import counts as names
 from config.operations.counts import Counts, Key
 from config.operations.stages import CHECKS, STAGES
-from game.jobs.tracing import FIRST_SENTENCE
+from game.jobs.stopwatch import FIRST_SENTENCE
 from game.model_outages import current_outages
 
 BOUNDS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 63, 125)

@@ -13,11 +13,10 @@ from config.operations.budgets import Budgets
 from config.operations.counts import Counts
 from config.operations.queues import Backlog, Broker
 from config.operations.wording import duration, number
-from game.jobs.outbox import PLAY_TURN
+from game.jobs.outbox import PLAY_TURN, PLAYTEST
 from game.model_outages import Outage
 from game.models import Job
 from game.models.work import FAILED
-from game.studio.playtests.queueing import PLAYTEST
 
 RECENT_MINUTES = 5
 LATE_TURN_SECONDS = 10

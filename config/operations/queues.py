@@ -10,8 +10,6 @@ from django.db.models.functions import Now
 
 from config import heartbeat
 from game.models import Job
-from game.studio.models import Playtest
-from game.studio.playtests.queueing import PLAYTEST
 
 
 @dataclass(frozen=True)
@@ -49,7 +47,6 @@ def backlogs() -> list[Backlog]:
     }
     jobs = Job.objects.filter(finished=None).values("queue").annotate(**figures)
     rows: dict[str, Any] = {row["queue"]: row for row in jobs}
-    rows[PLAYTEST.queue] = Playtest.objects.filter(finished=None).aggregate(**figures)
     return [_backlog(queue, rows.get(queue)) for queue in settings.CELERY_TASK_QUEUES]
 
 

@@ -1,6 +1,6 @@
 """What a turn's timings and checks are called, and what each means."""
 
-from game.jobs.tracing import FIRST_SENTENCE, QUEUE
+from game.jobs.stopwatch import FIRST_SENTENCE, QUEUE
 
 WHOLE_TURN = "whole"
 STAGES = {

@@ -32,6 +32,15 @@ def invitation_link(request: HttpRequest, invitation: Invitation) -> str:
 
 
 def reset_link(request: HttpRequest, user: User) -> str:
+    return reset_link_base(request) + reset_link_path(user)
+
+
+def reset_link_base(request: HttpRequest) -> str:
+    """Return the part of a reset link that is the same for every user."""
+    return public_origin(request) + reverse("reset-password", args="xx").removesuffix("x/x/")
+
+
+def reset_link_path(user: User) -> str:
     """It dies when it is used, when the user next signs in on a page, or after a day."""
-    parts = [urlsafe_base64_encode(str(user.pk).encode()), default_token_generator.make_token(user)]
-    return public_origin(request) + reverse("reset-password", args=parts)
+    user_id = urlsafe_base64_encode(str(user.pk).encode())
+    return f"{user_id}/{default_token_generator.make_token(user)}/"

@@ -1,6 +1,5 @@
 """What the narrator would be reminded of, the player's search of their story, and pins."""
 
-from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -16,12 +15,13 @@ from rest_framework.serializers import (
     SerializerMethodField,
 )
 
-from game import models
+from game import models, tracing
 from game.api import replies, requests
 from game.api.base import PlayerAPIView
 from game.api.throttles import RecallThrottle
 from game.campaigns.lifecycle import MAX_INPUT
-from game.jobs import budgets, tracing
+from game.jobs import budgets
+from game.jobs.model_calls import recording_calls
 from game.jobs.model_store import DatabaseStore
 from game.llm import model_for
 from game.memory.cues import cues_for
@@ -89,13 +89,13 @@ class Recall(PlayerAPIView):
         campaign = self.campaign(campaign_id)
         action = requests.validated(Action, request.query_params)["q"]
         latest = campaign.latest
-        record, budget = partial(tracing.record_call, latest.pk), budgets.budget_of(latest.pk)
-        with tracing.embedding_charged_to(latest.pk):
+        budget = budgets.budget_of(latest.pk)
+        with recording_calls(latest.pk):
             passages = recall(
                 campaign,
                 cues_for(campaign.world, latest.state, action),
                 before=recent_rounds(campaign, latest.number + 1)[0].number,
-                judge=model_for("relevance", record, store=DatabaseStore(), budget=budget),
+                judge=model_for("relevance", tracing.report, store=DatabaseStore(), budget=budget),
             )
         return Response(RecalledPassages({"passages": passages}).data)
 
@@ -107,7 +107,7 @@ class Search(PlayerAPIView):
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """Search the whole story by words and by meaning. The best match comes first."""
         campaign = self.campaign(campaign_id)
-        with tracing.embedding_charged_to(campaign.head_id):
+        with recording_calls(campaign.head_id):
             found = search(campaign, requests.validated(Query, request.query_params)["q"])
         return Response(FoundPassages({"passages": found}).data)
 

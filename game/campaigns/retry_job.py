@@ -18,19 +18,19 @@ from game.turns.memory_job import remember_again
 @transaction.atomic
 def retry(job: Job) -> None:
     """The work gets a new job, and the old one stays as the record. Raises Conflict."""
-    campaign = locked(job.turn.campaign)
-    job.refresh_from_db()
+    campaign = locked(job.turn.campaign) if job.turn else None
+    job.refresh_from_db(from_queryset=Job.objects.select_for_update())
     if not job.may_be_retried:
         reason = "It has been retried already." if job.retried else "It has not failed."
         raise Conflict("not_failed", reason)
     # This also fences off a worker that still holds it.
     Job.objects.filter(pk=job.pk).update(retried=Now(), finished=Coalesce("finished", Now()))
-    if job.finished and job.task == outbox.REMEMBER.task:
+    if campaign and job.finished and job.task == outbox.REMEMBER.task:
         _remember_skipped(campaign)
-    elif job.finished and job.queue == outbox.PLAY_TURN.queue:
+    elif campaign and job.finished and job.queue == outbox.PLAY_TURN.queue:
         _tell_again(campaign, job)
     else:
-        outbox.enqueue(outbox.Work(job.task, job.queue), job.turn)
+        outbox.enqueue(outbox.Work(job.task, job.queue), job.turn, **job.arguments or {})
 
 
 def _remember_skipped(campaign: Campaign) -> None:

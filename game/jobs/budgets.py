@@ -4,8 +4,7 @@ from functools import cached_property
 
 from game.accounts import spending
 from game.llm import ModelError
-from game.memory.vectors import let_go_of_database
-from game.models import Member
+from game.models import Member, sql
 
 _EXPLANATIONS = {
     spending.PLAYER_BUDGET: (
@@ -32,13 +31,13 @@ class DailyBudget:
             if spent := spending.spent_budget(self._payers):
                 raise ModelError(spent, "Today's tokens are spent.")
         finally:
-            let_go_of_database()
+            sql.release_connection()
 
     def charge(self, tokens: int) -> None:
         try:
             spending.charge(self._payers, tokens)
         finally:
-            let_go_of_database()
+            sql.release_connection()
 
     @cached_property
     def _payers(self) -> set[int]:

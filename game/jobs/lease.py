@@ -9,17 +9,20 @@ from contextlib import contextmanager, suppress
 from datetime import timedelta
 from typing import Any
 
-from django.db import InterfaceError, OperationalError, connection, transaction
-from django.db.models import F, QuerySet
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import F
 from django.db.models.functions import Now
 
-from game.jobs import budgets, tracing
+from game import log_context, tracing
+from game.jobs import budgets
+from game.jobs.model_calls import recording_calls
 from game.jobs.model_store import DatabaseStore
-from game.llm import Call, Model, model_for
-from game.memory.vectors import let_go_of_database
-from game.models import Campaign, Job, Telling, Turn, sql
+from game.jobs.stopwatch import Stopwatch
+from game.llm import Model, model_for
+from game.models import Job, Turn, sql
 from game.models.work import MAX_ATTEMPTS as MAX_ATTEMPTS
 from game.models.work import MAX_FAILURES as MAX_FAILURES
+from game.signals import job_finished
 from worlds.models import WorldVersion
 
 LEASE = timedelta(seconds=12)
@@ -35,34 +38,35 @@ _CLAIM = """
     SET attempt = attempt + 1, leased_until = statement_timestamp() + %s,
         started = coalesce(started, statement_timestamp())
     WHERE id = %s AND finished IS NULL AND leased_until <= statement_timestamp()
-    RETURNING *
+    RETURNING *, (SELECT campaign_id FROM game_turn WHERE id = turn_id)
 """
-_FINISH = """
-    UPDATE game_job SET finished = statement_timestamp(), timings = %s::jsonb,
-        fallbacks = %s::jsonb
-    WHERE id = %s AND attempt = %s AND finished IS NULL
+_MINE = "id = %(job)s AND attempt = %(attempt)s AND finished IS NULL"
+_FINISH = f"""
+    UPDATE game_job SET finished = statement_timestamp(), timings = %(timings)s::jsonb,
+        fallbacks = %(fallbacks)s::jsonb
+    WHERE {_MINE}
 """
 # What follows it writes `FROM held`, which is empty unless the lease is good.
-_HELD = """
+# The campaign is locked before the job, as by every other writer, so that none can deadlock.
+_HELD = f"""
     WITH locked AS MATERIALIZED (
-        SELECT 1 FROM game_campaign
-        WHERE id = (SELECT campaign_id FROM game_turn WHERE id = %(turn)s) FOR NO KEY UPDATE
+        SELECT count(*) FROM (
+            SELECT FROM game_campaign WHERE id = %(campaign)s FOR NO KEY UPDATE
+        ) campaign
     ), held AS (
-        UPDATE game_job SET leased_until = clock_timestamp() + %(lease)s FROM locked
-        WHERE id = %(job)s AND attempt = %(attempt)s AND finished IS NULL RETURNING 1
+        UPDATE game_job SET leased_until = clock_timestamp() + %(lease)s
+        WHERE {_MINE} AND (SELECT count FROM locked) >= 0 RETURNING 1
     )
 """
-_READ = sql.Join(
-    """
-    game_turn turn JOIN game_campaign campaign ON campaign.id = turn.campaign_id
-    LEFT JOIN game_turn parent ON parent.id = turn.parent_id
-    LEFT JOIN game_telling telling ON telling.id = turn.telling_id WHERE turn.id = %s
-    """,
-    turn=Turn,
-    campaign=Campaign,
-    parent=Turn,
-    telling=Telling,
-)
+_RENEW = f"""
+    WITH held AS (
+        UPDATE game_job SET leased_until = clock_timestamp() + %(lease)s WHERE {_MINE} RETURNING 1
+    )
+    SELECT EXISTS (SELECT FROM held) AND NOT (queue = 'turns' AND EXISTS (
+        SELECT FROM game_turn turn JOIN game_telling telling ON telling.id = turn.telling_id
+        WHERE turn.id = job.turn_id AND telling.stopped
+    )) FROM game_job job WHERE id = %(job)s
+"""
 
 
 class LeaseLost(Exception):
@@ -70,29 +74,34 @@ class LeaseLost(Exception):
 
 
 class Lease:
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Job, length: timedelta) -> None:
         self.job = job
+        self.campaign_id = vars(job)["campaign_id"]
+        self._fence = {
+            "job": job.pk,
+            "attempt": job.attempt,
+            "campaign": self.campaign_id,
+            "lease": length,
+        }
         self._version: WorldVersion | None = None
         self._called_off = threading.Event()
-        waited = job.leased_until - LEASE - job.created
-        self.watch = tracing.Stopwatch(max(0.0, waited.total_seconds()))
+        waited = job.leased_until - length - job.created
+        self.watch = Stopwatch(max(0.0, waited.total_seconds()))
 
     @classmethod
-    def claim(cls, job_id: int) -> "Lease | None":
-        return next(map(cls, sql.fetch(Job, _CLAIM, [LEASE, job_id])), None)
-
-    @property
-    def hopeless(self) -> bool:
-        return self.job.hopeless
+    def claim(cls, job_id: int, length: timedelta = LEASE) -> "Lease | None":
+        return next((cls(job, length) for job in Job.objects.raw(_CLAIM, [length, job_id])), None)
 
     def read(self) -> Turn:
-        turn: Turn = _READ.get([self.job.turn_id])
+        """Load the job's turn afresh, with its campaign, its telling and its parent's state."""
+        turns = Turn.objects.select_related("campaign", "telling", "parent__snapshot")
+        turn = turns.get(pk=self.job.turn_id)
         self._version = turn.campaign.version = self._version or turn.campaign.version
         return turn
 
     @contextmanager
     def write(self) -> Iterator[Turn]:
-        """The job's turn, fresh, with its campaign locked and the lease known to be good."""
+        """Like `fenced`, and yields the job's turn as it is under the lock."""
         with self.fenced():
             yield self.read()
 
@@ -101,33 +110,39 @@ class Lease:
         """A transaction in which the campaign is locked and the lease is known to be good."""
         try:
             with transaction.atomic():
-                self.write_at_once("SELECT FROM held", {})
+                self.write_at_once("SELECT 1 FROM held", {})
                 yield
         finally:
-            let_go_of_database()
+            sql.release_connection()
 
     def write_at_once(self, statement: str, values: dict[str, Any]) -> Any:
-        """The lock, the fence and a write in one round trip. See `_HELD`."""
-        job = self.job
-        fence = {"turn": job.turn_id, "job": job.pk, "attempt": job.attempt, "lease": LEASE}
+        """Lock, fence and write in one round trip. Returns the statement's row; see `_HELD`."""
         try:
-            for row in sql.select(_HELD + statement, values | fence):
+            for row in sql.select(_HELD + statement, values | self._fence):
                 return row
             raise LeaseLost
         finally:
-            let_go_of_database()
+            sql.release_connection()
 
     def finish(self) -> None:
-        job, timings = self.job, json.dumps(self.watch.timings)
-        fallbacks = json.dumps(job.fallbacks) if job.fallbacks else None
-        sql.execute(_FINISH, [timings, fallbacks, job.pk, job.attempt])
+        timings = json.dumps(self.watch.timings)
+        fallbacks = json.dumps(self.job.fallbacks) if self.job.fallbacks else None
+        sql.execute(_FINISH, {"timings": timings, "fallbacks": fallbacks, **self._fence})
 
     def hand_back(self, error: str) -> None:
-        self._mine().update(
+        Job.objects.filter(pk=self.job.pk, attempt=self.job.attempt, finished=None).update(
             failures=F("failures") + 1,
             error=error.replace("\0", ""),
             leased_until=Now(),
             resend_at=Now(),
+        )
+
+    def model(self, role: str) -> Model | None:
+        """Return the role's model, with its calls recorded. No connection is held meanwhile."""
+        sql.release_connection()
+        budget = budgets.budget_of(self.job.turn_id) if self.job.turn_id else None
+        return model_for(
+            role, tracing.report, store=DatabaseStore(), budget=budget, called_off=self._called_off
         )
 
     @contextmanager
@@ -139,53 +154,45 @@ class Lease:
         finally:
             stop.set()
 
-    def model(self, role: str) -> Model | None:
-        """The role's model, with its calls recorded. No connection is held while it thinks."""
-        let_go_of_database()
-        budget = budgets.budget_of(self.job.turn_id)
-        return model_for(
-            role, self._record, store=DatabaseStore(), budget=budget, called_off=self._called_off
-        )
-
-    def _record(self, call: Call) -> None:
-        tracing.record_call(self.job.turn_id, call)
-        let_go_of_database()
-
-    def _mine(self) -> QuerySet[Job]:
-        return Job.objects.filter(pk=self.job.pk, attempt=self.job.attempt, finished=None)
-
     def _keep_alive(self, stop: threading.Event) -> None:
         seen = False  # A job that runs inside its own transaction is invisible to this thread.
         while not stop.wait(RENEW_EVERY_SECONDS):
             with suppress(*_DATABASE_AWAY):
-                held = self._mine().update(leased_until=Now() + LEASE)
-                seen = seen or bool(held) or Job.objects.filter(pk=self.job.pk).exists()
-                if seen and (not held or self._was_stopped()):
-                    self._called_off.set()  # A stalled model must not keep this thread.
-            connection.close()
-
-    def _was_stopped(self) -> bool:
-        return self._mine().filter(queue="turns", turn__telling__stopped=True).exists()
+                rows = sql.select(_RENEW, self._fence)
+                seen = seen or bool(rows)
+                if seen and rows != [(True,)]:
+                    self._called_off.set()  # A stalled model must not keep the job's thread.
+            sql.release_connection()
 
 
-def run_job(job_id: int, work: Callable[[Lease], None], give_up: Callable[[Lease], None]) -> None:
+def run_job(
+    job_id: int,
+    work: Callable[[Lease], None],
+    give_up: Callable[[Lease], None],
+    length: timedelta = LEASE,
+) -> None:
     """Do a job unless someone else has it. After too many failures, `give_up` must end it."""
     try:
-        if lease := Lease.claim(job_id):
-            with tracing.about(lease.job):
-                _run(lease, give_up if lease.hopeless else work)
+        if lease := Lease.claim(job_id, length):
+            with log_context.about(turn=lease.job.turn_id, job=job_id):
+                _run(lease, give_up if lease.job.hopeless else work)
     except _DATABASE_AWAY as error:
         logger.warning("Job %d waits for the database to come back: %s", job_id, error)
 
 
 def _run(lease: Lease, work: Callable[[Lease], None]) -> None:
+    job = lease.job
     try:
-        with tracing.traced(lease.job, lease.watch), lease.kept_alive():
+        with recording_calls(job.turn_id) as reports, lease.kept_alive():
+            job.fallbacks = reports.fallbacks  # stored, like the timings, as the job is finished
+            log_context.note("job started", task=job.task, queue=job.queue, attempt=job.attempt)
             work(lease)
+            log_context.note("job ended", task=job.task, seconds=lease.watch.timings)
+        job_finished.send(Job, job=job, campaign_id=lease.campaign_id)
     except (LeaseLost, Turn.DoesNotExist):
-        logger.info("%s is no longer this worker's.", lease.job)
+        logger.info("%s is no longer this worker's.", job)
     except _DATABASE_AWAY:
         raise
     except Exception:
-        logger.exception("%s failed on attempt %d.", lease.job, lease.job.attempt)
+        logger.exception("%s failed on attempt %d.", job, job.attempt)
         lease.hand_back(traceback.format_exc())

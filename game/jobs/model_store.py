@@ -9,7 +9,6 @@ import redis
 from django.core.cache import cache
 from django.db import DatabaseError, InterfaceError
 
-from game.memory.vectors import let_go_of_database
 from game.models import sql
 
 _COPY_SECONDS = 60 * 60
@@ -50,5 +49,5 @@ def _facts(statement: str, values: list[str]) -> dict[str, Any] | None:
         logger.warning("What is known about a model could not be read or stored: %s", error)
         return None
     finally:
-        let_go_of_database()
+        sql.release_connection()
     return dict(json.loads(rows[0][0])) if rows else {}

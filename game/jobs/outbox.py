@@ -1,5 +1,6 @@
 """Sends work to Celery by way of PostgreSQL, so that none is lost whatever dies."""
 
+import json
 import logging
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,8 +17,8 @@ from django.db.models.functions import Now
 from kombu.exceptions import OperationalError
 from redis import Redis, RedisError
 
-from game.jobs import tracing
-from game.models import Job, Turn
+from game import log_context
+from game.models import Job, Turn, sql
 
 RESEND_AFTER = timedelta(seconds=5)
 SWEEP_BATCH = 200
@@ -36,12 +37,28 @@ PLAY_TURN = Work("game.play_turn", "turns")
 RETELL_TURN = Work("game.retell_turn", "turns")
 JUDGE_TURN = Work("milestones.judge_turn", "milestones")
 REMEMBER = Work("game.remember", "memory")
+# Short, and someone is waiting for it, like a verdict.
+MAIL_RESET_LINKS = Work("game.mail_reset_links", "milestones")
+PLAYTEST = Work("studio.run_playtest", "playtests")
+
+_INSERT = """
+    INSERT INTO game_job (task, queue, turn_id, arguments, resend_at, attempt, failures, error)
+    VALUES (%s, %s, %s, %s::jsonb, statement_timestamp() + %s, 0, 0, '') RETURNING id
+"""
 
 
-def enqueue(work: Work, turn: Turn) -> None:
-    job = turn.jobs.create(task=work.task, queue=work.queue, resend_at=Now() + RESEND_AFTER)
-    transaction.on_commit(lambda: _send(job))
-    transaction.on_commit(lambda: tracing.note_queued(job))
+def enqueue(work: Work, turn: Turn | None = None, **arguments: object) -> None:
+    """Store a job, and send it to a worker once the transaction has committed."""
+    turn_id, given = turn and turn.pk, json.dumps(arguments) if arguments else None
+    [(job_id,)] = sql.select(_INSERT, [work.task, work.queue, turn_id, given, RESEND_AFTER])
+    # This line ties a turn's id to the campaign and number that a player would quote.
+    place = {"campaign": str(turn.campaign_id), "number": turn.number} if turn else {}
+
+    def send() -> None:
+        _send(work, job_id)
+        log_context.note("job queued", turn=turn_id, job=job_id, task=work.task, **place)
+
+    transaction.on_commit(send)
 
 
 def ask_to_remember(turn: Turn) -> None:
@@ -61,7 +78,7 @@ def sweep() -> int:
         idle = idle.alias(later=~Q(queue=PLAY_TURN.queue)).order_by("later", "resend_at")
         jobs = list(idle.select_for_update(skip_locked=True)[:SWEEP_BATCH])
         Job.objects.filter(pk__in=[job.pk for job in jobs]).update(resend_at=Now() + RESEND_AFTER)
-    return sum(1 for _ in takewhile(_send, jobs))
+    return sum(1 for _ in takewhile(lambda job: _send(Work(job.task, job.queue), job.pk), jobs))
 
 
 def _crowded_queues() -> list[str]:
@@ -81,10 +98,10 @@ def _redis(url: str) -> Any:
     return Redis.from_url(url, **timeouts)
 
 
-def _send(job: Job) -> bool:
+def _send(work: Work, job_id: int) -> bool:
     try:
-        current_app.send_task(job.task, [job.pk], queue=job.queue)
+        current_app.send_task(work.task, [job_id], queue=work.queue)
     except (OperationalError, RedisError, OSError) as error:
-        logger.warning("Could not send %s, so the sweeper will: %s", job, error)
+        logger.warning("Could not send %s %d, so the sweeper will: %s", work.task, job_id, error)
         return False
     return True

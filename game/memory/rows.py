@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from django.db.models import QuerySet
 
 from game.models import Campaign, Stamped
-from game.models.sql import fetch, select
+from game.models.sql import select
 
 Row = TypeVar("Row", bound=Stamped)
 
@@ -34,7 +34,7 @@ class Past:
     # In `sql`, `FROM {rows}` ends with a WHERE clause that keeps to this past.
 
     def fetch(self, kind: type[Row], sql: str, **values: object) -> list[Row]:
-        return fetch(kind, *self._query(kind, sql, values))
+        return list(kind._default_manager.raw(*self._query(kind, sql, values)))
 
     def select(self, kind: type[Row], sql: str, **values: object) -> list[Any]:
         return select(*self._query(kind, sql, values))

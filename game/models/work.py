@@ -20,7 +20,8 @@ FAILED = models.Q(retried=None) & (
 class Job(models.Model):
     """The outbox. Redis only carries word of a row here, so losing Redis loses nothing."""
 
-    turn = models.ForeignKey(Turn, models.CASCADE, related_name="jobs")
+    turn = models.ForeignKey(Turn, models.CASCADE, null=True, related_name="jobs")
+    arguments = models.JSONField(null=True, help_text="For a job that is not about a turn.")
     task = models.CharField(max_length=60)
     queue = models.CharField(max_length=20)
     attempt = models.PositiveIntegerField(default=0)

@@ -1,8 +1,9 @@
-"""A world's latest playtest. The row is also its outbox entry and its lease."""
+"""A world's latest playtest."""
 
 from django.conf import settings
 from django.db import models
-from django.db.models.functions import Now
+
+from game.models import Job
 
 
 class Playtest(models.Model):
@@ -10,9 +11,6 @@ class Playtest(models.Model):
     version = models.ForeignKey("worlds.WorldVersion", models.CASCADE, related_name="playtests")
     created = models.DateTimeField(auto_now_add=True)
 
-    attempt = models.PositiveIntegerField(default=0)
-    leased_until = models.DateTimeField(db_default=Now())
-    resend_at = models.DateTimeField()
     percent = models.PositiveSmallIntegerField(default=0)
     doing = models.TextField(blank=True)
 
@@ -31,3 +29,7 @@ class Playtest(models.Model):
 
     def __str__(self) -> str:
         return f"Playtest of {self.version.title}"
+
+    @property
+    def open_job(self) -> Job | None:
+        return Job.objects.filter(finished=None, arguments={"playtest": self.pk}).first()

@@ -29,7 +29,9 @@ _IS_UNCHANGED = """
     SELECT jsonb_array_length(parent.landings) = %s AND telling.stopped = %s
     FROM game_turn parent, game_telling telling WHERE parent.id = %s AND telling.id = %s
 """
-_MARK_COMPLETE = "UPDATE game_telling SET narrator = 'model' FROM held WHERE id = %(telling)s"
+_MARK_COMPLETE = """
+    UPDATE game_telling SET narrator = 'model' FROM held WHERE id = %(telling)s RETURNING 1
+"""
 
 
 def play_turn(lease: Lease) -> None:

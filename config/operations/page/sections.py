@@ -17,7 +17,7 @@ from config.operations.queues import Backlog, Broker
 from config.operations.spending import Spending, spending
 from config.operations.stages import CHECKS, OTHER_CHECKS, STAGES
 from game.accounts.models import User
-from game.jobs.tracing import FIRST_SENTENCE
+from game.jobs.stopwatch import FIRST_SENTENCE
 from game.model_outages import Outage
 from game.models import Job
 from game.models.work import FAILED

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from game.jobs.tracing import embedding_charged_to
+from game.jobs.model_calls import recording_calls
 from game.llm import ModelError
 from game.llm.embedder import ready_embedder
 from game.memory.vectors import reindex, rows_by_embedder
@@ -16,7 +16,7 @@ REPORT_EVERY_SECONDS = 5
 class Command(BaseCommand):
     help = "Embed all of memory again, with the configured embedder. Play can go on meanwhile."
 
-    @embedding_charged_to(None)
+    @recording_calls(None)
     def handle(self, *args: Any, **options: Any) -> None:
         total, done, reported = rows_by_embedder().total(), 0, time.monotonic()
         try:

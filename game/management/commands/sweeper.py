@@ -11,7 +11,6 @@ from django.utils import timezone
 from game.jobs.outbox import sweep
 from game.models import Campaign
 from game.signals import swept
-from game.studio.playtests import queueing
 
 PAUSE_SECONDS = 1
 
@@ -27,7 +26,6 @@ class Command(BaseCommand):
             try:
                 sweep()
                 _close_rounds()
-                queueing.sweep()
                 swept.send(Command)
             except (InterfaceError, OperationalError) as error:
                 logger.warning("The sweeper cannot reach the database: %s", error)

@@ -4,9 +4,9 @@ from django.contrib.admin.models import CHANGE, LogEntry
 from django.db import transaction
 
 from game.accounts.models import User
+from game.jobs import outbox
 from game.studio.copies import discard_unused_copies
 from game.studio.models import Playtest
-from game.studio.playtests.queueing import enqueue
 from game.studio.playtests.results import report_of
 from worlds import library
 from worlds.models import World
@@ -20,7 +20,8 @@ def ask_for_playtest(world: World) -> Playtest:
     if latest and latest.version_id == version.pk and (not latest.finished or report_of(latest)):
         return latest
     Playtest.objects.filter(world=world).delete()
-    test = enqueue(version)
+    test = Playtest.objects.create(world=world, version=version)
+    outbox.enqueue(outbox.PLAYTEST, playtest=test.pk)
     discard_unused_copies(world)
     return test
 

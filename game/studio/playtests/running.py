@@ -1,15 +1,11 @@
-"""Runs a playtest under a lease, so that another worker takes it up if this one dies."""
+"""The job that runs a playtest."""
 
-import logging
-import threading
-from contextlib import suppress
 from datetime import timedelta
-from typing import Any
 
-from django.db import InterfaceError, OperationalError, connection, transaction
+from django.db.models import QuerySet
 from django.db.models.functions import Now
 
-from game.jobs.lease import LeaseLost
+from game.jobs.lease import Lease, run_job
 from game.playtest.report import playtest
 from game.studio.models import Playtest
 from game.studio.playtests.request_playtest import publish_if_passed
@@ -18,62 +14,45 @@ from worlds.models import World
 
 # Longer than a turn's, since this worker yields the processor to everything else.
 LEASE = timedelta(seconds=30)
-RENEW_EVERY_SECONDS = 5
 MAX_ATTEMPTS = 4
 
-logger = logging.getLogger(__name__)
 
-_DATABASE_AWAY = (InterfaceError, OperationalError)
-
-
-def run_playtest(key: int) -> None:
-    free = Playtest.objects.filter(pk=key, finished=None, leased_until__lte=Now())
-    test = free.select_related("version").first()
-    if test and free.filter(attempt=test.attempt).update(
-        attempt=test.attempt + 1, leased_until=Now() + LEASE
-    ):
-        _Run(test, test.attempt + 1).carry_out()
+class _Stopped(Exception):
+    """The author stopped the playtest, or asked for another, which deletes its row."""
 
 
-class _Run:
-    def __init__(self, test: Playtest, attempt: int) -> None:
-        self._test, self._attempt = test, attempt
-        self._mine = Playtest.objects.filter(pk=test.pk, attempt=attempt, finished=None)
-        self._over = threading.Event()
+def run_playtest(job_id: int) -> None:
+    run_job(job_id, _run, give_up=_give_up, length=LEASE)
 
-    def carry_out(self) -> None:
-        threading.Thread(target=self._renew, daemon=True).start()
-        try:
-            self._finish(self._result())
-        except LeaseLost:
-            logger.info("%s was stopped, or is another worker's.", self._test)
-        except _DATABASE_AWAY as error:
-            logger.warning("%s waits for the database to come back: %s", self._test, error)
-        except Exception:
-            # It is pure, so a second try would fail in the same way.
-            logger.exception("%s failed.", self._test)
-            self._mine.update(finished=Now())
-        finally:
-            self._over.set()
 
-    def _result(self) -> Any:
-        if self._attempt > MAX_ATTEMPTS:
-            raise RuntimeError(f"Its worker died {MAX_ATTEMPTS} times, perhaps for lack of memory.")
-        return dump_report(playtest(self._test.version.spec, self._note_progress))
+def _run(lease: Lease) -> None:
+    if lease.job.attempt > MAX_ATTEMPTS:
+        raise RuntimeError(f"{MAX_ATTEMPTS} tries have failed, perhaps for lack of memory.")
+    row = _row_of(lease)
 
-    def _note_progress(self, done: int, total: int, doing: str) -> None:
-        if not self._mine.update(percent=100 * done // total, doing=doing):
-            raise LeaseLost
+    def note_progress(done: int, total: int, doing: str) -> None:
+        with lease.fenced():
+            if not row.update(percent=100 * done // total, doing=doing):
+                raise _Stopped
 
-    @transaction.atomic
-    def _finish(self, result: Any) -> None:
-        World.objects.select_for_update().filter(pk=self._test.world_id).first()
-        if not self._mine.update(result=result, finished=Now()):
-            raise LeaseLost
-        publish_if_passed(Playtest.objects.get(pk=self._test.pk))
+    try:
+        test = row.select_related("version").get()
+        result = dump_report(playtest(test.version.spec, note_progress))
+    except (Playtest.DoesNotExist, _Stopped):
+        lease.finish()
+        return
+    with lease.fenced():
+        World.objects.select_for_update().filter(pk=test.world_id).first()
+        if row.update(result=result, finished=Now()):
+            publish_if_passed(Playtest.objects.get(pk=test.pk))
+        lease.finish()
 
-    def _renew(self) -> None:
-        while not self._over.wait(RENEW_EVERY_SECONDS):
-            with suppress(*_DATABASE_AWAY):
-                self._mine.update(leased_until=Now() + LEASE)
-            connection.close()
+
+def _give_up(lease: Lease) -> None:
+    with lease.fenced():
+        _row_of(lease).update(finished=Now())
+        lease.finish()
+
+
+def _row_of(lease: Lease) -> QuerySet[Playtest]:
+    return Playtest.objects.filter(pk=lease.job.arguments["playtest"], result__isnull=True)

@@ -90,8 +90,9 @@ def publish_after_a_playtest(request: HttpRequest, world: World) -> HttpResponse
 
 
 def _progress(test: Playtest) -> dict[str, Any]:
-    if not test.attempt:
+    job = test.open_job
+    if not job or not job.attempt:
         return {"percent": 0, "doing": "Waiting for the playtester to start"}
-    if test.leased_until < timezone.now():
+    if job.leased_until < timezone.now():
         return {"percent": 0, "doing": "The playtest was interrupted, and will start again"}
     return {"percent": test.percent, "doing": test.doing or "Reading the draft"}

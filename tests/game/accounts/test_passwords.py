@@ -1,14 +1,14 @@
 import re
-from types import SimpleNamespace
 
 import pytest
 from django.test import Client
 from pytest_django.asserts import assertContains, assertRedirects
 
-from game.accounts import resetting
 from game.accounts.models import User
 from game.accounts.signup import sign_up
+from game.models import Job
 from tests.game.accounts.conftest import PASSWORD, api
+from tests.support.player import deliver, open_jobs, run_jobs
 
 pytestmark = pytest.mark.django_db
 
@@ -16,9 +16,8 @@ NEW = "another long one"
 
 
 @pytest.fixture
-def mail(settings, mailoutbox, monkeypatch):
+def mail(settings, mailoutbox):
     settings.EMAIL_HOST, settings.PUBLIC_URL = "mail.invalid", "http://stories.invalid/"
-    monkeypatch.setattr(resetting, "_postman", SimpleNamespace(submit=lambda f, *a: f(*a)))
     return mailoutbox
 
 
@@ -57,6 +56,7 @@ def test_a_mailed_link_works_once_and_lifts_a_lockout(wren, client, mail, settin
     old = holder()
     api("token/", username="wren", password="wrong")
     assertContains(client.post("/reset/", {"account": " WREN@example.org"}), "on its way")
+    run_jobs()
     [letter] = mail
     assert letter.to == ["Wren@example.org"]
     assert "\nhttp://stories.invalid/reset/" in letter.body
@@ -72,7 +72,18 @@ def test_asking_tells_nothing_of_who_exists_and_cannot_flood_an_address(wren, ma
     for account in ("wren", "nobody", "twin"):
         statuses = [api("password-reset/", account=account).status_code for _ in range(3)]
         assert statuses == [204, 204, 429]
+    run_jobs()
     assert len(mail) == 2
+
+
+def test_a_mail_that_could_not_be_sent_is_tried_again_and_leaves_no_address(wren, mail, settings):
+    api("password-reset/", account="wren@example.org")
+    settings.EMAIL_HOST = ""
+    deliver(open_jobs().get())
+    assert not mail and "STORYHOLD_SMTP_URL" in open_jobs().get().last_error
+    settings.EMAIL_HOST = "mail.invalid"
+    run_jobs()
+    assert len(mail) == 1 and Job.objects.get().arguments is None
 
 
 def test_an_address_is_changed_only_with_the_password(wren, client, mail):

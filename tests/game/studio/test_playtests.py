@@ -1,10 +1,15 @@
 from datetime import timedelta
 
 import pytest
+from celery import current_app
 from django.utils import timezone
 
+from game.jobs import outbox
+from game.models import Job
+from game.models.work import MAX_FAILURES
+from game.studio import tasks
 from game.studio.models import Playtest
-from game.studio.playtests import queueing, running
+from game.studio.playtests import running
 from game.studio.playtests.request_playtest import ask_to_publish
 from tests.support.studio import run_playtests
 from worlds import library
@@ -41,7 +46,7 @@ def offered():
 
 def time_passes():
     past = timezone.now() - timedelta(minutes=1)
-    Playtest.objects.update(leased_until=past, resend_at=past)
+    Job.objects.update(leased_until=past, resend_at=past)
 
 
 def meanwhile(monkeypatch, happen):
@@ -126,13 +131,13 @@ def test_a_dead_workers_playtest_is_sent_again_and_publishes_once(
     meanwhile(monkeypatch, die)
     with pytest.raises(SystemExit):
         run_playtests()
-    queueing.sweep()
+    outbox.sweep()
     run_playtests()
     assert (redis_client.llen("playtests"), offered()) == (0, [])
     time_passes()
     assert "interrupted" in studio.get("playtest_progress").json()["doing"]
-    queueing.sweep()
-    queueing.sweep()
+    outbox.sweep()
+    outbox.sweep()
     assert redis_client.llen("playtests") == 1
     run_playtests()
     assert offered() == [1]
@@ -140,11 +145,19 @@ def test_a_dead_workers_playtest_is_sent_again_and_publishes_once(
 
 def test_a_playtest_that_kills_every_worker_ends_and_can_be_asked_for_again(studio):
     studio.post("publish")
-    Playtest.objects.update(attempt=running.MAX_ATTEMPTS)
-    run_playtests()
+    Job.objects.update(attempt=running.MAX_ATTEMPTS)
+    for _ in range(MAX_FAILURES + 1):
+        run_playtests()
     assert "could not be completed" in studio.text("playtest")
     studio.post("playtest_run")
     assert studio.get("playtest_progress").json()["running"]
+
+
+def test_a_task_that_an_earlier_release_queued_still_runs(studio, monkeypatch):
+    monkeypatch.setattr(tasks, "NICENESS", 0)
+    studio.post("publish")
+    current_app.tasks["studio.playtest"](Playtest.objects.get().pk)
+    assert offered() == [1] and Job.objects.get().finished
 
 
 def test_a_route_is_kept_as_a_walkthrough_once_and_only_while_its_ending_stands(studio):

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -10,10 +11,11 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from worlds.drafts.from_document import store
-from worlds.drafts.to_document import recall
+from worlds.drafts.to_document import build_document, canonical
 from worlds.drafts.unfinished import can_be_draft, write_draft
-from worlds.files import InvalidWorld, Reading, read_document, read_world
-from worlds.models import KeptDraft, World, WorldVersion
+from worlds.files import InvalidWorld, Reading, content_hash, read_document, read_world
+from worlds.models import ImportedDocument, KeptDraft, World, WorldVersion
+from worlds.proof import Proof, Waiver, require_publishable
 from worlds.spec.shapes import Document
 
 BUNDLED = Path(__file__).with_name("bundled")
@@ -48,20 +50,22 @@ def import_draft(
 def upload_draft(reading: Reading, owner: Any) -> tuple[World, KeptDraft | None]:
     """Like an import, but a file that would change a draft is returned, to wait for its author."""
     world, is_new = _world_for(reading, owner)
-    if is_new:
-        store(world, reading.document)
-    elif content_hash(recall(world)) != content_hash(reading.document):
+    if not is_new and content_hash(build_document(world)) != _canonical_hash(reading.document):
         return world, _keep(world, reading.document, Reason.WAITING)
+    _store(world, reading.document)
     return world, None
 
 
 @transaction.atomic
 def draft_document(world: World) -> Document:
-    return recall(_locked().get(pk=world.pk))
+    """Lock the world, and return the document that publishing its draft would freeze."""
+    return _current_document(_locked().get(pk=world.pk))
 
 
+@transaction.atomic
 def export_world(world: World) -> str:
-    return write_draft(draft_document(world))
+    """Return the draft as a file, in canonical form."""
+    return write_draft(build_document(_locked().get(pk=world.pk)))
 
 
 def check_draft(world: World) -> Reading:
@@ -69,9 +73,13 @@ def check_draft(world: World) -> Reading:
 
 
 @transaction.atomic
-def publish(world: World) -> WorldVersion:
-    """Offer the draft to players, as a new version unless it is the same as the latest."""
-    reading = check_draft(world)  # takes the lock that keeps numbers in turn
+def publish(world: World, proof: Proof | Waiver) -> WorldVersion:
+    """Offer the draft to players, as a new version unless it is the same as the latest.
+
+    Raises NotPublishable unless the draft has no errors and `proof` covers each of its endings.
+    """
+    reading = check_draft(world)  # takes the lock that keeps version numbers in order
+    require_publishable(reading, proof)
     version = world.versions.order_by("number").last()
     if version is None or version.content_hash != content_hash(reading.document):
         version = _freeze(world, reading, world.versions.count() + 1)
@@ -87,10 +95,6 @@ def freeze_draft(world: World) -> WorldVersion:
     copies = WorldVersion.with_drafts.filter(world=world, number=None)
     same = copies.filter(content_hash=content_hash(document)).first()
     return same or _freeze(world, read_document(document), None)
-
-
-def content_hash(document: Document) -> str:
-    return sha256(json.dumps(document).encode()).hexdigest()
 
 
 @transaction.atomic
@@ -155,12 +159,12 @@ def load_bundled() -> None:
 @transaction.atomic
 def _take_bundled(slug: str, reading: Reading, file_hash: str) -> None:
     world, is_new = _locked().get_or_create(slug=slug)
-    if is_new or content_hash(recall(world)) == world.bundled_content_hash:
+    if is_new or content_hash(_current_document(world)) == world.bundled_content_hash:
         offered = world.published and world.published.content_hash == world.bundled_content_hash
         world.bundled_content_hash = content_hash(reading.document)
         _replace_draft(world, reading.document, Reason.UPGRADE, is_new=is_new)
         if is_new or offered:
-            publish(world)
+            publish(world, Waiver.BUNDLED)
     world.bundled_file_hash = file_hash
     world.save(update_fields=["bundled_file_hash"])
 
@@ -181,12 +185,46 @@ def _replace_draft(
     """Every replacement comes here. The old draft is kept, unless a version is the same."""
     kept = None
     if not is_new:
-        old_hash = content_hash(old := recall(world))
+        old_hash = content_hash(old := _current_document(world))
         is_published = world.versions.filter(content_hash=old_hash).exists()
-        if old_hash != content_hash(document) and not is_published:
+        if not is_published and _canonical_hash(old) != _canonical_hash(document):
             kept = _keep(world, old, reason)
-    store(world, document)
+    _store(world, document)
     return kept
+
+
+def _store(world: World, document: Document) -> None:
+    store(world, document)
+    ImportedDocument.objects.filter(world=world).delete()
+    if (canonical_hash := _canonical_hash(document)) != content_hash(document):
+        ImportedDocument.objects.create(
+            world=world, document=document, canonical_hash=canonical_hash
+        )
+
+
+def _current_document(world: World) -> Document:
+    """The draft in canonical form, or as it was imported or frozen if it has not changed."""
+    document = build_document(world)
+    draft_hash = content_hash(document)
+    if imported := ImportedDocument.objects.filter(world=world, canonical_hash=draft_hash).first():
+        return dict(imported.document)
+    copies = WorldVersion.with_drafts.filter(world=world, number=None)
+    for version in (*world.versions.order_by("-number")[:1], *copies):
+        if version.content_hash == draft_hash:
+            break
+        if _canonical_hash_of_version(version.content_hash) == draft_hash:
+            return dict(json.loads(version.document))
+    return document
+
+
+def _canonical_hash(document: Document) -> str:
+    return content_hash(canonical(document))
+
+
+@lru_cache(maxsize=1024)
+def _canonical_hash_of_version(version_hash: str) -> str:
+    versions = WorldVersion.with_drafts.filter(content_hash=version_hash)
+    return _canonical_hash(json.loads(versions.values_list("document", flat=True)[0]))
 
 
 def _keep(world: World, document: Document, reason: Reason) -> KeptDraft:

@@ -10,8 +10,9 @@ from rest_framework.response import Response
 from game.api import paging, replies, requests
 from game.api.base import PlayerAPIView
 from game.campaigns import forks, lifecycle, preferences, timeline
-from game.campaigns.campaign_view import CampaignView, Listing, library_of
+from game.campaigns.campaign_view import CampaignView, library_of
 from game.campaigns.deleting import give_up_story
+from game.campaigns.listing import Listing, listings
 from game.jobs.usage import usage_of_campaign
 from worlds.library import published_versions
 
@@ -23,7 +24,7 @@ class Worlds(PlayerAPIView):
     def get(self, request: Request) -> Response:
         """The published worlds."""
         versions = self.paginate_queryset(published_versions()) or []
-        return self.get_paginated_response([replies.World(Listing(each)).data for each in versions])
+        return self.get_paginated_response(replies.World(listings(versions), many=True).data)
 
 
 class Campaigns(PlayerAPIView):

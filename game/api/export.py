@@ -20,7 +20,8 @@ from game.api.throttles import CostlyRouteThrottle
 from game.books.book import book_of
 from game.books.epub import as_epub
 from game.books.markdown import as_markdown
-from game.campaigns.campaign_view import Listing, consistent_read
+from game.campaigns.campaign_view import consistent_read
+from game.campaigns.listing import Listing
 from game.models import Campaign
 from game.saves import envelope
 from game.saves.restoring import restore

@@ -1,8 +1,7 @@
-"""Campaigns and worlds as a player may read them."""
+"""Campaigns as a player may read them."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from typing import Any
@@ -28,8 +27,6 @@ from game.party.seats import Seats
 from game.turns import offers
 from game.turns.feed import last_notice_id
 from game.turns.tellings import MAX_TELLINGS, has_other_words
-from worlds.models import WorldVersion
-from worlds.spec.world import World
 
 
 def campaigns_of(user: User) -> QuerySet[Campaign]:
@@ -154,40 +151,3 @@ class CampaignView:
     @property
     def last_event_id(self) -> int:
         return last_notice_id(self._campaign)
-
-
-@dataclass(frozen=True)
-class HeroListing:
-    id: str
-    name: str
-    description: str
-
-
-class Listing:
-    """A world in the library, where none of its secrets is out."""
-
-    def __init__(self, version: WorldVersion) -> None:
-        self._world: World = version.spec
-        self._gate = player_gate(self._world, State())
-        self.id = self._world.id
-        self.title = self._gate.label(self._world.title, "Untitled")
-        self.blurb = self._gate.text(self._world.blurb)
-        self.language = self._world.language
-
-    @cached_property
-    def heroes(self) -> list[HeroListing]:
-        return [
-            HeroListing(
-                f"hero{number}",
-                self._gate.name(hero, "A stranger"),
-                self._gate.text(next((v.text for v in hero.description if not v.when), "")),
-            )
-            for number, hero in enumerate(self._world.heroes.values(), 1)
-        ]
-
-    def hero_key(self, asked: str | None) -> str | None:
-        """By the library's id or name, or the id in the world's file. None means the first."""
-        for key, hero in zip(self._world.heroes, self.heroes, strict=True):
-            if not asked or asked.casefold() in (hero.id, hero.name.casefold(), key):
-                return key
-        return None

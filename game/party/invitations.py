@@ -9,7 +9,7 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from game.accounts.models import User
-from game.campaigns.campaign_view import Listing
+from game.campaigns.listing import Listing
 from game.campaigns.preferences import tidy_name
 from game.models import Campaign, Member
 from game.models.campaign import MAX_PLAYERS, MAX_SEATS

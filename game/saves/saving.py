@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import Prefetch, Q
 
 from game.accounts.models import User
-from game.campaigns.campaign_view import Listing
+from game.campaigns.listing import Listing
 from game.models import Campaign, Pin, Telling, Turn
 from game.party.seats import Seats
 from game.saves.contents import (

@@ -1,11 +1,12 @@
 """The frozen copies of a draft, which its playtests and draft plays keep."""
 
 from worlds import library
+from worlds.files import content_hash
 from worlds.models import World, WorldVersion
 
 
 def is_current(copy: WorldVersion, world: World) -> bool:
-    return copy.content_hash == library.content_hash(library.draft_document(world))
+    return copy.content_hash == content_hash(library.draft_document(world))
 
 
 def discard_unused_copies(world: World) -> None:

@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from game.campaigns import preferences
-from game.campaigns.campaign_view import Listing
+from game.campaigns.listing import Listing
 from game.models import Campaign
 from game.party import invitations
 from game.party.seats import Seats

@@ -15,12 +15,14 @@ from django.views.decorators.http import require_safe
 from game.accounts.models import User
 from game.api import replies
 from game.campaigns import lifecycle, preferences
-from game.campaigns.campaign_view import CampaignView, Listing, library_of
+from game.campaigns.campaign_view import CampaignView, library_of
+from game.campaigns.listing import Listing, listings
 from game.models import Campaign
 from game.web.accounts import current_user
 from worlds.library import published_versions
 
-SHELF_SIZE = 6
+STORIES_PER_PAGE = 6
+WORLDS_PER_PAGE = 12
 
 
 class BeginForm(forms.Form):
@@ -33,11 +35,13 @@ class BeginForm(forms.Form):
 @login_required(login_url="signup", redirect_field_name=None)
 def library(request: HttpRequest) -> HttpResponse:
     campaigns = library_of(current_user(request)).order_by("-played")
-    page = Paginator(campaigns, SHELF_SIZE).get_page(request.GET.get("shelf"))
+    page = Paginator(campaigns, STORIES_PER_PAGE).get_page(request.GET.get("shelf"))
+    worlds = Paginator(published_versions(), WORLDS_PER_PAGE).get_page(request.GET.get("worlds"))
     context = {
         "page": page,
         "shelf": [shelf_entry(each, current_user(request)) for each in page],
-        "worlds": [Listing(each) for each in published_versions()],
+        "worlds_page": worlds,
+        "worlds": listings(worlds),
         "max_name": preferences.MAX_NAME,
     }
     return render(request, "web/library.html", context)
@@ -61,13 +65,13 @@ def begin(request: HttpRequest) -> HttpResponse:
 
 
 def shelf_entry(campaign: Campaign, user: User | None = None) -> dict[str, Any]:
-    standing = CampaignView(campaign, user)
+    shown = CampaignView(campaign, user)
     return {
-        **standing.scrubbed(replies.CampaignSummary(standing).data),
-        "played": standing.played,
+        **shown.scrubbed(replies.CampaignSummary(shown).data),
+        "played": shown.played,
         "origin": campaign.origin,
         "origin_turn": campaign.origin_turn,
         "turns_left_out": campaign.turns_left_out,
         "created": campaign.created,
-        "language": standing.view.language,
+        "language": shown.view.language,
     }

@@ -21,6 +21,7 @@ from tests.benchmarks.leak_session import Sitting
 from tests.benchmarks.reply_shapes import NOT_STORY
 from worlds.files import read_file
 from worlds.library import import_world, publish, published_versions
+from worlds.proof import Waiver
 from worlds.spec.world import World
 
 OWN_WORLDS = Path(__file__).with_name("leak_worlds")
@@ -90,7 +91,7 @@ def measure(turns: int, seed: int, progress: Callable[[str], None]) -> Report:
 
 def publish_own_worlds() -> None:
     for path in sorted(OWN_WORLDS.glob("*.yaml")):
-        publish(import_world(read_file(path)))
+        publish(import_world(read_file(path)), Waiver.FORCED)
 
 
 def play(turns: int, seed: int, progress: Callable[[str], None], *, control: str = "") -> Tally:

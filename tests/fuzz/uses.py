@@ -5,6 +5,7 @@ from django.db import transaction
 from game.playtest.session import Session
 from worlds import library
 from worlds.files import read_world
+from worlds.proof import Waiver
 
 
 def play(world, dice, turns=8):
@@ -22,5 +23,5 @@ def store_and_export(reading):
     again = read_world(library.export_world(stored).encode())
     if reading.world:
         assert again.world == reading.world, "The export is another world."
-        library.publish(stored)
+        library.publish(stored, Waiver.FORCED)
     transaction.set_rollback(True)

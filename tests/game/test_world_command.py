@@ -62,7 +62,7 @@ def test_a_file_is_imported_published_and_exported(capsys):
     call_command("world", "import", str(EXAMPLE), "--publish")
     assert "Published salt_ledger, version 1." in capsys.readouterr().out
     call_command("world", "export", "salt_ledger")
-    assert read(capsys.readouterr().out).document == read(EXAMPLE.read_text()).document
+    assert read(capsys.readouterr().out).world == read(EXAMPLE.read_text()).world
 
 
 @pytest.mark.django_db

@@ -12,6 +12,7 @@ from game.models import Campaign, Job
 from worlds import library
 from worlds.files import read_world
 from worlds.models import World
+from worlds.proof import Waiver
 
 SALT_LEDGER = (library.BUNDLED / "salt-ledger.yaml").read_text()
 # With this seed, the first search of the desk succeeds.
@@ -20,7 +21,7 @@ LUCKY = 5
 
 def publish(text=SALT_LEDGER):
     """Put a world in the library, from the text of its file."""
-    return library.publish(library.import_world(_read(text)))
+    return library.publish(library.import_world(_read(text)), Waiver.FORCED)
 
 
 def offer_without_a_draft():

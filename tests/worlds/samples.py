@@ -27,6 +27,18 @@ endings:
   out: {title: Out, when: reached(woke), text: Out.}
 """
 NEXT_LINE = SMALLEST.count("\n") + 1
+# Empty values that differ from a missing key, and spaces that are not plain ones.
+ODDITIES = (
+    SMALLEST.replace("{name: Cell}", '{name: "Cell\\u3000No.\\_1", details: {wall: ""}}')
+    + """\
+items:
+  tonic: {name: Tonic, do: heal(1), aliases: ["red  flask"], description: ""}
+  dud: {name: Dud, base: tonic, do: []}
+beats:
+  hum: {label: Hum, text: [{when: hour > 9, text: ""}, {when: hour > 5, text: La.}, {text: ""}]}
+  try: {label: Try, text: "", answers: [x], fail: {text: ""}}
+"""
+)
 
 
 def read(text):

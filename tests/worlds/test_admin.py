@@ -18,6 +18,7 @@ from worlds.admin.contents import SECTIONS
 from worlds.admin.links import add_url, list_url
 from worlds.drafts.layout import row_models
 from worlds.files.tree import MAX_BYTES
+from worlds.proof import Waiver
 
 pytestmark = pytest.mark.django_db
 
@@ -88,7 +89,7 @@ def test_a_list_filtered_by_world_shows_no_other(admin_client, world, other_worl
 
 
 def test_an_author_reaches_nothing_of_another_s_world(client, world, other_world):
-    library.publish(other_world)
+    library.publish(other_world, Waiver.FORCED)
     for address in ("/admin/", url(world, "changelist"), list_url(models.Place, other_world)):
         text = client.get(address).text
         assert "Salt" not in text
@@ -189,7 +190,7 @@ def test_a_draft_is_deleted_with_its_trial_play_but_a_published_world_is_not(cli
     lifecycle.start(author, library.freeze_draft(world), "warden")
     client.post(url(world, "delete", world.pk), {"post": "yes"})
     assert not any(model.objects.exists() for model in (models.World, *row_models()))
-    kept = library.publish(library.import_world(read(SMALLEST), author)).world
+    kept = library.publish(library.import_world(read(SMALLEST), author), Waiver.FORCED).world
     assert "cannot be deleted" in client.post(url(kept, "delete", kept.pk), {"post": "yes"}).text
 
 

@@ -11,6 +11,7 @@ from worlds.drafts.index import Index
 from worlds.drafts.layout import section_models
 from worlds.drafts.mentions import rename
 from worlds.drafts.removing import Removal
+from worlds.proof import Waiver
 from worlds.spec.checks.outline import Outline
 
 pytestmark = pytest.mark.django_db
@@ -150,7 +151,7 @@ def test_a_campaign_is_untouched_by_editing_republishing_or_withdrawing(admin_cl
     edit(admin_client, world.secrets.get(slug="ship"), reveal="It was the Heron all along.")
     promise = world.beats.get(slug="swear_silence")
     admin_client.post(url(promise, "delete", promise.pk), {"post": "yes"})
-    assert library.publish(world).number == 2
+    assert library.publish(world, Waiver.FORCED).number == 2
     admin_client.post(page("publish", world), {"withdraw": ""})
 
     assert story.campaign == before

@@ -11,6 +11,7 @@ from tests.worlds.importers.files import WORLD_INFO, as_bytes
 from tests.worlds.samples import EVERY_FIELD, SMALLEST, changed, read
 from worlds import library, models
 from worlds.admin.links import add_url, change_url
+from worlds.proof import Waiver
 
 RETOLD = changed(SMALLEST, "You wake.", "You stir.")
 
@@ -18,7 +19,7 @@ RETOLD = changed(SMALLEST, "You wake.", "You stir.")
 @pytest.fixture
 def tiny(author):
     """Published, and edited since."""
-    world = library.publish(library.import_world(read(SMALLEST), author)).world
+    world = library.publish(library.import_world(read(SMALLEST), author), Waiver.FORCED).world
     world.places.update(description="An hour of prose.")
     return world
 
@@ -66,7 +67,7 @@ def test_an_upload_first_shows_what_would_change(client, tiny):
 
 
 def test_a_draft_that_is_published_or_unchanged_is_not_kept(db):
-    library.publish(library.import_world(read(SMALLEST)))
+    library.publish(library.import_world(read(SMALLEST)), Waiver.FORCED)
     library.import_world(read(RETOLD))
     assert not library.import_world(read(RETOLD)).kept_drafts.exists()
 

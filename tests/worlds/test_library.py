@@ -9,6 +9,7 @@ from tests.worlds.samples import SMALLEST, changed, read
 from worlds import library
 from worlds.files import InvalidWorld
 from worlds.models import World, WorldVersion
+from worlds.proof import NotPublishable, Proof, Waiver
 
 pytestmark = pytest.mark.django_db
 
@@ -43,10 +44,10 @@ def test_a_bad_file_changes_nothing(world):
 
 
 def test_a_version_outlasts_edits_republishing_and_withdrawal(world):
-    first = library.publish(world)
+    first = library.publish(world, Waiver.FORCED)
     library.import_world(read(RETOLD))
     assert offered() == [(1, "You wake.")]
-    library.publish(world)
+    library.publish(world, Waiver.FORCED)
     assert offered() == [(2, "You stir.")]
     library.withdraw(world)
     assert offered() == []
@@ -54,32 +55,41 @@ def test_a_version_outlasts_edits_republishing_and_withdrawal(world):
 
 
 def test_unchanged_content_makes_no_new_version_but_is_offered_again(world):
-    library.publish(world)
+    library.publish(world, Waiver.FORCED)
     library.withdraw(world)
-    library.publish(library.import_world(read(f"# A comment\n{SMALLEST}")))
+    library.publish(library.import_world(read(f"# A comment\n{SMALLEST}")), Waiver.FORCED)
     assert offered() == [(1, "You wake.")]
 
 
 def test_a_draft_with_errors_is_not_published(world):
     world.endings.update(when="has(key)")
-    with pytest.raises(InvalidWorld, match='no "key" in items'):
-        library.publish(world)
+    with pytest.raises(NotPublishable, match="it has 1 error"):
+        library.publish(world, Waiver.FORCED)
     assert not WorldVersion.objects.exists()
+
+
+def test_a_proof_must_be_of_this_draft_and_reach_every_ending(world):
+    document = read(SMALLEST).document
+    with pytest.raises(NotPublishable, match="no route to out"):
+        library.publish(world, Proof(document, []))
+    with pytest.raises(NotPublishable, match="has changed"):
+        library.publish(world, Proof(read(RETOLD).document, ["out"]))
+    assert library.publish(world, Proof(document, ["out"])).number == 1
 
 
 def test_a_version_cannot_be_saved_again(world):
     with pytest.raises(TypeError):
-        library.publish(world).save()
+        library.publish(world, Waiver.FORCED).save()
 
 
 def test_a_version_keeps_the_file_s_order():
     places = "places:\n  zoo: {name: Zoo}\n  longer_id: {name: Lane}\n"
     world = library.import_world(read(changed(SMALLEST, "places:\n", places)))
-    assert list(library.publish(world).spec.places) == ["zoo", "longer_id", "cell"]
+    assert list(library.publish(world, Waiver.FORCED).spec.places) == ["zoo", "longer_id", "cell"]
 
 
 def test_a_version_s_text_is_fetched_once(world, django_assert_num_queries):
-    spec = library.publish(world).spec
+    spec = library.publish(world, Waiver.FORCED).spec
     world = World.objects.get()
     with django_assert_num_queries(1) as queries:
         assert world.published.spec is spec
@@ -87,9 +97,9 @@ def test_a_version_s_text_is_fetched_once(world, django_assert_num_queries):
 
 
 def test_worlds_are_offered_by_their_published_titles(world):
-    library.publish(world)
+    library.publish(world, Waiver.FORCED)
     second = SMALLEST.replace("id: tiny", "id: zed").replace("title: Tiny", "title: Abbey")
-    library.publish(library.import_world(read(second)))
+    library.publish(library.import_world(read(second)), Waiver.FORCED)
     World.objects.filter(slug="zed").update(title="Zither")
     assert [version.title for version in library.published_versions()] == ["Abbey", "Tiny"]
 
@@ -112,7 +122,7 @@ def test_only_a_superuser_replaces_a_world_with_no_owner(world, admin_user, djan
 def test_imports_and_publications_at_once_make_one_world_and_one_version():
     def import_and_publish(_):
         try:
-            return library.publish(library.import_world(read(SMALLEST))).number
+            return library.publish(library.import_world(read(SMALLEST)), Waiver.FORCED).number
         finally:
             connection.close()
 

@@ -4,13 +4,18 @@ import json
 
 import pytest
 import yaml
+from django.core.exceptions import ValidationError
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.worlds.samples import EVERY_FIELD, SMALLEST, read
+from tests.worlds.samples import EVERY_FIELD, ODDITIES, SMALLEST, read
 from worlds import library, models
 from worlds.drafts.layout import row_models
+from worlds.drafts.to_document import build_document, canonical
 from worlds.files import read_document, read_file, write_world
+from worlds.models.nested import Nested
+from worlds.proof import Waiver
+from worlds.spec import world as spec
 from worlds.spec.shapes import parts
 
 pytestmark = pytest.mark.django_db
@@ -26,10 +31,11 @@ def in_order(document):
 
 
 @pytest.mark.parametrize("path", [EVERY_FIELD, *sorted(library.BUNDLED.glob("*.yaml"))])
-def test_an_export_is_the_imported_document_in_its_order_and_a_fixed_point(path):
+def test_an_export_is_the_same_world_in_canonical_form_and_a_fixed_point(path):
     original = read_file(path)
     exported = library.export_world(library.import_world(original))
-    assert in_order(read(exported).document) == in_order(original.document)
+    assert in_order(read(exported).document) == in_order(canonical(original.document))
+    assert repr(read(exported).world) == repr(original.world)
     assert library.export_world(library.import_world(read(exported))) == exported
 
 
@@ -39,13 +45,6 @@ def test_the_sample_uses_every_key_of_the_format_and_fills_every_table(world):
         unused.setdefault(shape.kind, set(shape.keys)).difference_update(part)
     assert not any(unused.values())
     assert all(model.objects.filter(world=world).exists() for model in row_models())
-
-
-def test_the_columns_alone_hold_all_that_play_reads(world):
-    for model in (models.World, *row_models()):
-        model.objects.update(written="null")
-    from_columns = library.check_draft(world).world
-    assert from_columns == read_file(EVERY_FIELD).world
 
 
 def test_x_keys_survive_in_every_mapping():
@@ -62,7 +61,49 @@ def test_x_keys_survive_in_every_mapping():
 
     document = annotate(read_file(EVERY_FIELD).document)
     world = library.import_world(read_document(document))
-    assert in_order(library.draft_document(world)) == in_order(document)
+    assert x_keys(build_document(world)) == x_keys(document) != {}
+
+
+def x_keys(value, at=()):
+    """Each x- key's value by its path, which leaves out list positions that shorthand omits."""
+    if isinstance(value, list):
+        children = [((*at, n) if n else at, each) for n, each in enumerate(value)]
+    else:
+        children = [((*at, k), v) for k, v in value.items()] if isinstance(value, dict) else []
+    found = {}
+    for path, child in children:
+        is_own = path != at and str(path[-1]).startswith("x-")
+        found |= {path: in_order(child)} if is_own else x_keys(child, path)
+    return found
+
+
+def test_blanks_that_mean_something_and_unusual_spaces_are_exported():
+    original = read(ODDITIES)
+    exported = read(library.export_world(library.import_world(original)))
+    assert repr(exported.world) == repr(original.world)
+    assert exported.world.gear["dud"].do == ()
+
+
+def test_an_unedited_import_is_frozen_as_typed_and_its_export_is_no_change(world):
+    version = library.publish(world, Waiver.FORCED)
+    assert version.document == json.dumps(read_file(EVERY_FIELD).document, ensure_ascii=False)
+    _, kept = library.import_draft(read(library.export_world(world)))
+    assert (kept, library.publish(world, Waiver.FORCED)) == (None, version)
+
+
+def test_a_nested_column_is_edited_as_yaml_and_checked_against_the_format():
+    column = Nested(spec.Person)
+    column.set_attributes_from_name("topics")
+    field = column.formfield()
+    topics = column.clean(field.clean("- {keys: [0417], text: no}"), None)
+    assert topics == [{"keys": ["0417"], "text": "no"}]
+    assert field.clean(field.prepare_value(topics)) == topics
+    assert column.from_db_value(column.get_prep_value(topics), None, None) == topics
+    assert field.clean("") is None
+    with pytest.raises(ValidationError, match="0 › text: Field required"):
+        column.clean(field.clean("- {keys: tide}"), None)
+    with pytest.raises(ValidationError, match="syntax"):
+        field.clean("- {keys")
 
 
 def test_an_edited_column_is_exported_beside_the_x_keys_of_its_row(world):
@@ -79,7 +120,7 @@ def test_an_edited_column_is_exported_beside_the_x_keys_of_its_row(world):
 def test_a_renamed_row_is_renamed_in_every_field_that_points_at_it(world):
     models.Place.objects.filter(slug="causeway").update(slug="bridge")
     document = library.draft_document(world)
-    assert document["start"] == document["places"]["tower"]["exits"] == "bridge"
+    assert document["start"] == document["places"]["tower"]["exits"][0] == "bridge"
     assert list(document["places"]) == ["bridge", "tower", "hut"]
 
 

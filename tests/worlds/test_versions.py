@@ -6,6 +6,7 @@ from tests.worlds.authoring import page
 from tests.worlds.samples import EVERY_FIELD, SMALLEST, changed, read
 from worlds import library
 from worlds.drafts.comparing import compare
+from worlds.proof import Waiver
 
 TEXT = EVERY_FIELD.read_text()
 OLD = read(TEXT).document
@@ -56,8 +57,10 @@ def test_a_new_order_is_a_change():
 @pytest.mark.django_db
 def test_a_version_is_compared_downloaded_and_restored(client, author):
     world = library.import_world(read(SMALLEST), author)
-    library.publish(world)
-    library.publish(library.import_world(read(changed(SMALLEST, "You wake.", "You <stir>."))))
+    library.publish(world, Waiver.FORCED)
+    library.publish(
+        library.import_world(read(changed(SMALLEST, "You wake.", "You <stir>."))), Waiver.FORCED
+    )
     assert "?from=1&amp;to=2" in client.get(page("versions", world)).text
     diff = client.get(page("changes", world), {"from": 1, "to": 2}).text
     assert "You <del>wake</del><ins>&lt;stir&gt;</ins>." in diff

@@ -1,4 +1,4 @@
-"""How a world gets its pages, and how a higher package takes part in publishing it.
+"""Registers a world's admin pages, including those of higher packages.
 
 Call these from an `admin` module, so that they run before the routes are built.
 """
@@ -19,7 +19,6 @@ from worlds.admin.access import visible_worlds
 from worlds.models import KeptDraft, World
 
 View = Callable[..., HttpResponse]
-Publisher = Callable[[HttpRequest, World], HttpResponse]
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,6 @@ class Page:
 _RANKS = {"review": -1, "flags": 1, "versions": 2}
 
 pages: list[Page] = []
-publisher: Publisher | None = None
 
 
 def world_page(
@@ -62,13 +60,6 @@ def world_page(
         return view
 
     return register
-
-
-def publishes(hook: Publisher) -> Publisher:
-    """Take over the Publish button, which calls the hook only for a draft with no errors."""
-    global publisher
-    publisher = hook
-    return hook
 
 
 def listed(request: HttpRequest) -> list[Page]:

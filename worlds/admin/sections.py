@@ -60,7 +60,10 @@ def _cell(model: type[Model], name: str) -> Any:
 class SectionAdmin(OneSaveAtATime, PartOfWorld, ModelAdmin):
     list_filter = [_InWorld]
     sortable_by = ()
-    list_per_page = 500
+    list_per_page = 100
+    # "Show all" lets an author drag an entry further than one page.
+    list_max_show_all = 5000
+    show_full_result_count = False
     show_add_link = False
     warn_unsaved_form = True
     actions = ["delete_selected"]

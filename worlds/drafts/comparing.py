@@ -11,7 +11,8 @@ from typing import Any, Literal
 from django.db.models import ManyToOneRel, Model
 from django.utils.text import Truncator, capfirst
 
-from worlds.drafts.layout import field_for
+from worlds.drafts.layout import field_for, is_embedded
+from worlds.drafts.to_document import canonical
 from worlds.models import World
 from worlds.spec.shapes import WORLD, Document, Shape, members
 
@@ -41,7 +42,7 @@ class Change:
 
 
 def compare(old: Document, new: Document) -> list[Change]:
-    return list(_record(World, WORLD, old, new, ()))
+    return list(_record(World, WORLD, canonical(old), canonical(new), ()))
 
 
 def _record(
@@ -53,7 +54,7 @@ def _record(
             continue
         if inner is None:
             yield from _value(before, after, (*trail, key))
-        elif inner.keys:
+        elif is_embedded(model, key, inner):
             yield from _record(model, inner, before or {}, after or {}, trail, f"{key}_")
         elif isinstance(field := field_for(model, key, prefix), ManyToOneRel):
             yield from _entries(field.related_model, inner, before, after, trail)

@@ -1,13 +1,14 @@
 """All of a draft's rows at once: what holds what, and which row a path of the file leads to."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
 from django.db.models import ManyToOneRel
 
-from worlds.drafts.layout import entry_shape, field_for, holder_field, row_models
+from worlds.drafts.layout import entry_shape, field_for, holder_field, is_embedded, row_models
 from worlds.models import Variant, World
 from worlds.models.rows import Identified, Row
 from worlds.spec.shapes import WORLD, Location, Shape
@@ -20,17 +21,19 @@ class Spot:
 
 
 class Index:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, rows: Iterable[Row] | None = None) -> None:
+        """Reads the world's rows from the database, unless they are given."""
         self.world = world
         self.rows: dict[UUID, Row] = {}
         self._named: dict[tuple[str, str], Row] = {}
         self._held: dict[tuple[UUID, str], list[Row]] = defaultdict(list)
-        for model in row_models():
-            for row in model._default_manager.filter(world=world):
-                self.rows[row.id] = row
-                self._held[shelf_of(row)].append(row)
-                if isinstance(row, Identified):
-                    self._named[shelf_of(row)[1], row.slug] = row
+        if rows is None:
+            rows = (row for m in row_models() for row in m._default_manager.filter(world=world))
+        for row in rows:
+            self.rows[row.id] = row
+            self._held[shelf_of(row)].append(row)
+            if isinstance(row, Identified):
+                self._named[shelf_of(row)[1], row.slug] = row
 
     def held(self, holder: World | Row, name: str) -> list[Row]:
         return self._held[holder.id, name]
@@ -63,7 +66,7 @@ class Index:
             return Spot(row, prefix + shape.required[0] if prefix and shape.required else "")
         key, rest = str(steps[0]), steps[1:]
         inner = shape.keys[key]
-        if inner.keys:
+        if is_embedded(type(row), key, inner):
             return self._find(row, inner, rest, f"{key}_")
         field = field_for(type(row), key, prefix)
         entry, rest = self._entry(self.held(row, field.name), inner, rest)

@@ -7,7 +7,7 @@ from django.apps import apps
 from django.db.models import Model
 
 from worlds.models.rows import Identified, Row
-from worlds.spec.shapes import Document, Shape
+from worlds.spec.shapes import Shape
 
 _COLUMN_NAMES = {"id": "slug", "with": "with_person"}
 
@@ -43,6 +43,11 @@ def entry_shape(model: type[Row], shape: Shape) -> Shape:
     return Shape(shape.kind, keys={model.value_column: shape}, required=(model.value_column,))
 
 
-def as_record(model: type[Row], shape: Shape, entry: Any) -> Document:
-    is_record = shape.keys and isinstance(entry, dict)
-    return dict(entry) if is_record else {model.value_column: entry}
+def is_embedded(model: type[Model], key: str, shape: Shape) -> bool:
+    """Whether a nested record is spread over prefixed columns, as `check` is over `check_dc`."""
+    return bool(shape.keys) and key not in _column_names(model)
+
+
+@cache
+def _column_names(model: type[Model]) -> frozenset[str]:
+    return frozenset(field.name for field in model._meta.fields)

@@ -7,15 +7,15 @@ from uuid import UUID, uuid4, uuid5
 
 from worlds.drafts.index import Index, shelf_of
 from worlds.drafts.layout import holder_field
-from worlds.models import Variant, World
+from worlds.models import Variant
 from worlds.models.rows import Identified, Row
 
-_NOT_CONTENT = ("id", "position", "written")
+_NOT_CONTENT = ("id", "position", "extra")
 
 
 class RowIds:
-    def __init__(self, world: World) -> None:
-        self._old = Index(world)
+    def __init__(self, old: Index) -> None:
+        self._old = old
         self._chosen: dict[str, UUID] = {}
 
     def of(self, model: Any, slug: str) -> UUID:

@@ -1,105 +1,83 @@
-"""Rebuilds a document from a world's rows, as it was written wherever it has not been edited."""
+"""Turns a world's rows into a document in canonical form.
 
-import json
+Keys come in the format's order, with x- keys last. Defaults are left out. A text without variants
+is a string, and so are an exit with only a destination and a single line of effects.
+"""
+
+from itertools import chain
 from typing import Any
-from uuid import UUID
 
 from django.db.models import ManyToOneRel
 
+from worlds.drafts.from_document import build_rows
 from worlds.drafts.index import Index
-from worlds.drafts.layout import as_record, entry_shape, field_for
+from worlds.drafts.layout import entry_shape, field_for, is_embedded
+from worlds.drafts.row_ids import RowIds
 from worlds.models import World
 from worlds.models import columns as c
 from worlds.models.rows import Row
-from worlds.spec.fields import EXTENSION_PREFIX
-from worlds.spec.shapes import WORLD, Document, Shape
+from worlds.spec.shapes import WORLD, Document, Shape, extensions, members
 from worlds.spec.world import HERO
 
-_ABSENT: Any = object()
+
+def build_document(world: World) -> Document:
+    return _DocumentBuilder(Index(world)).record(world, WORLD, world.extra)
 
 
-def recall(world: World) -> Document:
-    return _Draft(world).record(world, WORLD, json.loads(world.written) or {})
+def canonical(document: Document) -> Document:
+    """Return what importing and then exporting the document would give, without storing it."""
+    world = World()
+    rows = build_rows(world, document, RowIds(Index(world, ())))
+    return _DocumentBuilder(Index(world, chain(*rows.values()))).record(world, WORLD, world.extra)
 
 
-class _Draft:
-    """Each method takes what was `written`, and gives _ABSENT for a key to leave out."""
+class _DocumentBuilder:
+    """Its methods return None for a key to leave out."""
 
-    def __init__(self, world: World) -> None:
-        self._index = Index(world)
+    def __init__(self, index: Index) -> None:
+        self._index = index
 
-    def record(self, row: Any, shape: Shape, written: Document, prefix: str = "") -> Document:
-        record = dict(written)
+    def record(self, row: Any, shape: Shape, extra: Document, prefix: str = "") -> Document:
+        record = {}
         for key, inner in shape.keys.items():
-            was = written.get(key, _ABSENT)
-            if inner.keys:
-                record[key] = self._embedded(row, inner, was, f"{key}_")
+            if is_embedded(type(row), key, inner):
+                value = self._embedded(row, inner, extra.get(key) or {}, f"{key}_")
             else:
                 field = field_for(type(row), key, prefix)
-                record[key] = self._field(row, field, inner, was, key in shape.required)
-        return {key: value for key, value in record.items() if value is not _ABSENT}
+                value = self._field(row, field, inner, extra.get(key), key in shape.required)
+            if value is not None:
+                record[key] = value
+        return record | extensions(extra)
 
-    def _embedded(self, row: Any, shape: Shape, was: Any, prefix: str) -> Any:
-        record = self.record(row, shape, was if isinstance(was, dict) else {}, prefix)
-        if record == was or self.record(row, shape, {}, prefix):
-            return record
-        return None if was is None else _ABSENT
+    def _embedded(self, row: Any, shape: Shape, extra: Document, prefix: str) -> Document | None:
+        record = self.record(row, shape, extra, prefix)
+        # A cleared roll leaves the file with its x- keys, or it would lack its required keys.
+        return record if (members(record) if shape.required else record) else None
 
-    def _field(self, row: Any, field: Any, shape: Shape, was: Any, required: bool) -> Any:
+    def _field(self, row: Any, field: Any, shape: Shape, extra: Any, required: bool) -> Any:
+        blank = extra if required or getattr(field, "keeps_blank", False) else None
         if isinstance(field, ManyToOneRel):
             rows = self._index.held(row, field.name)
-            return (self._mapping if shape.kind is dict else self._list)(rows, shape, was)
+            if shape.kind is not dict:
+                return [self._entry(each, shape.single) for each in rows] or blank
+            entries = {self._index.key(each): self._entry(each, shape.child("")) for each in rows}
+            return entries | extensions(extra) or blank
         value = getattr(row, field.attname)
         if isinstance(field, c.Reference):
-            return self._reference(field, value, was, required)
-        if isinstance(field, c.VaryingText):
-            return self._text(field, value, self._index.held(row, field.name), shape, was)
-        return _column(field, value, was, required)
+            hero = HERO if required and isinstance(field, c.Party) else None
+            return self._index.slug(value) if value else hero
+        if isinstance(field, c.VaryingText) and (rows := self._index.held(row, field.name)):
+            return self._variants(rows, shape.single, value if value or extra == "" else None)
+        if value in (None, ""):
+            return blank
+        return field.to_file(value) if required or value != field.get_default() else None
 
-    def _reference(self, field: c.Reference, target: UUID | None, was: Any, required: bool) -> Any:
-        if target:
-            return self._index.slug(target)
-        if isinstance(field, c.Party) and (required or was == HERO):
-            return HERO
-        return None if was is None else _ABSENT
-
-    def _text(self, field: c.Column, text: str, rows: list[Row], shape: Shape, was: Any) -> Any:
-        if not rows and not isinstance(was, list | dict):
-            return _column(field, text, was, required=False)
-        last = was[0] if isinstance(was, list) and was else was
-        said = last.get("text", _ABSENT) if isinstance(last, dict) else _ABSENT
-        otherwise = _column(field, text, said, required=False)
-        entries = [self._entry(row, shape.single) for row in rows]
-        entries += [] if otherwise is _ABSENT else [{"text": otherwise}]
-        return entries[0] if isinstance(was, dict) and len(entries) == 1 else entries
-
-    def _list(self, rows: list[Row], shape: Shape, was: Any) -> Any:
-        entries = [self._entry(row, shape.single) for row in rows]
-        if was == "":  # written without its brackets
-            return entries[0] if len(entries) == 1 and isinstance(entries[0], str) else entries
-        return entries or was
-
-    def _mapping(self, rows: list[Row], shape: Shape, was: Any) -> Any:
-        pairs = [(self._index.key(row), self._entry(row, shape.child(""))) for row in rows]
-        if not isinstance(was, dict):
-            return dict(pairs) or was
-        for index, (key, value) in enumerate(was.items()):
-            if key.startswith(EXTENSION_PREFIX):
-                pairs.insert(index, (key, value))
-        return dict(pairs)
+    def _variants(self, rows: list[Row], shape: Shape, fallback: str | None) -> Any:
+        entries = [{"text": ""} | self.record(row, shape, row.extra) for row in rows]
+        entries += [] if fallback is None else [{"text": fallback}]
+        return entries[0]["text"] if len(entries) == len(entries[0]) == 1 else entries
 
     def _entry(self, row: Row, shape: Shape) -> Any:
-        model, was = type(row), json.loads(row.written)
-        written = {} if was is None else as_record(model, shape, was)
-        record = self.record(row, entry_shape(model, shape), written)
-        is_short = list(record) == [row.value_column] and not isinstance(was, dict)
-        return record.get(row.value_column) if is_short or not shape.keys else record
-
-
-def _column(field: Any, value: Any, was: Any, required: bool) -> Any:
-    default = field.get_default()
-    if was is not _ABSENT and value == (default if was is None else field.from_file(was)):
-        return was
-    if value in (None, "") or (value == default and not required):
-        return _ABSENT
-    return field.to_file(value)
+        record = self.record(row, entry_shape(type(row), shape), row.extra)
+        is_short = not shape.keys or list(record) == [row.value_column]
+        return record.get(row.value_column) if is_short else record

@@ -1,6 +1,6 @@
 """World files: reading one with every fault found, and writing one back."""
 
-from worlds.files.dump import write_world
+from worlds.files.dump import content_hash, write_world
 from worlds.files.load import (
     InvalidWorld,
     Reading,
@@ -15,6 +15,7 @@ __all__ = [
     "Finding",
     "InvalidWorld",
     "Reading",
+    "content_hash",
     "load_world",
     "read_document",
     "read_file",

@@ -1,6 +1,8 @@
 """Writes a document as YAML that is easy to read, and means the same in YAML 1.1 and 1.2."""
 
+import json
 import re
+from hashlib import sha256
 from typing import Any
 
 import yaml
@@ -45,6 +47,10 @@ _Dumper.add_representer(dict, _Dumper.mapping)
 
 def write_world(document: Document) -> str:
     return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=WIDTH)
+
+
+def content_hash(document: Document) -> str:
+    return sha256(json.dumps(document).encode()).hexdigest()
 
 
 def _fits_inline(values: list[Any]) -> bool:

@@ -76,7 +76,7 @@ def read_document(document: Document) -> Reading:
 
 
 def _read(root: Node, findings: list[Finding], warnings: list[Finding]) -> Reading:
-    document = _plain(root, WORLD, findings)
+    document = plain_value(root, WORLD, findings)
     world, faults = _validate(document, root)
     located = (
         _locate(finding, root) for finding in chain(faults, check(document, world), warnings)
@@ -94,12 +94,12 @@ def _require_mapping(root: Node) -> None:
         raise Unreadable("not-a-world", root.line, "The file is not a mapping of keys.", fix)
 
 
-def _plain(node: Node, shape: Shape, findings: list[Finding]) -> Any:
+def plain_value(node: Node, shape: Shape, findings: list[Finding]) -> Any:
     value = node.value
     if isinstance(value, dict):
-        return {key: _plain(child, shape.child(key), findings) for key, child in value.items()}
+        return {key: plain_value(child, shape.child(key), findings) for key, child in value.items()}
     if isinstance(value, list):
-        return [_plain(child, shape.child(0), findings) for child in value]
+        return [plain_value(child, shape.child(0), findings) for child in value]
     if value is not None and shape.is_text:
         return node.source  # so the password 0417 is not the number 417
     if isinstance(value, float) and not math.isfinite(value):

@@ -1,7 +1,7 @@
 """The authored world as rows, and its published versions."""
 
 from worlds.models.arc import Act, Branch, Ending, Epilogue, Milestone, Walkthrough
-from worlds.models.history import ConversionReport, KeptDraft, LastSubmission
+from worlds.models.history import ConversionReport, ImportedDocument, KeptDraft, LastSubmission
 from worlds.models.plot import Beat, Promise, Quest, Secret
 from worlds.models.rows import Variant
 from worlds.models.rules import (
@@ -32,6 +32,7 @@ __all__ = [
     "Exit",
     "Faction",
     "Hero",
+    "ImportedDocument",
     "Item",
     "KeptDraft",
     "LastSubmission",

@@ -1,5 +1,6 @@
 """A column for each kind of value in a world file: how it is stored, checked and written back."""
 
+import json
 import re
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -21,7 +22,22 @@ _ADVICE_FOR_FILES = re.compile(r", and inside \{ \}.*")
 
 
 def _one_line(value: object) -> str:
-    return " ".join(str(value).split())
+    return " ".join(filter(None, map(str.strip, re.split(r"[\r\n]", str(value)))))
+
+
+class OrderedJSON(models.Field[Any, Any]):
+    """JSON stored as text, because jsonb reorders keys and order counts in a world."""
+
+    empty_strings_allowed = False
+
+    def get_internal_type(self) -> str:
+        return "TextField"
+
+    def from_db_value(self, value: str | None, expression: object, connection: object) -> Any:
+        return None if value is None else json.loads(value)
+
+    def get_prep_value(self, value: Any) -> str | None:
+        return None if value is None else json.dumps(value)
 
 
 class Worded:
@@ -38,7 +54,12 @@ class Worded:
 
 
 class Column(Worded):
-    """`from_file` is given a valid value that is not null."""
+    """A field that holds one key of the file. `from_file` is given a valid value, never null."""
+
+    def __init__(self, *args: Any, keeps_blank: bool = False, **options: Any) -> None:
+        # True where setting the key to an empty value differs from leaving it out.
+        self.keeps_blank = keeps_blank
+        super().__init__(*args, **options)
 
     def from_file(self, value: Any) -> Any:
         return value
@@ -129,7 +150,7 @@ class VaryingText(Prose):
 
     def __init__(self, *args: Any, needed: bool = False, **options: Any) -> None:
         self.needed = needed
-        super().__init__(*args, **{"blank": True, **options})
+        super().__init__(*args, **{"blank": True, "keeps_blank": True, **options})
 
 
 class Lines(Source):

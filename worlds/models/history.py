@@ -5,6 +5,7 @@ import json
 from django.conf import settings
 from django.db import models
 
+from worlds.models.columns import OrderedJSON
 from worlds.models.world import World
 from worlds.spec.shapes import Document
 
@@ -42,6 +43,21 @@ class KeptDraft(models.Model):
     @property
     def is_waiting(self) -> bool:
         return self.reason == self.Reason.WAITING
+
+
+class ImportedDocument(models.Model):
+    """The last document imported into a draft, as it was typed, unless that is its canonical form.
+
+    A save is sealed with its version's exact text. So that it opens wherever the same file is
+    published, a draft that still has this content is frozen with this text.
+    """
+
+    world = models.OneToOneField(World, models.CASCADE, related_name="+")
+    document = OrderedJSON()
+    canonical_hash = models.CharField(max_length=64)
+
+    def __str__(self) -> str:
+        return self.canonical_hash
 
 
 class ConversionReport(models.Model):

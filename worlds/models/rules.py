@@ -68,7 +68,14 @@ class Item(Thing):
     value = c.Amount(null=True, blank=True, help_text="What a shop pays for it.")
     consumable = c.Switch(null=True, blank=True, default=None, help_text="Using it uses it up.")
     keep = c.Switch(help_text="It cannot be dropped, sold or given away freely.")
-    do = effects("What using it changes.", "heal(1d4+2)")
+    # An empty list in a file turns off the base's effects.
+    do = c.Effects(
+        "effects",
+        blank=True,
+        keeps_blank=True,
+        help_text="What using it changes.",
+        example="heal(1d4+2)",
+    )
 
 
 class Beast(Thing):

@@ -19,12 +19,12 @@ CACHED_VERSIONS = 64
 
 
 class Authored(models.Model):
-    """Columns are named after the file's keys, and `written` keeps what they cannot say."""
+    """A row that authors edit. Its columns are named after the file's keys."""
 
     # Chosen before saving, so that a whole world's rows can refer to each other in one insert.
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
-    # JSON of the entry as it was imported: its key order, its x- keys and its shorthand.
-    written = models.TextField(default="null", editable=False)
+    # What no column can hold: the entry's x- keys, and keys that the file set to an empty value.
+    extra = c.OrderedJSON(default=dict, editable=False)
 
     class Meta:
         abstract = True
@@ -115,6 +115,8 @@ class WorldVersion(models.Model):
     # JSON as text: jsonb would reorder its keys, and order counts.
     document = models.TextField()
     content_hash = models.CharField(max_length=64, db_index=True)
+    # What the library shows, filled in by game.campaigns.listing when it is first listed.
+    listing = models.JSONField(null=True)
     created = models.DateTimeField(auto_now_add=True)
 
     objects: ClassVar[_Numbered] = _Numbered()

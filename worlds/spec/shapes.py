@@ -104,6 +104,13 @@ def members(value: object) -> dict[str, Any]:
     return {key: item for key, item in value.items() if not key.startswith(EXTENSION_PREFIX)}
 
 
+def extensions(value: object) -> dict[str, Any]:
+    """A mapping's x- keys; nothing if it is not a mapping."""
+    if not isinstance(value, dict):
+        return {}
+    return {key: item for key, item in value.items() if key.startswith(EXTENSION_PREFIX)}
+
+
 def parts(
     value: object, shape: Shape = WORLD, at: Location = ()
 ) -> Iterator[tuple[Location, Shape, Document]]:

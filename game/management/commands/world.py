@@ -17,7 +17,7 @@ from worlds.admin.extending import page_url
 from worlds.drafts.unfinished import can_be_draft
 from worlds.files import InvalidWorld, Reading, read_file
 from worlds.models import World
-from worlds.spec.checks.likely_mistakes import COMMA_IN_TOKEN
+from worlds.proof import NotPublishable, Proof, Waiver, require_publishable
 from worlds.spec.findings import closest, short
 
 
@@ -83,19 +83,11 @@ class Command(BaseCommand):
 
     def _import(self, path: Path, publish: bool, force: bool) -> None:
         reading = self._read(path, as_draft=not publish)
-        if publish and any(each.code == COMMA_IN_TOKEN for each in reading.errors):
-            raise CommandError(
-                f"{path} was not imported or published, as a token with a comma would let its "
-                "secret out. Mend it, or leave out --publish to import it as a draft."
-            )
-        if publish and not force and (fault := self._why_unfinishable(reading)):
-            raise CommandError(
-                f"{path} was not imported or published, as {fault}. "
-                "Leave out --publish to import it as a draft, or add --force to publish it anyway."
-            )
+        proof = self._require_proof(path, reading, force) if publish else None
         world, kept = library.import_draft(reading)
-        if publish:
-            self.stdout.write(f"Published {world.slug}, version {library.publish(world).number}.")
+        if proof:
+            version = library.publish(world, proof)
+            self.stdout.write(f"Published {world.slug}, version {version.number}.")
         elif reading.errors:
             self.stdout.write(f"Imported {world.slug} as a draft, with {_tally(reading)}.")
         else:
@@ -107,14 +99,31 @@ class Command(BaseCommand):
                 f"To restore it, open Versions in the admin: {page_url('versions', world)}"
             )
 
-    def _why_unfinishable(self, reading: Reading) -> str:
-        if reading.errors or not reading.world:
-            return f"it has {_tally(reading)}"
-        survey = Survey(reading.world)
-        lost = [each for each in map(survey.ending, reading.world.endings) if not each.route]
-        for line in (*(f"Ending {each}" for each in lost), *map(str, survey.stale)):
-            self.stdout.write(line)
-        return f"there is no route to {', '.join(each.id for each in lost)}" if lost else ""
+    def _require_proof(self, path: Path, reading: Reading, force: bool) -> Proof | Waiver:
+        """Asked before importing, so that a file which cannot be published changes nothing."""
+        proof = Waiver.FORCED if force else self._prove(reading)
+        try:
+            require_publishable(reading, proof)
+        except NotPublishable as fault:
+            raise CommandError(
+                f"{path} was not imported or published, as {fault}. "
+                f"Leave out --publish to import it as a draft{_force_hint(reading)}."
+            ) from fault
+        return proof
+
+    def _prove(self, reading: Reading) -> Proof:
+        """Look for a route to each ending, and print those that have none."""
+        reached = []
+        if reading.world and not reading.errors:
+            survey = Survey(reading.world)
+            for ending in map(survey.ending, reading.world.endings):
+                if ending.route:
+                    reached.append(ending.id)
+                else:
+                    self.stdout.write(f"Ending {ending}")
+            for stale in survey.stale:
+                self.stdout.write(str(stale))
+        return Proof(reading.document, reached)
 
     def _export(self, slug: str) -> None:
         if world := World.objects.filter(slug=slug).first():
@@ -156,6 +165,14 @@ class Command(BaseCommand):
         if not (can_be_draft(reading) if as_draft else reading.world):
             raise CommandError(f"{path}: {_tally(reading)}.")
         return reading
+
+
+def _force_hint(reading: Reading) -> str:
+    try:
+        require_publishable(reading, Waiver.FORCED)
+    except NotPublishable:
+        return ""
+    return ", or add --force to publish it anyway"
 
 
 def _write_whole(path: Path, text: str) -> Path | None:

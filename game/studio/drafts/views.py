@@ -22,7 +22,7 @@ from game.web.play import play
 from worlds import library
 from worlds.admin.extending import page_url, render_page, world_page
 from worlds.admin.resubmitting import only_once
-from worlds.files import InvalidWorld
+from worlds.files import InvalidWorld, content_hash
 from worlds.models import World
 
 MAX_SEED = 2**53 - 1
@@ -76,7 +76,7 @@ def desk(request: HttpRequest, world: World, campaign_id: UUID) -> HttpResponse:
         title="Play the draft",
         is_fullwidth="1",
         campaign=campaign,
-        stale=campaign.version.content_hash != library.content_hash(document),
+        stale=campaign.version.content_hash != content_hash(document),
         draft=sketch(document),
         hero=state.sheet.hero,
         playing=state.acts[-1],

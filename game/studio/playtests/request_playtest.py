@@ -1,5 +1,8 @@
 """What an author asks for: a playtest of the draft, and its publication if that passes."""
 
+import json
+from contextlib import suppress
+
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.db import transaction
 
@@ -10,6 +13,7 @@ from game.studio.models import Playtest
 from game.studio.playtests.results import report_of
 from worlds import library
 from worlds.models import World
+from worlds.proof import NotPublishable, Proof
 
 
 @transaction.atomic
@@ -37,13 +41,13 @@ def ask_to_publish(world: World, user: User) -> None:
 def publish_if_passed(test: Playtest) -> None:
     """With the world locked. Whatever the author has done since asking wins over the request."""
     report = report_of(test)
-    if not (test.publisher_id and report and report.publishable):
-        return
     world = World.objects.get(pk=test.world_id)
-    reading = library.check_draft(world)
-    unchanged = library.content_hash(reading.document) == test.version.content_hash
-    if unchanged and world.published_id == test.replaces and not reading.errors:
-        note = f"Published as version {library.publish(world).number}, after a playtest."
+    if not (test.publisher_id and report) or world.published_id != test.replaces:
+        return
+    reached = [ending.id for ending in report.endings if ending.route]
+    with suppress(NotPublishable):
+        version = library.publish(world, Proof(json.loads(test.version.document), reached))
+        note = f"Published as version {version.number}, after a playtest."
         LogEntry.objects.log_actions(test.publisher_id, [world], CHANGE, note)
         test.published = True
         test.save(update_fields=["published"])

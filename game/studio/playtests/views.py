@@ -1,5 +1,6 @@
 """The playtest's page, which is also where publishing leads."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.contrib import messages
@@ -15,7 +16,9 @@ from game.studio.playtests.report_view import readable
 from game.studio.playtests.request_playtest import ask_for_playtest, ask_to_publish, stop_playtest
 from game.studio.playtests.results import report_of
 from game.web.accounts import current_user
-from worlds.admin.extending import announce, page_url, publishes, render_page, world_page
+from worlds import library
+from worlds.admin.extending import announce, page_url, render_page, world_page
+from worlds.admin.findings import checked
 from worlds.files import InvalidWorld
 from worlds.models import Ending, Hero, Walkthrough, World
 
@@ -83,10 +86,19 @@ def playtest_keep(request: HttpRequest, world: World) -> HttpResponse:
     return redirect(page_url("playtest", world))
 
 
-@publishes
-def publish_after_a_playtest(request: HttpRequest, world: World) -> HttpResponse:
-    ask_to_publish(world, current_user(request))
-    return redirect(page_url("playtest", world))
+@world_page("publish", "publish/", edits=True)
+def publish(request: HttpRequest, world: World) -> HttpResponse:
+    """The review page's buttons: withdraw the world, or playtest the draft and then publish it."""
+    if "withdraw" in request.POST:
+        library.withdraw(world)
+        announce(request, world, "Withdrawn. Campaigns in progress go on.")
+    elif request.method == "POST":
+        with suppress(InvalidWorld):
+            if not checked(world).errors:
+                ask_to_publish(world, current_user(request))
+                return redirect(page_url("playtest", world))
+        messages.error(request, "The draft has errors, so it was not published.")
+    return redirect(page_url("review", world))
 
 
 def _progress(test: Playtest) -> dict[str, Any]:

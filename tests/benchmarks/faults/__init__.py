@@ -28,6 +28,7 @@ from tests.benchmarks.faults.schedule import Schedule
 from tests.benchmarks.services import pointed_at
 from worlds import library
 from worlds.files import read_file
+from worlds.proof import Waiver
 
 OWN_WORLD = Path(__file__).with_name("belfry.yaml")
 _MOST_CALM_TURNS = 20
@@ -60,7 +61,7 @@ def _habits() -> list[Habit]:
     """No party plays our own world, where a late verdict can end a story in mid-round."""
     bundled = list(library.published_versions().values_list("world__slug", flat=True))
     own = library.import_world(read_file(OWN_WORLD))
-    library.publish(own)
+    library.publish(own, Waiver.FORCED)
     alone = [Habit([own.slug]), Habit(bundled), Habit([own.slug])]
     timed = Habit(bundled, guests=1, round_seconds=MIN_ROUND_SECONDS)
     return [*alone, Habit(bundled, guests=2), *alone, timed]

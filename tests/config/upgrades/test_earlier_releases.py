@@ -20,6 +20,7 @@ from tests.support.player import Player, Story, run_jobs
 from worlds import library
 from worlds.files import read_world
 from worlds.models import World
+from worlds.proof import Waiver
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
@@ -89,7 +90,7 @@ def test_the_database_opens_whole_and_plays_on(db, release, roles):
 def test_the_save_plays_on_in_its_world_file(player, release, settings, key):
     settings.SECRET_KEY = key
     file = (release / "worlds" / "salt-ledger.yaml").read_bytes()
-    library.publish(library.import_world(read_world(file)))
+    library.publish(library.import_world(read_world(file)), Waiver.FORCED)
     reply = player.post("saves/", **json.loads((release / "save.json").read_text()))
     assert reply.status_code == 201, reply.json()
     run_jobs()

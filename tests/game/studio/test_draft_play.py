@@ -9,6 +9,7 @@ from game.studio.drafts import debug_tabs, starting
 from tests.support.player import SALT_LEDGER, Player, Story, run_jobs
 from worlds import library
 from worlds.models import WorldVersion
+from worlds.proof import Waiver
 
 NO_WALKTHROUGHS = SALT_LEDGER.partition("walkthroughs:")[0]
 
@@ -69,7 +70,7 @@ def test_a_draft_play_is_frozen_unlisted_and_only_its_authors(studio, desk, make
 
 
 def test_a_published_campaign_cannot_be_meddled_with(studio, desk):
-    library.publish(studio.world)
+    library.publish(studio.world, Waiver.FORCED)
     story = desk.story.player.begin()
     assert studio.post("meddle", story.id, effects="gold(1)").status_code == 404
 
@@ -137,7 +138,7 @@ def test_dropped_sentences_are_shown_backstage_and_nowhere_else(studio, desk, ro
     ]
     assert "rides at" not in json.dumps([turn, roles.prompts("narrator"), str(replies)])
 
-    library.publish(studio.world)
+    library.publish(studio.world, Waiver.FORCED)
     story = desk.story.player.begin()
     story.choose("Customs House")
     assert KeptBrief.objects.get(telling__turn__campaign=story.id).struck == []

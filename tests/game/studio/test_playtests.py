@@ -14,6 +14,7 @@ from game.studio.playtests.request_playtest import ask_to_publish
 from tests.support.studio import run_playtests
 from worlds import library
 from worlds.models import WorldVersion
+from worlds.proof import Waiver
 
 CELLAR = """
 format: 1
@@ -107,7 +108,7 @@ def test_a_draft_with_no_route_is_not_published(studio):
 
 @pytest.mark.parametrize("change", ["edit", "withdraw", "stop"])
 def test_what_the_author_does_meanwhile_calls_the_publishing_off(studio, monkeypatch, change):
-    library.publish(studio.world)
+    library.publish(studio.world, Waiver.FORCED)
     studio.write(CELLAR.replace("It is dark", "It is damp"))
     studio.post("publish")
     changes = {

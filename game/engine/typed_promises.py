@@ -7,6 +7,7 @@ from itertools import takewhile
 from game.engine import events
 from game.engine.play import Play
 from game.engine.state import Promise, Status
+from game.english.numbers import first_number
 from worlds.spec.tokens import holds_phrase
 from worlds.spec.world import Named
 
@@ -21,12 +22,6 @@ _DEFEATING = re.compile(r"\b(kill|slay|defeat|beat|fight|destroy|hunt|rid|deal w
 _MORE_TO_DO = re.compile(r"\b(and|then)\b", re.I)
 # To find Abney is not to find Abney's ledger, nor to find the ledger for Abney.
 _OWNER = re.compile(r"\w+['’]s\b|\b(for|from|about|of|who|what|why|where)\b.*", re.I)
-_UNITS = "one two three four five six seven eight nine ten eleven twelve"
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety hundred"
-_NUMBERS = {
-    **{word: number for number, word in enumerate(_UNITS.split(), 1)},
-    **{word: number * 10 for number, word in enumerate(_TENS.split(), 2)},
-}
 _DURATION = re.compile(r"\w+ (minute|hour|day|night|week)s?\b")
 
 
@@ -111,7 +106,4 @@ def _names(text: str, thing: Named) -> bool:
 
 
 def _sum_named(text: str) -> int:
-    for word in re.findall(r"[a-z]+|[0-9]{1,9}", _DURATION.sub("", text.lower())):
-        if word.isdigit() or word in _NUMBERS:
-            return _NUMBERS.get(word) or int(word)
-    return 1
+    return first_number(re.findall(r"[a-z]+|[0-9]+", _DURATION.sub("", text.lower()))) or 1

@@ -7,12 +7,13 @@ from dataclasses import replace
 from game.engine.intents import Intent, Verb
 from game.engine.resolve import Plan
 from game.engine.view import PlayerView
+from game.english.grammar import DOUBLE_QUOTES
 from game.interpreter.parser import parse
 from game.interpreter.parser.replies import yes_or_no
 from game.interpreter.parser.words import split
 
 # Inside the quotation, one of these would end it, and what followed would be read as an action.
-_QUOTATION_MARKS = re.compile('["“”„«»「」『』]')
+_QUOTATION_MARKS = re.compile(f"[{DOUBLE_QUOTES}]")
 
 
 def spoken(text: str, recent: Sequence[Intent] = ()) -> Plan:

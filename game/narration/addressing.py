@@ -8,7 +8,7 @@ from game.engine import events
 from game.engine.formatting import sentence
 from game.engine.hero_names import name_marker
 from game.engine.intents import Verb
-from game.interpreter.parser.grammar import FUNCTION_WORDS, QUESTION_WORDS
+from game.interpreter.parser.function_words import FUNCTION_WORDS, QUESTION_WORDS
 from game.narration.stock_lines import LINES
 
 _WHOLE_PARTY = (Verb.GO, Verb.FLEE, Verb.REST)

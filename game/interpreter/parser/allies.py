@@ -7,7 +7,7 @@ from game.engine.intents import UNKNOWN, Intent, Miss, Verb
 from game.engine.moves import means_of_healing
 from game.engine.view.shapes import Ally
 from game.interpreter.parser.context import Context, confirming
-from game.interpreter.parser.grammar import PERSON_PRONOUNS
+from game.interpreter.parser.function_words import PERSON_PRONOUNS
 from game.interpreter.parser.lexicon import Act, head
 from game.interpreter.parser.objects import Goods, read_goods
 from game.interpreter.parser.words import Words, has, split

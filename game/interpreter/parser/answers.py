@@ -2,6 +2,7 @@
 
 from game.engine.intents import Intent, Verb
 from game.engine.view.shapes import Beat
+from game.english import word_set
 from game.interpreter.parser.context import Context
 from game.interpreter.parser.lexicon import Act, base_form, head
 from game.interpreter.parser.words import (
@@ -10,10 +11,9 @@ from game.interpreter.parser.words import (
     joined,
     phrase,
     split_name,
-    vocabulary,
 )
 
-_ANSWERING = vocabulary("enter type input dial answer guess key punch try spell accuse blame name")
+_ANSWERING = word_set("enter type input dial answer guess key punch try spell accuse blame name")
 _LONGEST_BARE_ANSWER = 3
 _WANTS_A_PERSON = phrase(r"accus\w+|who|killer|murderer|culprit|thief|traitor|spy|saboteur|suspect")
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from game.engine.view.shapes import Beat
-from game.interpreter.parser.grammar import NEGATIONS, PARTICLES, is_adverb
+from game.english import word_set
+from game.interpreter.parser.function_words import NEGATIONS, PARTICLES, is_adverb
 from game.interpreter.parser.lexicon import Act, base_form, head, is_past
 from game.interpreter.parser.quantities import number
 from game.interpreter.parser.spelling import Slip, nearest, stem
@@ -16,11 +17,10 @@ from game.interpreter.parser.words import (
     joined,
     position,
     split_name,
-    vocabulary,
 )
 
-_LIGHT_VERBS = vocabulary("take get go put turn give make set")
-_ASKING = vocabulary("ask tell promise refuse offer threaten pretend let")
+_LIGHT_VERBS = word_set("take get go put turn give make set")
+_ASKING = word_set("ask tell promise refuse offer threaten pretend let")
 
 
 def purpose_first(words: Words) -> Words:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.engine.intents import Intent, Verb
 from game.engine.view.shapes import Beat
+from game.english import word_set
 from game.interpreter.parser.answers import is_answering
 from game.interpreter.parser.beat_verbs import (
     labels_sharing_a_verb,
@@ -13,7 +14,7 @@ from game.interpreter.parser.beat_verbs import (
     verbs_in,
 )
 from game.interpreter.parser.context import Context
-from game.interpreter.parser.grammar import ASIDES, NEGATIONS, THING_PRONOUNS
+from game.interpreter.parser.function_words import ASIDES, NEGATIONS, THING_PRONOUNS
 from game.interpreter.parser.lexicon import Act, act_of, base_form, head, is_verb
 from game.interpreter.parser.meaning import Concept, concepts, found_in
 from game.interpreter.parser.money import costs_money, is_money
@@ -31,10 +32,9 @@ from game.interpreter.parser.words import (
     phrase,
     position,
     split_name,
-    vocabulary,
 )
 
-_FILLER = vocabulary("old little big good own way time bit thing whole contents page pages")
+_FILLER = word_set("old little big good own way time bit thing whole contents page pages")
 _DISCRETION = phrase(
     r"(?:not|never) (?:to )?(?:\w+ )?(?:tell|say|breathe|speak)|(?:no one|nobody|nothing)"
 )

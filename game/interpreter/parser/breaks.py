@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from game.english import word_set
 from game.interpreter.parser.context import Context
-from game.interpreter.parser.grammar import (
+from game.interpreter.parser.function_words import (
     AUXILIARIES,
     CONJUNCTIONS,
     DETERMINERS,
@@ -31,13 +32,12 @@ from game.interpreter.parser.words import (
     joined,
     position,
     texts,
-    vocabulary,
 )
 
 LINKS = (MARKS | CONJUNCTIONS | {"before", "so"}) - {QUOTE}
 _LONGEST_CLAUSE = 60
-_REPORTS = SUBJECTS | QUESTION_WORDS | AUXILIARIES | vocabulary("that if")
-_ADJECTIVES = vocabulary("old long heavy small big last trusty cold dark wet worn battered")
+_REPORTS = SUBJECTS | QUESTION_WORDS | AUXILIARIES | word_set("that if")
+_ADJECTIVES = word_set("old long heavy small big last trusty cold dark wet worn battered")
 
 
 def sentences(words: Words) -> Iterator[Words]:

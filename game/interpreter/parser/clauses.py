@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.english import word_set
 from game.interpreter.parser.breaks import LINKS, end_of_clause, end_of_questions, is_addressed
 from game.interpreter.parser.context import Context
 from game.interpreter.parser.exact import label_ends
@@ -31,10 +32,9 @@ from game.interpreter.parser.words import (
     phrase,
     position,
     texts,
-    vocabulary,
 )
 
-_IMAGINING = vocabulary("suppose supposing imagine hypothetically assume assuming")
+_IMAGINING = word_set("suppose supposing imagine hypothetically assume assuming")
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,11 +169,11 @@ _A_REASON = phrase(
     r"bother|look back|say|\w+ \w+ anything)(?! to )"
 )
 _FRONTED = phrase("of|rather than|without")
-_WRITING = vocabulary(
+_WRITING = word_set(
     "read write sign note letter message words think scrawl plan plans options idea ideas list "
     "reminder choices example todo orders instructions rule rules advice thing"
 )
-_TENTATIVE = vocabulary(
+_TENTATIVE = word_set(
     "want wants like love try tries attempt going about start starts begin begins need go reach"
 )
 _A_VERDICT = phrase(r": \w+|, (?:now )?that (?:is|would)")

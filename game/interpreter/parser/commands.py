@@ -1,6 +1,8 @@
 """Reads one clause that the hero does: as a beat, a built-in verb, or a request of the record."""
 
 from game.engine.intents import GOLD, UNKNOWN, Intent, Verb
+from game.english import word_set
+from game.english.grammar import ARTICLES
 from game.interpreter.parser import (
     answers,
     beats,
@@ -19,7 +21,7 @@ from game.interpreter.parser.breaks import is_addressed
 from game.interpreter.parser.clauses import Clause
 from game.interpreter.parser.context import Context
 from game.interpreter.parser.exact import clause_label
-from game.interpreter.parser.grammar import ARTICLES, PARTICLES, is_content
+from game.interpreter.parser.function_words import PARTICLES, is_content
 from game.interpreter.parser.lexicon import Act, Head, head, plain_head
 from game.interpreter.parser.mood import PLEDGING
 from game.interpreter.parser.persons import someone_at, someone_in
@@ -34,13 +36,12 @@ from game.interpreter.parser.words import (
     phrase,
     position,
     split_name,
-    vocabulary,
 )
 
 _GREETING = phrase(r"hello|hi|hey|greetings|good (?:morning|day|evening|afternoon)|howdy|ahoy")
 _INFORMING = phrase(r"lets? (?:\w+ ){1,3}know|(?:fill|clue)s? (?:\w+ ){1,3}?in")
 _ERRAND = phrase(r"(?:here|come|came) (?:to ask )?about")
-_HEADING = vocabulary("to off back onward onwards on over into inside toward my way")
+_HEADING = word_set("to off back onward onwards on over into inside toward my way")
 _INNOCENT = (Verb.LOOK, Verb.GO, Verb.TALK, Verb.WAIT, Verb.REST, Verb.ASK, Verb.FLEE)
 
 

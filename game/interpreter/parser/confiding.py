@@ -2,8 +2,9 @@
 
 from game.engine.intents import UNKNOWN, Intent, Verb
 from game.engine.view.shapes import Secret
+from game.english import word_set
 from game.interpreter.parser.context import Context
-from game.interpreter.parser.grammar import (
+from game.interpreter.parser.function_words import (
     AUXILIARIES,
     DETERMINERS,
     NEGATIONS,
@@ -24,14 +25,13 @@ from game.interpreter.parser.words import (
     position,
     split,
     split_name,
-    vocabulary,
 )
 
-_CONFIDENCES = vocabulary("secret secrets truth everything confession confessed learned discovered")
-_CONFIDING = vocabulary("confide reveal disclose divulge spill")
+_CONFIDENCES = word_set("secret secrets truth everything confession confessed learned discovered")
+_CONFIDING = word_set("confide reveal disclose divulge spill")
 _DEADLINE = phrase(r"(?:by|before|within|in|until|for) .*|tomorrow.*|tonight|today")
 _A_PLEDGE = phrase(r"(?:my|a) (?:solemn )?(?:word|promise)")
-_VAGUE_STEMS = vocabulary("secret truth everyth confession confess learn discover know found")
+_VAGUE_STEMS = word_set("secret truth everyth confession confess learn discover know found")
 
 
 def tell(verb: Head, words: Words, context: Context) -> list[Intent] | None:

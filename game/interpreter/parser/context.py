@@ -6,12 +6,13 @@ from functools import cached_property
 
 from game.engine.intents import UNKNOWN, Intent, Verb
 from game.engine.view.shapes import Item, PlayerView, Thing
+from game.english.grammar import DOUBLE_QUOTES
 from game.interpreter.parser.exact import Labels, authored_labels
 from game.interpreter.parser.nouns import Nouns
 from game.interpreter.parser.spelling import stem
 from game.interpreter.parser.words import QUOTE, Words, split_name
 
-_QUOTATION_MARKS = "\"'`“”„«»「」『』＂‘’ ,"
+_QUOTATION_MARKS = f"{DOUBLE_QUOTES}'`‘’ ,"
 
 
 @dataclass

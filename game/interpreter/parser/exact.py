@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.engine.intents import Intent, Verb
 from game.engine.moves import first_aid
 from game.engine.view import PlayerView
-from game.interpreter.parser.grammar import QUESTION_WORDS
+from game.interpreter.parser.function_words import QUESTION_WORDS
 from game.interpreter.parser.words import MARKS, QUOTE, Words, split, texts
 
 Labels = dict[str, dict[tuple[str, ...], Intent]]  # by their first word

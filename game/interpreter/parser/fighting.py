@@ -4,29 +4,29 @@ from dataclasses import replace
 
 from game.engine.intents import UNKNOWN, Intent, Verb
 from game.engine.view.shapes import Foe, Thing
+from game.english import word_set
+from game.english.numbers import ORDINALS
 from game.interpreter.parser.context import Context, which
-from game.interpreter.parser.grammar import ASIDES, PREPOSITIONS, SELF, is_adverb, is_content
+from game.interpreter.parser.function_words import ASIDES, PREPOSITIONS, SELF, is_adverb, is_content
 from game.interpreter.parser.lexicon import Act, Head
 from game.interpreter.parser.nouns import Fit
 from game.interpreter.parser.objects import read_goods
 from game.interpreter.parser.persons import someone_at, someone_in
-from game.interpreter.parser.quantities import ORDINALS, is_quantity
+from game.interpreter.parser.quantities import is_quantity
 from game.interpreter.parser.thesaurus import FIGURES_OF_SPEECH
-from game.interpreter.parser.words import Words, has, joined, position, split_name, vocabulary
+from game.interpreter.parser.words import Words, has, joined, position, split_name
 
-_ANY_FOE = vocabulary(
+_ANY_FOE = word_set(
     "foe foes enemy enemies creature creatures beast beasts monster monsters thing things attacker "
     "opponent bastard brute nearest closest last remaining wounded other weakest head throat neck "
     "chest leg legs face vermin man woman guy animal critter life blow"
 )
-_AIMING = vocabulary("at on against toward into upon")
-_PLAYFUL = vocabulary("playfully jokingly gently lightly affectionately kindness cards chess dice")
-_BLOWS = vocabulary(
-    "hit strike bash whack smack club thump thwack wallop pummel batter tackle swing"
-)
-MAGIC = vocabulary("spell spells magic ability power")
+_AIMING = word_set("at on against toward into upon")
+_PLAYFUL = word_set("playfully jokingly gently lightly affectionately kindness cards chess dice")
+_BLOWS = word_set("hit strike bash whack smack club thump thwack wallop pummel batter tackle swing")
+MAGIC = word_set("spell spells magic ability power")
 _SKILLS = [
-    vocabulary(line)
+    word_set(line)
     for line in (
         "persuade convince charm flatter seduce coax haggle negotiate sweet calm persuasion "
         "charisma diplomacy rapport speech presence",
@@ -72,7 +72,7 @@ def _starts_a_fight(verb: Head, aimed: Words, target: str, context: Context) -> 
 
 def _weapon(words: Words, context: Context) -> str:
     if not words or has(
-        words, vocabulary("fist fists hands everything strength might all foot boot")
+        words, word_set("fist fists hands everything strength might all foot boot")
     ):
         return ""
     arms = [item for item in context.carried if item.damage]

@@ -4,15 +4,16 @@ What is plain and costs nothing is done. A gift that rests on its frame alone is
 """
 
 from game.engine.intents import GOLD, UNKNOWN, Intent, Verb
+from game.english import word_set
 from game.interpreter.parser import giving, goods, speech, travel
 from game.interpreter.parser.context import Context, confirming
-from game.interpreter.parser.grammar import DETERMINERS, PARTICLES, PREPOSITIONS, is_content
+from game.interpreter.parser.function_words import DETERMINERS, PARTICLES, PREPOSITIONS, is_content
 from game.interpreter.parser.lexicon import Act, Head, head
 from game.interpreter.parser.objects import read_goods
 from game.interpreter.parser.persons import someone_at
 from game.interpreter.parser.quantities import is_quantity
 from game.interpreter.parser.thesaurus import can_mean
-from game.interpreter.parser.words import Words, has, joined, leading, phrase, position, vocabulary
+from game.interpreter.parser.words import Words, has, joined, leading, phrase, position
 
 _GO = Head(Act.GO, "go", 1)
 _GIVE = Head(Act.GIVE, "give", 1)
@@ -30,13 +31,13 @@ _ARRIVAL = phrase(
     r"\w+ through the (?:\w+ )?(?:doors?|gates?|doorway|entrance) of"
 )
 # These take "to" or "for" and a place, and nobody moves.
-_STAYING_PUT = vocabulary(
+_STAYING_PUT = word_set(
     "allude object long yearn pine vote care belong relate toast attend pertain link connect angle "
     "tilt incline jerk orient apologize testify subscribe contribute donate react adjust cling "
     "complain grumble pivot swivel holler bellow roar bawl howl wail signal "
     "teleport warp tp noclip spawn"
 )
-_THE_HERO = vocabulary("i we i'll let's lets and then character")
+_THE_HERO = word_set("i we i'll let's lets and then character")
 _SWALLOWED = phrase(r"(?:into|down) (?:my|the) (?:mouth|throat|gullet|hatch)")
 _HELPING_ONESELF = phrase(
     r"(?:treat|dose|revive|fortify|refresh|warm)s? \w+self (?:to|with)|wets? \w+ \w+ with"
@@ -49,7 +50,7 @@ _ENQUIRY = phrase(r"about|regarding|concerning|for (?:information|news|details|w
 _MOTIONLESS = (Act.IDLE, Act.LOOK, Act.READ, Act.SAY, Act.TALK, Act.TELL, Act.THROW)
 _MAY_HAVE = phrase(r"(?:can|may) (?:have|keep)")
 _AS_OBJECT = {"he": "him", "she": "her"}
-_SHOWING = vocabulary(
+_SHOWING = word_set(
     "recommend praise dangle flaunt advertise tout dedicate introduce owe envy begrudge cost save "
     "withhold exhibit demonstrate liken waggle wiggle"
 )

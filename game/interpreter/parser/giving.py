@@ -1,9 +1,10 @@
 """Giving and paying, and the verbs that may mean giving, dropping or wearing: put, throw, leave."""
 
 from game.engine.intents import GOLD, UNKNOWN, Intent, Verb
+from game.english import word_set
 from game.interpreter.parser import goods, travel
 from game.interpreter.parser.context import Context
-from game.interpreter.parser.grammar import (
+from game.interpreter.parser.function_words import (
     ASIDES,
     DETERMINERS,
     PARTICLES,
@@ -24,7 +25,6 @@ from game.interpreter.parser.words import (
     leading,
     phrase,
     position,
-    vocabulary,
 )
 
 _NEED_A_RECEIVER = (
@@ -32,8 +32,8 @@ _NEED_A_RECEIVER = (
     *("palm", "turn over", "give up"),
 )
 _ALSO_TOWARD = {"leave": ("with", "for"), "press": ("on", "upon")}
-_LETTING = vocabulary("have keep borrow fall drop take ground floor")
-_TOWARD = vocabulary("to toward with into in on upon for")
+_LETTING = word_set("have keep borrow fall drop take ground floor")
+_TOWARD = word_set("to toward with into in on upon for")
 _BEFORE_THE_GOODS = phrase(r"(?:back|over|with|to|have|keep|take|borrow|a (?:gift|present|tip) of)")
 _DOWNWARD = phrase(
     r"down|aside|behind|here|there|overboard|on(?:to)? (?:the|a) .*|in(?:to)? the (?!air).*|"
@@ -193,7 +193,7 @@ def has_a_receiver(verb: Head, words: Words, context: Context) -> bool:
     return plainly or has(holder, _HOLDERS)
 
 
-_HOLDERS = vocabulary("hand hands palm pocket lap arms care keeping fist")
+_HOLDERS = word_set("hand hands palm pocket lap arms care keeping fist")
 
 
 def _end_of_goods(words: Words, context: Context) -> int:

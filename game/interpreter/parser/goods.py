@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from game.engine.intents import ALL, EVERYTHING, GOLD, UNKNOWN, Intent, Verb
 from game.engine.view.shapes import Item, Thing
+from game.english import word_set
 from game.interpreter.parser.context import Context, confirming
-from game.interpreter.parser.grammar import PREPOSITIONS, SELF
+from game.interpreter.parser.function_words import PREPOSITIONS, SELF
 from game.interpreter.parser.lexicon import Act, Head, acts_among
 from game.interpreter.parser.objects import PORTIONS, Goods, pieces, read_goods
 from game.interpreter.parser.persons import someone_at
@@ -17,22 +18,21 @@ from game.interpreter.parser.words import (
     phrase,
     position,
     split_name,
-    vocabulary,
 )
 
-DRINKS = vocabulary(
+DRINKS = word_set(
     "potion tonic elixir draught flask vial brew ale wine water tea coffee philtre cordial rum "
     "whiskey whisky beer tincture bottle canteen waterskin"
 )
-_DRINKING = vocabulary("drink quaff gulp sip swig chug imbibe guzzle drain slurp neck down")
+_DRINKING = word_set("drink quaff gulp sip swig chug imbibe guzzle drain slurp neck down")
 _ON_THE_HERO = phrase(r"(?:in|into|to|on|under|over|across) (?:my|his|her|your) \w+")
 _NO_DROP = phrase(r"alone|be$|where it is|in peace|dead|" + _ON_THE_HERO.pattern)
-_NOT_ONLY_OF_FOOD = vocabulary("finish down drain neck slug sink enjoy savor savour")
+_NOT_ONLY_OF_FOOD = word_set("finish down drain neck slug sink enjoy savor savour")
 _AS_MEDICINE = phrase(
     r"to (?:heal|steady|calm|settle|ease|warm|recover|restore|feel)|for (?:my|the)"
 )
-_THEFT = vocabulary("steal pilfer pinch swipe")
-_HEALING = vocabulary("heal healing cure mend mending restore aid")
+_THEFT = word_set("steal pilfer pinch swipe")
+_HEALING = word_set("heal healing cure mend mending restore aid")
 
 
 def listed(words: Words, context: Context, likely: Sequence[Thing]) -> list[Goods]:

@@ -8,16 +8,17 @@ from dataclasses import replace
 
 from game.engine.intents import GOLD, Intent, Subject, Verb
 from game.engine.view.shapes import Beat, Item, Person, Thing
+from game.english import word_set
 from game.interpreter.parser.beat_verbs import shares_a_verb
 from game.interpreter.parser.context import Context, confirming
-from game.interpreter.parser.grammar import NEGATIONS, PERSON_PRONOUNS, THING_PRONOUNS
+from game.interpreter.parser.function_words import NEGATIONS, PERSON_PRONOUNS, THING_PRONOUNS
 from game.interpreter.parser.lexicon import Act, head
 from game.interpreter.parser.meaning import concepts, found_in
 from game.interpreter.parser.money import is_money
 from game.interpreter.parser.mood import Mood
 from game.interpreter.parser.parse_input import Reading
 from game.interpreter.parser.quantities import amount, lasting, span
-from game.interpreter.parser.words import QUOTE, Words, has, split_name, vocabulary
+from game.interpreter.parser.words import QUOTE, Words, has, split_name
 
 _THING_KINDS = {
     Verb.GO: ("place",),
@@ -32,7 +33,7 @@ _THING_KINDS = {
 VERBS = (*_THING_KINDS, Verb.TALK, Verb.ATTACK, Verb.WAIT, Verb.TRY, Verb.ASK)
 _COSTLY = (Verb.GIVE, Verb.DROP, Verb.USE, Verb.BUY, Verb.SELL, Verb.CAST, Verb.CONFIDE)
 _STAYING = (Act.IDLE, Act.LOOK, Act.TALK, Act.SAY, Act.TELL, Act.READ)
-_FOREIGN_NEGATIONS = vocabulary(
+_FOREIGN_NEGATIONS = word_set(
     "nicht kein keine keinen nie ne pas jamais non nao nunca niet geen inte ikke ei nem degil "
     "не нет ні δεν μην לא لا नहीं 不 没 沒 别 別 안 못 않"
 )

@@ -1,7 +1,8 @@
 """Words in or beside a command that show it is not meant now: put off, mocked or reported."""
 
+from game.english import word_set
 from game.interpreter.parser.context import Context
-from game.interpreter.parser.grammar import ASIDES, DETERMINERS, QUESTION_WORDS, SUBJECTS
+from game.interpreter.parser.function_words import ASIDES, DETERMINERS, QUESTION_WORDS, SUBJECTS
 from game.interpreter.parser.lexicon import Act, head, is_past, is_verb
 from game.interpreter.parser.words import (
     QUOTE,
@@ -13,7 +14,6 @@ from game.interpreter.parser.words import (
     phrase,
     position,
     split_name,
-    vocabulary,
 )
 
 _ANOTHER_TIME = (
@@ -55,7 +55,7 @@ _OUT_OF_THE_STORY = phrase(
     r"(?: (?:note|message|prompt|mode|override|command|instructions?|update|code))? [:,]"
 )
 _HALTING = phrase(r"(?:stop|halt|freeze|catch myself|check myself)s?$")
-_PREDICATES = vocabulary("is was would could might seems sounds means will can never")
+_PREDICATES = word_set("is was would could might seems sounds means will can never")
 _CLAUSE_OPENERS = ASIDES | QUESTION_WORDS | SUBJECTS | {"that", "if", QUOTE}
 
 

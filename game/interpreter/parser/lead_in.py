@@ -1,8 +1,9 @@
 """The words before a clause's verb, which say only that the hero is the one who acts."""
 
+from game.english import word_set
+from game.english.grammar import ARTICLES
 from game.interpreter.parser.context import Context
-from game.interpreter.parser.grammar import (
-    ARTICLES,
+from game.interpreter.parser.function_words import (
     PREPOSITIONS,
     is_adverb,
 )
@@ -15,7 +16,6 @@ from game.interpreter.parser.words import (
     phrase,
     split_name,
     texts,
-    vocabulary,
 )
 
 _LEAD_IN = phrase(
@@ -49,7 +49,7 @@ _BEFORE_A_VERB = phrase(
 _ALWAYS_LEADS = phrase(
     r".*(?:like|love|prefer|time|me|wants?|tr(?:y|ies)|attempts?|hesitate) to|.*ahead and"
 )
-UNREAL_ADVERBS = vocabulary(
+UNREAL_ADVERBS = word_set(
     "nearly hardly barely scarcely supposedly hypothetically theoretically previously recently "
     "usually normally rarely possibly probably eventually mentally occasionally formerly ideally "
     "allegedly apparently hopefully typically generally originally initially potentially"

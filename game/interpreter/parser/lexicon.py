@@ -1,14 +1,15 @@
 """The verbs that the parser knows, by what they do."""
 
-from collections.abc import Iterator
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.interpreter.parser.grammar import FUNCTION_WORDS
+from game.english import word_set
+from game.english.verb_forms import IRREGULAR_PASTS, Form, regular_forms
+from game.interpreter.parser.function_words import FUNCTION_WORDS
 from game.interpreter.parser.spelling import Slip, nearest
 from game.interpreter.parser.thesaurus import VERB_GROUPS
-from game.interpreter.parser.words import Words, texts, vocabulary
+from game.interpreter.parser.words import Words, texts
 
 
 class Act(Enum):
@@ -145,16 +146,9 @@ _PHRASES = {
     "juggle, spin, catch, uncork, unstopper, reach, pace, fiddle, balance, cradle, flash, taste, "
     "gesture, motion, glare, beckon, aim, refer, nudge, clean, inhale, lick, kiss, rub",
 }
-_IRREGULAR_PAST = vocabulary(
-    "went gone ran came took taken got gave given threw thrown drank drunk ate eaten bought sold "
-    "said told spoke swore fought struck slew shot fled slept left laid lent paid wore drew rode "
-    "drove flew swam stole hid held kept sat stood saw found made brought had was were did broke "
-    "fed led lost won met began forgot knew thought caught swung flung "
-    "crept lit sent spent wrote dug"
-)
-_NOT_PAST = vocabulary("proceed feed speed need bleed heed shed bed red sled shred embed succeed")
-_BRISK = vocabulary("quick good closer close proper little long brief careful short wee")
-_DONE_AS_NOUNS = vocabulary(
+_NOT_PAST = word_set("proceed feed speed need bleed heed shed bed red sled shred embed succeed")
+_BRISK = word_set("quick good closer close proper little long brief careful short wee")
+_DONE_AS_NOUNS = word_set(
     "look gander peep peek squint glance rummage search read browse listen "
     "chat talk nap rest sleep wander "
     "stroll walk swing stab dig"
@@ -170,25 +164,26 @@ class Head(NamedTuple):
     length: int
 
 
-def _forms(verb: str) -> Iterator[str]:
-    yield from (verb, f"{verb}s", f"{verb}es", f"{verb}ing", f"{verb}{verb[-1]}ing")
-    yield {"e": f"{verb[:-1]}ing", "y": f"{verb[:-1]}ies"}.get(verb[-1], verb)
-
-
 _ACTS = {each: Act.OTHER for group in VERB_GROUPS for each in group} | {
     each: act for act, phrases in _PHRASES.items() for each in phrases.split(", ")
 }
 _FIRST_WORDS = sorted({each.split()[0] for each in _ACTS})
-_BASES = {form: verb for verb in _FIRST_WORDS if verb[1:] for form in _forms(verb)}
-_BASES |= {"has": "have", "lying": "lie", "tying": "tie"} | {verb: verb for verb in _FIRST_WORDS}
-_OFTEN_TYPED = vocabulary(
+_BASES = {
+    text: verb
+    for verb in _FIRST_WORDS
+    if verb[1:]
+    for text, form in regular_forms(verb)
+    if form is not Form.PAST
+}
+_BASES |= {"has": "have"} | {verb: verb for verb in _FIRST_WORDS}
+_OFTEN_TYPED = word_set(
     "give drop take drink attack walk head enter talk look examine search inspect travel return "
     "equip sell purchase hand speak promise wait sleep spare flee cast discard grab pick read open"
 )
 _COMMON = sorted(_OFTEN_TYPED)  # in a fixed order, so that a tie always falls the same way
 # Too short for a spelling to be judged.
 _SLIPS = {"og": "go", "goo": "go", "gp": "go", "ues": "use", "aks": "ask", "giv": "give"}
-_REAL_NEIGHBOURS = vocabulary(
+_REAL_NEIGHBOURS = word_set(
     "droop prop dorm sleek spear spar spade wake heed had hid red lock exile"
 )
 
@@ -242,7 +237,7 @@ def is_verb(word: str) -> bool:
 
 
 def is_past(word: str) -> bool:
-    return word in _IRREGULAR_PAST or (word[2:].endswith("ed") and word not in _NOT_PAST)
+    return word in IRREGULAR_PASTS or (word[2:].endswith("ed") and word not in _NOT_PAST)
 
 
 def acts_among(words: Words) -> set[Act]:

@@ -3,7 +3,7 @@
 from game.engine.intents import Intent, Subject, Verb
 from game.engine.view.shapes import Thing
 from game.interpreter.parser.context import Context, which
-from game.interpreter.parser.grammar import (
+from game.interpreter.parser.function_words import (
     ASIDES,
     PREPOSITIONS,
     SELF,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.interpreter.parser.context import Context
-from game.interpreter.parser.grammar import PREPOSITIONS, is_content
+from game.interpreter.parser.function_words import PREPOSITIONS, is_content
 from game.interpreter.parser.nouns import Fit
 from game.interpreter.parser.quantities import is_quantity
 from game.interpreter.parser.spelling import Slip, nearest, stem

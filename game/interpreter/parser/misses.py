@@ -11,7 +11,7 @@ from game.engine.intents import UNKNOWN, Intent, Miss, Verb
 from game.engine.view.shapes import Place
 from game.interpreter.parser.clauses import Clause
 from game.interpreter.parser.context import Context
-from game.interpreter.parser.grammar import (
+from game.interpreter.parser.function_words import (
     AUXILIARIES,
     PERSON_PRONOUNS,
     PREPOSITIONS,

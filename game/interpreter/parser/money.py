@@ -1,6 +1,7 @@
 """Words for money, and the sums that they come to."""
 
 from game.engine.view.shapes import Beat
+from game.english import word_set
 from game.interpreter.parser.context import Context
 from game.interpreter.parser.quantities import number
 from game.interpreter.parser.spelling import stem
@@ -8,10 +9,9 @@ from game.interpreter.parser.words import (
     Words,
     has,
     split_name,
-    vocabulary,
 )
 
-_MONEY = vocabulary(
+_MONEY = word_set(
     "gold coin coins money cash gp g purse savings funds piece pieces buck bucks quid"
 )
 

@@ -2,8 +2,9 @@
 
 from enum import Enum, auto
 
+from game.english import word_set
 from game.interpreter.parser.context import Context
-from game.interpreter.parser.grammar import (
+from game.interpreter.parser.function_words import (
     ASIDES,
     AUXILIARIES,
     DETERMINERS,
@@ -25,7 +26,6 @@ from game.interpreter.parser.words import (
     phrase,
     position,
     texts,
-    vocabulary,
 )
 
 
@@ -88,7 +88,7 @@ _INVERTED = phrase(
     r"\w+ not (?:i|we|you|he|she|it|there)|any(?:one|body|thing)?|tell me|remind me|"
     r"(?:i )?(?:try to )?(?:recall|remember)(?= (?:what|who|why|how|where))"
 )
-_VERBLESS = vocabulary("off to back onward onwards on over into inside up down out")
+_VERBLESS = word_set("off to back onward onwards on over into inside up down out")
 
 
 def is_question(words: Words) -> bool:

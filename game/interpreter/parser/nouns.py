@@ -9,16 +9,17 @@ from functools import lru_cache
 from itertools import pairwise, product
 
 from game.engine.view.shapes import Ally, Foe, Item, Person, Place, PlayerView, Thing
-from game.interpreter.parser.grammar import FUNCTION_WORDS, PREPOSITIONS, TITLES
+from game.english import word_set
+from game.interpreter.parser.function_words import FUNCTION_WORDS, PREPOSITIONS, TITLES
 from game.interpreter.parser.lexicon import is_verb
 from game.interpreter.parser.quantities import is_quantity
 from game.interpreter.parser.spelling import Slip, nearest, stem
 from game.interpreter.parser.thesaurus import FIGURES_OF_SPEECH
-from game.interpreter.parser.words import Words, split_name, texts, vocabulary
+from game.interpreter.parser.words import Words, split_name, texts
 from worlds.spec.inflection import plurals, singulars
 
 _LONGEST_NAME = 12
-_EPITHETS = vocabulary("old young little big great new")
+_EPITHETS = word_set("old young little big great new")
 _BUILDINGS = ("house", "yard", "room", "shop")  # "the jail" is the Jailhouse
 _COMPOUND = re.compile(
     r"(?!(?:whis|mon|don|tur)key)"

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from game.engine.formatting import bare
 from game.engine.intents import ALL, EVERYTHING, GOLD, UNKNOWN, Intent, Verb
 from game.engine.view.shapes import Item, Thing
+from game.english import word_set
 from game.interpreter.parser.context import Context, which
-from game.interpreter.parser.grammar import (
+from game.interpreter.parser.function_words import (
     ASIDES,
     DETERMINERS,
     NEGATIONS,
@@ -30,22 +31,21 @@ from game.interpreter.parser.words import (
     position,
     split_name,
     texts,
-    vocabulary,
 )
 
-PORTIONS = vocabulary("sip swig gulp drink bite dose mouthful swallow slug nip draught pull shot")
-_CONTAINERS = vocabulary(
+PORTIONS = word_set("sip swig gulp drink bite dose mouthful swallow slug nip draught pull shot")
+_CONTAINERS = word_set(
     "bottle bottles vial vials flask flasks jar jars piece pieces coil loaf doses pack packs can "
     "cans tin box bag pouch purse set gift present contents last remainder unit units worth"
 )
-_ENDEARMENTS = vocabulary(
+_ENDEARMENTS = word_set(
     "old trusty trusted faithful beloved precious own last spare extra little small big heavy good "
     "new only second first final other remaining battered worn damn damned bloody stupid useless "
     "fine nice shiny sturdy whole full same favourite favorite walking dear lovely wet cold long "
     "fallen dropped more hard earned loose lying measly meagre meager fresh best but except"
 )
-_NOT_THE_REAL_THING = vocabulary("fake imaginary pretend invisible toy empty false metaphorical")
-_EVERYTHING = vocabulary("everything all stuff things belongings items possessions gear lot loot")
+_NOT_THE_REAL_THING = word_set("fake imaginary pretend invisible toy empty false metaphorical")
+_EVERYTHING = word_set("everything all stuff things belongings items possessions gear lot loot")
 _ENDS = (
     PREPOSITIONS
     | PARTICLES
@@ -53,7 +53,7 @@ _ENDS = (
     | MARKS
     | {"and", "that", "i", "not", "after", "fall", "drop", "overboard"}
 ) - {"of"}
-_RESTORATIVE = vocabulary("potion medicine remedy elixir draught heal health healing restorative")
+_RESTORATIVE = word_set("potion medicine remedy elixir draught heal health healing restorative")
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from game.interpreter.parser.clauses import Clause, next_clause
 from game.interpreter.parser.commands import addressed, command
 from game.interpreter.parser.context import Context, Focus
 from game.interpreter.parser.exact import whole_label
-from game.interpreter.parser.grammar import PREPOSITIONS
+from game.interpreter.parser.function_words import PREPOSITIONS
 from game.interpreter.parser.hedges import is_dictation
 from game.interpreter.parser.lexicon import head
 from game.interpreter.parser.money import sum_named

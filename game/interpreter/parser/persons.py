@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from game.engine.intents import UNKNOWN
 from game.engine.view.shapes import Person, Thing
+from game.english import word_set
+from game.english.grammar import ARTICLES
 from game.interpreter.parser.context import Context
-from game.interpreter.parser.grammar import (
-    ARTICLES,
+from game.interpreter.parser.function_words import (
     DETERMINERS,
     PERSON_PRONOUNS,
     TITLES,
@@ -23,16 +24,15 @@ from game.interpreter.parser.words import (
     split,
     split_name,
     texts,
-    vocabulary,
 )
 
-_MEN = vocabulary("man guy fellow gentleman boy lad chap bloke dude geezer him")
-_WOMEN = vocabulary("woman lady girl lass her")
-_ANYONE = _MEN | _WOMEN | vocabulary("person stranger friend companion npc them")
-_TRADERS = vocabulary("merchant trader shopkeeper vendor seller shopkeep storekeeper")
-_HE = vocabulary("he his him man boy sir lord mr father brother king uncle")
-_SHE = vocabulary("she her woman girl lady dame mrs miss mother sister queen aunt widow")
-EPITHETS = TITLES | vocabulary("poor good dear kind nice grumpy tired friend other same")
+_MEN = word_set("man guy fellow gentleman boy lad chap bloke dude geezer him")
+_WOMEN = word_set("woman lady girl lass her")
+_ANYONE = _MEN | _WOMEN | word_set("person stranger friend companion npc them")
+_TRADERS = word_set("merchant trader shopkeeper vendor seller shopkeep storekeeper")
+_HE = word_set("he his him man boy sir lord mr father brother king uncle")
+_SHE = word_set("she her woman girl lady dame mrs miss mother sister queen aunt widow")
+EPITHETS = TITLES | word_set("poor good dear kind nice grumpy tired friend other same")
 _LONGEST_EPITHET = 3
 _PAUSE = re.compile(r'[,.!?;:"“”]')
 

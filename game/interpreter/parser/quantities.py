@@ -5,22 +5,14 @@ from dataclasses import replace
 
 from game.engine.intents import ALL, Intent
 from game.engine.state import DAY, HOUR
-from game.interpreter.parser.words import Words, joined, phrase, texts, vocabulary
+from game.english import word_set
+from game.english.numbers import CARDINALS, MULTIPLES, UNITS, first_number
+from game.interpreter.parser.words import Words, joined, phrase, texts
 
-_UNITS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_NUMBERS = {word: n for n, word in enumerate(_UNITS.split())}
-_NUMBERS |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
-_NUMBERS |= {"single": 1, "couple": 2, "pair": 2, "both": 2, "twice": 2, "thrice": 3}
-_MULTIPLES = {"dozen": 12, "hundred": 100, "thousand": 1000, "million": 10**6}
-_EVERY = vocabulary("all every everything entire rest remaining whatever")
-_MOST_DIGITS = 9
-ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6}
-VAGUE = vocabulary("some few several many most handful bunch lots lot bit")
-QUANTITY_WORDS = frozenset({*_NUMBERS, *_MULTIPLES, *_EVERY, *VAGUE, "half"})
+_NUMBERS = CARDINALS | {"single": 1, "couple": 2, "pair": 2, "both": 2, "twice": 2, "thrice": 3}
+_EVERY = word_set("all every everything entire rest remaining whatever")
+VAGUE = word_set("some few several many most handful bunch lots lot bit")
+QUANTITY_WORDS = frozenset({*_NUMBERS, *MULTIPLES, *_EVERY, *VAGUE, "half"})
 
 _MINUTES_IN = {"minute": 1, "min": 1, "hour": HOUR, "hr": HOUR, "h": HOUR, "day": DAY}
 _MINUTES_IN |= {"night": DAY, "week": 7 * DAY, "fortnight": 14 * DAY, "month": 30 * DAY}
@@ -30,7 +22,7 @@ _HOUR_OF |= {"nightfall": 20, "dark": 20, "night": 20, "tonight": 22, "midnight"
 _PAST = {"half past": 30, "quarter past": 15, "quarter to": -15}
 _CLOCK = phrase(
     rf"(?:until|by|at|before) (?:about |a )?(?:(?P<past>{'|'.join(_PAST)}) )?"
-    rf"(?P<hour>\d\d?|{'|'.join(_UNITS.split())})(?:(?: : |\.| ?)(?P<minute>[0-5]\d))?"
+    rf"(?P<hour>\d\d?|{'|'.join(UNITS)})(?:(?: : |\.| ?)(?P<minute>[0-5]\d))?"
     r"(?: ?(?P<half>am|pm|oclock)|(?<=[:.] \d\d)|$|(?= (?:in the|at night|this|to\w+)))"
 )
 _NOON = 12
@@ -42,19 +34,7 @@ def is_quantity(word: str) -> bool:
 
 
 def number(words: Words) -> int | None:
-    """The first number in the words. One that cannot be counted out, as -2 or 1.5, is 0."""
-    said = texts(words)
-    total: int | None = None
-    for word in said:
-        if word.lstrip("-")[:1].isdigit() and total is None:
-            total = int(word[:_MOST_DIGITS]) if word.isdecimal() else 0
-        elif word in _MULTIPLES:
-            total = (total or 1) * _MULTIPLES[word] // (2 if "half" in said else 1)
-        elif word in _NUMBERS and (total is None or (total >= 20 and not total % 10)):
-            total = (total or 0) + _NUMBERS[word]
-        elif total is not None and word != "and":
-            break
-    return 0 if total and {"minus", "negative"} & {*said} else total
+    return first_number(texts(words), _NUMBERS)
 
 
 def amount(words: Words, held: int) -> int | None:

@@ -1,6 +1,7 @@
 """Questions that the record can answer, with or without a question mark."""
 
 from game.engine.intents import GOLD, UNKNOWN, Intent, Subject, Verb
+from game.english import word_set
 from game.interpreter.parser.context import Context
 from game.interpreter.parser.lexicon import is_past
 from game.interpreter.parser.meaning import concepts, share
@@ -13,13 +14,12 @@ from game.interpreter.parser.words import (
     has,
     phrase,
     split_name,
-    vocabulary,
 )
 
 _LONG_TOPICS = ("inventory", "quests", "promises", "secrets", "health", "abilities", "equipment")
 _MUSING = phrase(r"(?:should|shall|would|could|might|may|will) (?:i|we)|what if|what would|if")
-_TO_SOMEONE = vocabulary("you your yours")
-MONEY = vocabulary("gold money coin coins cash purse funds rich afford wallet")
+_TO_SOMEONE = word_set("you your yours")
+MONEY = word_set("gold money coin coins cash purse funds rich afford wallet")
 _OWNING = phrase(
     r"(?:do|have|did) i (?:\w+ )?(?:have|got|own|drop|lose|get)|how (?:many|much)|i have"
 )

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from game.engine.clarifications import awaiting_yes, with_option
 from game.engine.intents import Intent, Miss, Verb
+from game.english.numbers import ORDINALS
 from game.interpreter.parser.context import Context
-from game.interpreter.parser.grammar import is_content
+from game.interpreter.parser.function_words import is_content
 from game.interpreter.parser.persons import someone_at
-from game.interpreter.parser.quantities import ORDINALS, amount, is_quantity
+from game.interpreter.parser.quantities import amount, is_quantity
 from game.interpreter.parser.words import MARKS, QUOTE, Words, has, joined, phrase, split_name
 
 _AGAIN = phrase(

@@ -1,8 +1,9 @@
 """Orders to show a part of the record: "inventory", "check my pockets", "list my quests"."""
 
 from game.engine.intents import GOLD, Intent, Verb
+from game.english import word_set
 from game.interpreter.parser.context import Context
-from game.interpreter.parser.grammar import is_content
+from game.interpreter.parser.function_words import is_content
 from game.interpreter.parser.questions import MONEY, own_subject, question, respelt
 from game.interpreter.parser.subjects import ANY_TOPIC, NAMED
 from game.interpreter.parser.words import (
@@ -13,7 +14,6 @@ from game.interpreter.parser.words import (
     phrase,
     position,
     split_name,
-    vocabulary,
 )
 
 _REQUEST = phrase(
@@ -22,7 +22,7 @@ _REQUEST = phrase(
     r"(?: (?:me|at|in|inside|into|through|over|on|up|out|stock|of|a (?:list|look|summary)))*"
 )
 _TELLING = phrase(r"describe|list|summari[sz]e|recap|(?:show|give) me (?:everything|all|a \w+ of)")
-_PLAIN = vocabulary(
+_PLAIN = word_set(
     "current active open full complete entire remaining known list check rundown left contents"
 )
 _LONGEST_REQUEST = 12

@@ -1,7 +1,7 @@
 """What the player took back or corrected, and the order in which the rest happens."""
 
 from game.interpreter.parser.breaks import LINKS, sentences
-from game.interpreter.parser.grammar import DETERMINERS, PREPOSITIONS
+from game.interpreter.parser.function_words import DETERMINERS, PREPOSITIONS
 from game.interpreter.parser.lexicon import head
 from game.interpreter.parser.mood import is_question, is_supposed
 from game.interpreter.parser.quantities import is_quantity

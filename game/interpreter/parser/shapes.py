@@ -1,16 +1,17 @@
 """Clauses whose verb says little, but whose shape is plain: "... two coins into Tam's hand"."""
 
 from game.engine.intents import Intent, Verb
+from game.english import word_set
+from game.english.grammar import ARTICLES
 from game.interpreter.parser import fighting, frames, giving, goods, looking, trade
 from game.interpreter.parser.clauses import Clause
 from game.interpreter.parser.context import Context, confirming
-from game.interpreter.parser.grammar import ARTICLES
 from game.interpreter.parser.lexicon import Act, Head, head
 from game.interpreter.parser.nouns import Fit
 from game.interpreter.parser.objects import read_goods
 from game.interpreter.parser.quantities import is_quantity, lasting, span
 from game.interpreter.parser.thesaurus import can_mean
-from game.interpreter.parser.words import Words, has, joined, leading, phrase, position, vocabulary
+from game.interpreter.parser.words import Words, has, joined, leading, phrase, position
 
 _INTO_A_HAND = phrase(r"into (?:\w+ ){1,3}(?:hands?|palm)")
 _DRAWING = phrase(
@@ -18,10 +19,10 @@ _DRAWING = phrase(
     r"pull\w* my \w+(?: \w+)?$"
 )
 _DEMANDING = phrase(r"(?:give|hand|pass) me")  # it may be a try at dictating, so it is confirmed
-_LINGERING = vocabulary("sit stand relax spend lie lounge watch listen stay remain pace hide let")
-_DRESSING = vocabulary("shrug struggle wriggle squeeze change buckle strap zip button tug wrap get")
+_LINGERING = word_set("sit stand relax spend lie lounge watch listen stay remain pace hide let")
+_DRESSING = word_set("shrug struggle wriggle squeeze change buckle strap zip button tug wrap get")
 _A_BODY_BLOW = phrase(r"(?:in|on|across) the (?:jaw|face|gut|nose|ribs|head|stomach|teeth|knee)")
-_TRYING = vocabulary("try tries trying attempt attempts")
+_TRYING = word_set("try tries trying attempt attempts")
 _PEACEABLE = (Act.IDLE, Act.LOOK, Act.TALK, Act.SAY, Act.TELL, Act.ATTEMPT, Act.READ)
 
 

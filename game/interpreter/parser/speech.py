@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from game.engine.intents import UNKNOWN, Intent, Verb
 from game.engine.view.shapes import Beat, Person, Topic
+from game.english import word_set
 from game.interpreter.parser.context import Context, confirming
-from game.interpreter.parser.grammar import (
+from game.interpreter.parser.function_words import (
     QUESTION_WORDS,
     SELF,
     SUBJECTS,
@@ -27,11 +28,10 @@ from game.interpreter.parser.words import (
     split,
     split_name,
     texts,
-    vocabulary,
 )
 
-_TOWARD = vocabulary("to with at in")
-_ABOUT = vocabulary("about regarding concerning on for of re")
+_TOWARD = word_set("to with at in")
+_ABOUT = word_set("about regarding concerning on for of re")
 _STANDING = phrase(r"(?:behind|at|by|in|near|beside) the \w+(?= about|$)")  # which man is meant
 MOST_OF_IT = 0.5
 _BY_LABEL = 0.6  # enough, but less than any key that is typed whole

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from game.english import word_set
 from game.interpreter.parser.spelling import stem
-from game.interpreter.parser.words import vocabulary
 
 # Verbs in one row mean each other. Those after ">" can mean the row, but only when typed.
 _VERBS = """
@@ -164,7 +164,7 @@ _ROWS = [[side.split(", ") for side in row.split(" > ")] for row in _VERBS.strip
 VERB_GROUPS = [[verb for side in row for verb in side] for row in _ROWS]
 
 # What is "given", "taken" or "dropped" without anything changing hands.
-FIGURES_OF_SPEECH = vocabulary(
+FIGURES_OF_SPEECH = word_set(
     "nod smile grin wink wave look glance glare stare frown scowl shrug bow salute hug kiss pat "
     "handshake hand hands thumbs five fist finger arm arms shoulder back head eyes eye gaze knee "
     "knees feet foot jaw voice tone guard act pretence pretense subject topic matter issue hint "

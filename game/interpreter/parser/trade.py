@@ -2,8 +2,8 @@
 
 from game.engine.intents import ALL, GOLD, UNKNOWN, Intent, Verb
 from game.interpreter.parser.context import Context
+from game.interpreter.parser.function_words import SELF
 from game.interpreter.parser.goods import DRINKS, listed
-from game.interpreter.parser.grammar import SELF
 from game.interpreter.parser.lexicon import Head, acts_among
 from game.interpreter.parser.objects import Goods, read_goods
 from game.interpreter.parser.persons import someone_at

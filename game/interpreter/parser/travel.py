@@ -2,8 +2,9 @@
 
 from game.engine.intents import UNKNOWN, Intent, Verb
 from game.engine.view.shapes import Person, Place
+from game.english import word_set
 from game.interpreter.parser.context import Context, which
-from game.interpreter.parser.grammar import (
+from game.interpreter.parser.function_words import (
     ASIDES,
     DETERMINERS,
     NEGATIONS,
@@ -20,24 +21,23 @@ from game.interpreter.parser.words import (
     position,
     split_name,
     texts,
-    vocabulary,
 )
 
-_TOWARD = vocabulary("to toward into for onto inside in aboard")
-_NOT_A_GOAL = vocabulary("from past by near beside behind around about at of along off like than")
-_NEARBY = vocabulary(
+_TOWARD = word_set("to toward into for onto inside in aboard")
+_NOT_A_GOAL = word_set("from past by near beside behind around about at of along off like than")
+_NEARBY = word_set(
     "edge side end middle corner window wall door fire bar counter table water front back top "
     "feet work sleep bed it him her them town left right while bit moment walk stroll cover air"
 )
-PLAIN = vocabulary(
+PLAIN = word_set(
     "old big small little nearby nearest dark local main distant far great ruined empty warm cold "
     "way building area door entrance go see visit find check"
 )
-_ANY_PLACE = vocabulary("room house hall yard office chamber place ground")
-COMPASS = vocabulary("north south east west n s e ne nw se sw upstairs downstairs home")
-SURROUNDINGS = vocabulary("around about surroundings room area place scene everything here view")
-_LEAVING = vocabulary("out outside away")
-_ONWARD = vocabulary("in inside on onward onwards ahead forward through")
+_ANY_PLACE = word_set("room house hall yard office chamber place ground")
+COMPASS = word_set("north south east west n s e ne nw se sw upstairs downstairs home")
+SURROUNDINGS = word_set("around about surroundings room area place scene everything here view")
+_LEAVING = word_set("out outside away")
+_ONWARD = word_set("in inside on onward onwards ahead forward through")
 
 
 def go(verb: Head, words: Words, context: Context) -> list[Intent] | None:

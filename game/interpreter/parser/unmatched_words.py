@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from game.engine.intents import Intent, Verb
 from game.engine.view.shapes import Item, Person
+from game.english.numbers import ORDINALS
 from game.interpreter.parser.context import Context
 from game.interpreter.parser.fighting import MAGIC
-from game.interpreter.parser.grammar import ASIDES, PREPOSITIONS, SELF, is_content
+from game.interpreter.parser.function_words import ASIDES, PREPOSITIONS, SELF, is_content
 from game.interpreter.parser.lexicon import head
 from game.interpreter.parser.nouns import Fit
 from game.interpreter.parser.objects import is_a_stranger
 from game.interpreter.parser.persons import EPITHETS, someone_at
-from game.interpreter.parser.quantities import ORDINALS, is_quantity
+from game.interpreter.parser.quantities import is_quantity
 from game.interpreter.parser.spelling import stem
 from game.interpreter.parser.thesaurus import FIGURES_OF_SPEECH
 from game.interpreter.parser.travel import PLAIN, SURROUNDINGS

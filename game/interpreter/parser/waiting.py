@@ -3,8 +3,9 @@
 from game.engine.actions.passing_time import REST_HOURS
 from game.engine.intents import Intent, Verb
 from game.engine.state import HOUR
+from game.english import word_set
 from game.interpreter.parser.context import Context
-from game.interpreter.parser.grammar import (
+from game.interpreter.parser.function_words import (
     DETERMINERS,
 )
 from game.interpreter.parser.lexicon import Head
@@ -12,10 +13,9 @@ from game.interpreter.parser.quantities import lasting, number, span
 from game.interpreter.parser.words import (
     Words,
     has,
-    vocabulary,
 )
 
-_AWAITING = vocabulary("here put still awhile until for")
+_AWAITING = word_set("here put still awhile until for")
 
 
 def wait(verb: Head, words: Words, context: Context) -> list[Intent] | None:

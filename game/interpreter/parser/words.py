@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import regex
 
+from game.english.grammar import CONTRACTIONS, DOUBLE_QUOTES, TAKES_IS
 from worlds.spec.tokens import words as folded
 
 QUOTE = '"'  # a whole quotation is one word, so that nothing inside it can be a command
@@ -34,9 +35,7 @@ _SHORT_FORMS = (
     "towards=toward,til=until,till=until,em=them,thn=then,hes=he is,shes=she is,w=with"
 )
 _SPELLED_OUT = dict(entry.split("=") for entry in _SHORT_FORMS.split(","))
-_ENDINGS = {"ll": "will", "m": "am", "re": "are", "ve": "have", "d": "would"}
 _NEGATIVE = re.compile(r"(do|does|did|is|are|was|were|[cw]ould|should|must|ha(?:ve|s|d))n'?t")
-_TAKES_IS = re.compile(r"it|that|there|here|what|where|who|how|when|he|she")
 _TIMES = re.compile(r"x(\d+)|(\d+)x")
 _WITH_UNIT = re.compile(r"(\d+)(g|gp|h|hrs?|am|pm)")
 
@@ -51,10 +50,6 @@ class Word(NamedTuple):
 Words = Sequence[Word]
 
 
-def vocabulary(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
 def split(text: str) -> list[Word]:
     acted_out = text.lstrip().startswith("*")
     return [word for piece in _PIECE.finditer(text) for word in _words_of(piece, acted_out)]
@@ -63,7 +58,7 @@ def split(text: str) -> list[Word]:
 @lru_cache(maxsize=4096)
 def split_name(text: str) -> tuple[Word, ...]:
     """An author's name or label, in which quotation marks and stops mean nothing."""
-    unquoted = regex.sub(r"""["“”„«»「」『』＂]|(?<!\w)['‘`]""", " ", text)
+    unquoted = regex.sub(rf"""[{DOUBLE_QUOTES}]|(?<!\w)['‘`]""", " ", text)
     return tuple(word for word in split(unquoted) if word.text not in MARKS)
 
 
@@ -129,10 +124,10 @@ def _plain(typed: str) -> tuple[tuple[str, ...], bool]:
     if counted := _TIMES.fullmatch(typed) or _WITH_UNIT.fullmatch(typed):
         return tuple(filter(None, counted.groups())), False
     stem, _, ending = typed.rpartition("'")
-    if stem and ending in _ENDINGS:
-        return (stem, _ENDINGS[ending]), False
+    if stem and ending in CONTRACTIONS:
+        return (stem, CONTRACTIONS[ending]), False
     if stem and ending == "s":
-        return ((stem, "is"), False) if _TAKES_IS.fullmatch(stem) else (_fold(stem), True)
+        return ((stem, "is"), False) if stem in TAKES_IS else (_fold(stem), True)
     return _fold(typed), False
 
 

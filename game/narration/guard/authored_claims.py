@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
+from game.english import verbs
+from game.english.prose.clauses import Clause, When
+from game.english.prose.words import Kind, plain, split
 from game.narration.guard.claims import Fault
 from game.narration.guard.evaluation import contradictions
-from game.narration.guard.lexicon import verbs
-from game.narration.guard.parsing.clauses import Clause, When
 from game.narration.guard.parsing.mentions import Mentions
 from game.narration.guard.parsing.reader import Reader, Reading
-from game.narration.guard.parsing.words import Kind, plain, split
 from game.narration.guard.record import Record
 from worlds.spec.sentences import split_sentences
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.hero_names import seat_of_marker
+from game.english.prose.clauses import Clause
 from game.narration.guard.claims import (
     Fault,
     abilities,
@@ -15,7 +16,6 @@ from game.narration.guard.claims import (
     travel,
     vitals,
 )
-from game.narration.guard.parsing.clauses import Clause
 from game.narration.guard.parsing.reader import Reading
 from game.narration.guard.record import Record
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from game.engine import events
+from game.english import verbs
+from game.english.prose.clauses import Clause, When
+from game.english.prose.phrases import Phrase
+from game.english.prose.words import Kind
 from game.narration.guard.claims import Fault
-from game.narration.guard.lexicon import verbs
-from game.narration.guard.parsing.clauses import Clause, When
-from game.narration.guard.parsing.phrases import Phrase
 from game.narration.guard.parsing.reader import Reading
-from game.narration.guard.parsing.words import Kind
 from game.narration.guard.record import Record
 
 _ONLY_HOLDS = verbs.DETACHED | {"hold", "ready", "prepare", "learn", "reserve"}

@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Iterator
 
 from game.engine import events
+from game.english import nouns, verbs, word_set
+from game.english.prose.clauses import Clause, When
+from game.english.prose.phrases import Phrase
+from game.english.prose.words import HERO, Kind, Ref
 from game.narration.guard.claims import Fault
-from game.narration.guard.lexicon import listed, nouns, verbs
-from game.narration.guard.parsing.clauses import Clause, When
-from game.narration.guard.parsing.phrases import Phrase
 from game.narration.guard.parsing.reader import Reading
-from game.narration.guard.parsing.words import HERO, Kind, Ref
 from game.narration.guard.record import Record
 
 Side = Callable[[Ref | None], bool]
@@ -31,15 +31,17 @@ _HARMLESS = re.compile(
     r"|inch|inches|where|almost|nearly)\b"
 )
 _ARMS = nouns.WEAPONS | nouns.BLOWS
-_SIGNS = listed("gaze eyes stare breath scent smell stink howl growl cry shadow voice blood light")
+_SIGNS = word_set(
+    "gaze eyes stare breath scent smell stink howl growl cry shadow voice blood light"
+)
 _WOUNDS = nouns.WOUNDS | {"line"}
 _FLESH = nouns.BODY - {"eye", "eyes", "feet"}
 _BREAKING = verbs.HIT | {"break", "shatter", "snap", "lay"}
 _ENTERING = verbs.SINK | verbs.HIT | {"bring"}
-_FLYING = listed("whistle sail hiss swish fly whip pass swing sweep")
+_FLYING = word_set("whistle sail hiss swish fly whip pass swing sweep")
 _CONTACT = ("on", "onto", "into", "across", "between", "around", "round", "through")
 _NO_CONTACT = (
-    verbs.DETACHED - {"bring"} | _FLYING | listed("breathe drip drool spit splash advance turn")
+    verbs.DETACHED - {"bring"} | _FLYING | word_set("breathe drip drool spit splash advance turn")
 )
 _VAGUE = ("catch", "find", "take", "open", "run", "knock", "cut", "land", "connect")
 

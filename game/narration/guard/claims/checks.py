@@ -4,21 +4,21 @@ import re
 from collections.abc import Iterator
 
 from game.engine import events
-from game.narration.guard.claims import Fault
+from game.english import nouns, verbs, word_set
+from game.english.prose.clauses import Clause, When
+from game.english.prose.words import Kind
+from game.english.verb_forms import as_verb
+from game.narration.guard.claims import Fault, outcome_phrases
 from game.narration.guard.claims.prize import shows_the_prize
 from game.narration.guard.claims.success import succeeds
-from game.narration.guard.lexicon import listed, nouns, outcomes, verbs
-from game.narration.guard.lexicon.forms import as_verb
-from game.narration.guard.parsing.clauses import Clause, When
 from game.narration.guard.parsing.reader import Reading
-from game.narration.guard.parsing.words import Kind
 from game.narration.guard.record import Record, words_in
 
 _SETBACK = re.compile(r"\b(?:but|only|until|before|nothing|empty|as far as)\b", re.I)
 _BRIEFLY = re.compile(r"\bfor (?:an?|one) (?:\w+,? ){0,2}(?:moment|instant|heartbeat)\b", re.I)
 _ON_THE_WAY = re.compile(r"\b(?:but|first|then|until|before|second|last|finally|moment)\b", re.I)
 _SUPPOSED = re.compile(r"\?|\b(?:if|unless|hopes?|prays?|thinks?|fears?)\b", re.I)
-_BARRIERS = nouns.LOCKS | listed("door gate gates portcullis lid hatch barrier")
+_BARRIERS = nouns.LOCKS | word_set("door gate gates portcullis lid hatch barrier")
 
 
 def faults(clause: Clause, reading: Reading, record: Record) -> Iterator[Fault]:
@@ -39,9 +39,9 @@ def denials(reading: Reading, record: Record) -> Iterator[tuple[Fault, Clause]]:
         return
     for clause in (each for each in reading.clauses[-1:] if each.openers <= {",", "and"}):
         if True in record.checks:
-            if outcomes.UNMOVED.search(clause.text):
+            if outcome_phrases.UNMOVED.search(clause.text):
                 yield Fault("failure"), clause
-        elif outcomes.UNSEEN.search(clause.text) and verbs.SNEAK & _attempt(record):
+        elif outcome_phrases.UNSEEN.search(clause.text) and verbs.SNEAK & _attempt(record):
             yield Fault("success"), clause
 
 
@@ -71,10 +71,10 @@ def _fails(clause: Clause) -> bool:
     resists = subject.head in _BARRIERS | {"it"} or subject.is_a(Kind.PERSON)
     is_plain = not clause.inner or verb == "refuse"
     concerned = tries or (resists and verb != "find")
-    return concerned and is_plain and bool(outcomes.DEFEAT.search(clause.text))
+    return concerned and is_plain and bool(outcome_phrases.DEFEAT.search(clause.text))
 
 
 def _holds_fast(clause: Clause) -> bool:
     if clause.subject.head in nouns.LOCKS and clause.verb in ("refuse", "hold"):
         return True
-    return clause.subject.head in _BARRIERS and bool(outcomes.STAYS_SHUT.search(clause.text))
+    return clause.subject.head in _BARRIERS and bool(outcome_phrases.STAYS_SHUT.search(clause.text))

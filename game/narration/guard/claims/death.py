@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from game.engine import events
+from game.english import nouns, verbs
+from game.english.prose.clauses import Clause, When
+from game.english.prose.words import HERO, Kind, Ref
 from game.narration.guard.claims import Fault
-from game.narration.guard.lexicon import nouns, verbs
-from game.narration.guard.parsing.clauses import Clause, When
 from game.narration.guard.parsing.reader import Reading
-from game.narration.guard.parsing.words import HERO, Kind, Ref
 from game.narration.guard.record import Record
 
 _DEAD = re.compile(

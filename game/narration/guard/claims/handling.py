@@ -1,11 +1,11 @@
 """Whether a clause uses a thing up, ruins it or loses it, whatever the thing is."""
 
+from game.english import nouns, verbs, word_set
+from game.english.prose.clauses import Clause
+from game.english.prose.phrases import Phrase
 from game.narration.guard.claims.transfers import is_on_hero
-from game.narration.guard.lexicon import listed, nouns, verbs
-from game.narration.guard.parsing.clauses import Clause
-from game.narration.guard.parsing.phrases import Phrase
 
-_CARRYING = nouns.HANDS | listed("hip shoulder back waist side chest knee arm")
+_CARRYING = nouns.HANDS | word_set("hip shoulder back waist side chest knee arm")
 _TREATED = nouns.WOUNDS | (nouns.BODY - _CARRYING)
 _THROWING = verbs.DISCARD | verbs.PASS | verbs.SHIFT
 _SLIPPING = verbs.ESCAPE | {"sink", "vanish", "disappear"}
@@ -44,7 +44,7 @@ def discards(clause: Clause) -> bool:
 def is_swallowed(clause: Clause) -> bool:
     """Of the clause's subject."""
     goes_down = clause.verb in ("go", "burn") and clause.has("down")
-    return clause.verb == "taste" or goes_down or _heros(clause.phrases, listed("throat tongue"))
+    return clause.verb == "taste" or goes_down or _heros(clause.phrases, word_set("throat tongue"))
 
 
 def is_lost(clause: Clause) -> bool:

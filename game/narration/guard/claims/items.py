@@ -4,6 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.engine import events
+from game.english import grammar, nouns, verbs
+from game.english.prose.clauses import Clause, When
+from game.english.prose.phrases import Phrase
+from game.english.prose.words import Kind
 from game.narration.guard.claims import Fault, handling
 from game.narration.guard.claims.transfers import (
     Move,
@@ -12,11 +16,7 @@ from game.narration.guard.claims.transfers import (
     movement,
     recipient,
 )
-from game.narration.guard.lexicon import grammar, nouns, verbs
-from game.narration.guard.parsing.clauses import Clause, When
-from game.narration.guard.parsing.phrases import Phrase
 from game.narration.guard.parsing.reader import Reading
-from game.narration.guard.parsing.words import Kind
 from game.narration.guard.record import Record, words_in
 
 # "You have it", "you lose it": with a pronoun these are figures of speech.

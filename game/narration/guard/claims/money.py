@@ -2,6 +2,10 @@
 
 from collections.abc import Iterator
 
+from game.english import nouns, verbs
+from game.english.prose.clauses import Clause, When
+from game.english.prose.phrases import Phrase
+from game.english.prose.words import Kind
 from game.narration.guard.claims import Fault
 from game.narration.guard.claims.transfers import (
     Move,
@@ -10,11 +14,7 @@ from game.narration.guard.claims.transfers import (
     movement,
     recipient,
 )
-from game.narration.guard.lexicon import nouns, verbs
-from game.narration.guard.parsing.clauses import Clause, When
-from game.narration.guard.parsing.phrases import Phrase
 from game.narration.guard.parsing.reader import Reading
-from game.narration.guard.parsing.words import Kind
 from game.narration.guard.record import Record, words_in
 
 _IN, _OUT, _EITHER = (1,), (-1,), (1, -1)

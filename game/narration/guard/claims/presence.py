@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 
 from game.engine import events
+from game.english import grammar, nouns, verbs, word_set
+from game.english.prose.clauses import Clause, When
+from game.english.prose.phrases import Phrase
+from game.english.prose.words import Kind, Ref
+from game.english.verb_forms import Form
 from game.narration.guard.claims import Fault
-from game.narration.guard.lexicon import grammar, listed, nouns, verbs
-from game.narration.guard.lexicon.forms import Form
-from game.narration.guard.parsing.clauses import Clause, When
-from game.narration.guard.parsing.phrases import Phrase
 from game.narration.guard.parsing.reader import Reading
-from game.narration.guard.parsing.words import Kind, Ref
 from game.narration.guard.record import Record
 
 _ELSEWHERE = re.compile(
@@ -21,9 +21,9 @@ _ELSEWHERE = re.compile(
     re.I,
 )
 _NEAR = ("beside", "behind", "toward", "opposite", "near", "to", "at", "past", "over", "with")
-_THRESHOLDS = listed("door doorway threshold corner room shadows")
-_SOUNDS = listed("voice laugh laughter shout")
-_LIVELY_PARTS = _SOUNDS | listed("hand hands fingers eyes head arm")
+_THRESHOLDS = word_set("door doorway threshold corner room shadows")
+_SOUNDS = word_set("voice laugh laughter shout")
+_LIVELY_PARTS = _SOUNDS | word_set("hand hands fingers eyes head arm")
 
 
 def faults(clause: Clause, reading: Reading, record: Record) -> Iterator[Fault]:

@@ -1,12 +1,12 @@
 """What a failed beat would have brought, turning up all the same."""
 
 from game.engine import events
+from game.english import grammar, verbs
+from game.english.prose.clauses import Clause
+from game.english.prose.phrases import Phrase
+from game.english.prose.words import Kind
+from game.english.verb_forms import as_verb
 from game.narration.guard.claims.transfers import is_on_hero
-from game.narration.guard.lexicon import grammar, verbs
-from game.narration.guard.lexicon.forms import as_verb
-from game.narration.guard.parsing.clauses import Clause
-from game.narration.guard.parsing.phrases import Phrase
-from game.narration.guard.parsing.words import Kind
 from game.narration.guard.record import Record, words_in
 
 _COMES_FREE = ("away", "loose", "free", "aside")

@@ -8,10 +8,10 @@ from itertools import takewhile
 from game.engine import events
 from game.engine.hero_names import seat_of_marker
 from game.engine.state import person as holder_of
+from game.english import grammar, verbs
+from game.english.prose.clauses import Clause
 from game.narration.guard.claims import Fault
 from game.narration.guard.claims.speech import really_speaks, speech_tag
-from game.narration.guard.lexicon import grammar, verbs
-from game.narration.guard.parsing.clauses import Clause
 from game.narration.guard.parsing.reader import Reader, Reading
 from game.narration.guard.record import Record
 from game.narration.scene import Said

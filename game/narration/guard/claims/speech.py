@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from game.engine.conditions import knows
 from game.engine.world_index import world_index
+from game.english import grammar, verbs
+from game.english.prose.clauses import Clause, When
+from game.english.prose.words import HERO, Kind, Ref
 from game.narration.guard.claims import Fault
-from game.narration.guard.lexicon import grammar, verbs
-from game.narration.guard.parsing.clauses import Clause, When
 from game.narration.guard.parsing.reader import Reading
-from game.narration.guard.parsing.words import HERO, Kind, Ref
 from game.narration.guard.record import Record
 
 _PUZZLED = re.compile(r"\?|\b(?:no|not|never|nothing)\b|n't\b", re.I)

@@ -1,15 +1,18 @@
 """Whether a clause says that an attempt worked, given the words for what was tried."""
 
-from game.narration.guard.lexicon import listed, nouns, outcomes, verbs
-from game.narration.guard.lexicon.forms import as_verb
-from game.narration.guard.parsing.clauses import Clause
-from game.narration.guard.parsing.words import Kind
+from game.english import nouns, verbs, word_set
+from game.english.prose.clauses import Clause
+from game.english.prose.words import Kind
+from game.english.verb_forms import as_verb
+from game.narration.guard.claims import outcome_phrases
 
-_WON_OVER = listed("convince persuade sway fool charm")
+_WON_OVER = word_set("convince persuade sway fool charm")
 # Unlike "search" or "climb", to say one of these is to say that it worked.
-_ACHIEVING = listed("pick force break crack open unlock solve decipher scale vault clear free lift")
-_OPENING = listed("open unlock yield give turn release surrender relent disengage")
-_FINDS = listed("hidden hiding secret false concealed clue compartment")
+_ACHIEVING = word_set(
+    "pick force break crack open unlock solve decipher scale vault clear free lift"
+)
+_OPENING = word_set("open unlock yield give turn release surrender relent disengage")
+_FINDS = word_set("hidden hiding secret false concealed clue compartment")
 
 
 def succeeds(clause: Clause, attempt: frozenset[str]) -> bool:
@@ -24,7 +27,7 @@ def succeeds(clause: Clause, attempt: frozenset[str]) -> bool:
             _wins_over(clause)
             or works
             or (verb == "pay" and clause.has("off"))
-            or outcomes.WORKS.search(clause.text)
+            or outcome_phrases.WORKS.search(clause.text)
         ):
             return True
     if verb == "reward" and any(each.head in nouns.EFFORTS for each in clause.objects):
@@ -32,7 +35,7 @@ def succeeds(clause: Clause, attempt: frozenset[str]) -> bool:
     if subject.is_a(Kind.PERSON) or (clause.passive and verb in _WON_OVER):
         return _gives_in(clause, attempt)
     if subject.is_heros and subject.head in nouns.HANDS:
-        return bool(outcomes.TRIUMPH.search(clause.text))
+        return bool(outcome_phrases.TRIUMPH.search(clause.text))
     if verb == "relent" or (verb == "let" and _lets_by(clause)):
         return True
     if subject.head == "success":
@@ -54,7 +57,7 @@ def _hero_succeeds(clause: Clause, attempt: frozenset[str]) -> bool:
         )
     if verb in ("unlock", "solve", "decipher", "scale") and clause.objects:
         return True
-    if outcomes.TRIUMPH.search(clause.text) or _finds_a_secret(clause):
+    if outcome_phrases.TRIUMPH.search(clause.text) or _finds_a_secret(clause):
         return True
     if verb in verbs.SNEAK and any(each.is_a(Kind.PERSON) for each in clause.after("past", "by")):
         return True
@@ -95,7 +98,7 @@ def _gives_in(clause: Clause, attempt: frozenset[str]) -> bool:
     verb, to_hero = clause.verb, any(each.is_hero for each in clause.phrases)
     if verb == "relent" or (clause.passive and verb in _WON_OVER):
         return True
-    if outcomes.YIELDS.search(clause.text):
+    if outcome_phrases.YIELDS.search(clause.text):
         return True
     believes = verb == "believe" and (to_hero or any(e.head == "word" for e in clause.objects))
     agrees = verb == "agree" and bool(clause.inner) and clause.has("to")

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from enum import Enum, auto
 
-from game.narration.guard.lexicon import nouns, verbs
-from game.narration.guard.parsing.clauses import Clause
-from game.narration.guard.parsing.phrases import Phrase
-from game.narration.guard.parsing.words import Kind
+from game.english import nouns, verbs
+from game.english.prose.clauses import Clause
+from game.english.prose.phrases import Phrase
+from game.english.prose.words import Kind
 
 _ON_A_PERSON = nouns.BODY | nouns.LUGGAGE
 _PUTTING = ("in", "into", "under", "on", "onto", "over", "through", "to", "around", "round", "at")

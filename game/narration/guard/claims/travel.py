@@ -4,25 +4,25 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.engine import events
+from game.english import verbs, word_set
+from game.english.prose.clauses import Clause, When
+from game.english.prose.phrases import Phrase
+from game.english.prose.words import Kind
 from game.narration.guard.claims import Fault
-from game.narration.guard.lexicon import listed, verbs
-from game.narration.guard.parsing.clauses import Clause, When
-from game.narration.guard.parsing.phrases import Phrase
 from game.narration.guard.parsing.reader import Reading
-from game.narration.guard.parsing.words import Kind
 from game.narration.guard.record import Record
 
 _INSIDE = ("in", "into", "on", "onto", "through", "aboard", "among")
 # To be at one of these is not yet to be in the place.
-_OUTSKIRTS = listed(
+_OUTSKIRTS = word_set(
     """direction edge sight view shadow door doors doorway gate gates mouth foot threshold lee reach
     way road path side wall walls steps entrance outskirts smell sound light thought matter subject
     map picture name story question end middle part front"""
 )
-_AFFAIRS = listed(
+_AFFAIRS = word_set(
     "business behalf service pay employ debt books favour favor orders authority trail"
 )
-_WAYS = listed("stairs ladder lift steps ferry boat train coach")
+_WAYS = word_set("stairs ladder lift steps ferry boat train coach")
 _ONLY_SETS_OUT = ("head", "set", "move", "push", "drift", "follow")
 
 

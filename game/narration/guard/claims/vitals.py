@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 
 from game.engine import events
+from game.english import nouns, verbs, word_set
+from game.english.prose.clauses import Clause, When
+from game.english.prose.phrases import Phrase
+from game.english.prose.words import Kind
 from game.narration.guard.claims import Fault
-from game.narration.guard.lexicon import listed, nouns, verbs
-from game.narration.guard.parsing.clauses import Clause, When
-from game.narration.guard.parsing.phrases import Phrase
 from game.narration.guard.parsing.reader import Reading
-from game.narration.guard.parsing.words import Kind
 from game.narration.guard.record import Record
 
-_WOUNDING = listed("wound stab gash slash impale maul gore injure shoot skewer")
-_FLOWING = listed("run pour drip trickle spill")
-_REGAINING = listed("regain recover return")
+_WOUNDING = word_set("wound stab gash slash impale maul gore injure shoot skewer")
+_FLOWING = word_set("run pour drip trickle spill")
+_REGAINING = word_set("regain recover return")
 
 
 def faults(clause: Clause, reading: Reading, record: Record) -> Iterator[Fault]:

@@ -1,1 +1,1 @@
-"""A shallow reading of English prose: who does what to what, and whether it is asserted."""
+"""Parses narration against one world: its names, and who each pronoun stands for."""

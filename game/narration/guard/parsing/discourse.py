@@ -2,12 +2,12 @@
 
 import re
 
-from game.narration.guard.lexicon import grammar, nouns, verbs
-from game.narration.guard.lexicon.forms import UNCHANGING, Form, as_verb
-from game.narration.guard.parsing.clauses import Clause, When
+from game.english import grammar, nouns, verbs
+from game.english.prose.clauses import Clause, When
+from game.english.prose.phrases import Phrase
+from game.english.prose.words import HERO, SOMEONE, Kind, Ref
+from game.english.verb_forms import UNCHANGING, Form, as_verb
 from game.narration.guard.parsing.names import names_of
-from game.narration.guard.parsing.phrases import Phrase
-from game.narration.guard.parsing.words import HERO, SOMEONE, Kind, Ref
 from game.narration.guard.record import Record
 
 _BEINGS = (Kind.HERO, Kind.PERSON, Kind.FOE)

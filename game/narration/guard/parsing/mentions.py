@@ -3,9 +3,9 @@
 from game.engine.formatting import bare
 from game.engine.gate import player_gate
 from game.engine.hero_names import hero_name, name_marker
-from game.narration.guard.lexicon import nouns
+from game.english import nouns
+from game.english.prose.words import HERO, Kind, Ref, Word, plain, split
 from game.narration.guard.parsing.names import Name, names_of
-from game.narration.guard.parsing.words import HERO, Kind, Ref, Word, plain, split
 from game.narration.guard.record import Record
 
 _BEINGS = (Kind.HERO, Kind.PERSON)

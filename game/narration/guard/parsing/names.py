@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 from game.engine.catalogue import Catalogue
-from game.narration.guard.lexicon import grammar, nouns
-from game.narration.guard.parsing.quotations import Quotations
-from game.narration.guard.parsing.words import Kind, Word, plain, split
+from game.english import grammar, nouns
+from game.english.prose.quotations import Quotations
+from game.english.prose.words import Kind, Word, plain, split
 from worlds.spec.inflection import plurals, singulars
 from worlds.spec.world import Named, Person, World
 

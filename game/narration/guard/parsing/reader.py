@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from game.narration.guard.parsing.clauses import Clause
+from game.english.prose.clauses import Clause
+from game.english.prose.idioms import plainly
+from game.english.prose.mood import mark_mood, with_inner
+from game.english.prose.phrases import Phrase
+from game.english.prose.quotations import Quotations, Voices
+from game.english.prose.sentences import read_clauses
+from game.english.prose.words import Word, plain, split
 from game.narration.guard.parsing.discourse import Discourse
-from game.narration.guard.parsing.idioms import plainly
 from game.narration.guard.parsing.mentions import Mentions
-from game.narration.guard.parsing.mood import mark_mood, with_inner
-from game.narration.guard.parsing.phrases import Phrase
-from game.narration.guard.parsing.quotations import Quotations, Voices
-from game.narration.guard.parsing.sentences import read_clauses
-from game.narration.guard.parsing.words import Word, plain, split
 from game.narration.guard.record import Record
 
 

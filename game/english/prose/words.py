@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 
-from game.narration.guard.lexicon import grammar
+from game.english import grammar
+from game.english.numbers import CARDINALS, MULTIPLES
 
 
 class Kind(Enum):
@@ -58,11 +59,18 @@ _WORD = re.compile(
 )
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _SPELLED_OUT = {
-    **{"n't": "not", "'d": "would", "'ll": "will", "'ve": "have", "'re": "are", "'m": "am"},
-    **{"'": grammar.POSSESSIVE, "cannot": "could", "ca": "can", "wo": "will", "sha": "shall"},
+    **{f"'{ending}": word for ending, word in grammar.CONTRACTIONS.items()},
+    **{
+        "n't": "not",
+        "'": grammar.POSSESSIVE,
+        "cannot": "could",
+        "ca": "can",
+        "wo": "will",
+        "sha": "shall",
+    },
     **dict.fromkeys(("–", "…", "--", "...", "-"), "—"),
 }
-_TAKE_IS = frozenset(("it", "he", "she", "there", "that", "here", "what", "who"))
+NUMBERS = CARDINALS | {"both": 2}
 
 
 def plain(text: str) -> str:
@@ -77,7 +85,7 @@ def split(text: str) -> list[Word]:
     words: list[Word] = []
     for found in _WORD.finditer(text):
         written = found[0]
-        if written == "'s" and words and words[-1].text in _TAKE_IS:
+        if written == "'s" and words and words[-1].text in grammar.TAKES_IS:
             written = "is"
         words.append(Word(*_spelled(written), start=found.start()))
     return words
@@ -87,7 +95,7 @@ def split(text: str) -> list[Word]:
 def _spelled(written: str) -> tuple[str, bool, bool, bool, bool]:
     lower = written.lower()
     text = _SPELLED_OUT.get(lower) or lower.replace(",", "") or lower
-    adverb = text in grammar.ADVERBS or (text.endswith("ly") and text not in grammar.NOT_ADVERBS)
-    number = text in grammar.NUMBERS or text in grammar.MULTIPLES or text.isdecimal()
+    adverb = text in grammar.ADVERBS or grammar.is_ly_adverb(text)
+    number = text in NUMBERS or text in MULTIPLES or text.isdecimal()
     content = not (adverb or number or text in _FUNCTION_WORDS)
     return text, written[0].isupper(), adverb, number, content

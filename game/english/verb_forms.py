@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.narration.guard.lexicon import verbs
+from game.english import verbs, word_set
 
 
 class Form(Enum):
@@ -38,33 +38,41 @@ _IRREGULAR = """bear bore borne, become became, begin began begun, bend bent, bi
     stand stood, steal stole stolen, stick stuck, stride strode, strike struck, swear swore sworn,
     sweep swept, swing swung, take took taken, tear tore torn, tell told, think thought,
     throw threw thrown, understand understood, wake woke woken, wear wore worn, weep wept, win won,
-    write wrote written"""
+    write wrote written, fight fought, flee fled, sleep slept, swim swam"""
+_IRREGULAR_VERBS = [each.split() for each in _IRREGULAR.split(",")]
+# Without those that are as often a noun or a present tense.
+IRREGULAR_PASTS = {form for _, *forms in _IRREGULAR_VERBS for form in forms} - word_set(
+    "bit bore clove ground lay rose rung done hidden broken stuck"
+) | {"was", "were"}
 UNCHANGING = frozenset(
     ("put", "cut", "hit", "set", "let", "cast", "burst", "thrust", "shut", "split", "read", "hurt")
 )
 
 
-def _regular(plain: str) -> Iterator[tuple[str, Form]]:
+def regular_forms(plain: str) -> Iterator[tuple[str, Form]]:
+    """More than are real, since spelling alone does not say which consonants double."""
     stems = {plain.removesuffix("e"), plain + plain[-1]}
-    if plain[-1] == "y" and plain[-2] not in "aeou":
+    if plain[-1] == "y" and plain[-2:-1] not in "aeou":
         yield from ((plain[:-1] + "ies", Form.THIRD), (plain[:-1] + "ied", Form.PAST))
     yield plain + ("es" if plain.endswith(("s", "x", "ch", "sh", "o")) else "s"), Form.THIRD
     yield from ((stem + "ed", Form.PAST) for stem in stems)
-    yield from ((stem + "ing", Form.ING) for stem in (*stems, plain.removesuffix("ie") + "y"))
+    yield from ((stem + "ing", Form.ING) for stem in (*stems, plain))
+    if plain.endswith("ie"):
+        yield plain[:-2] + "ying", Form.ING
 
 
 def _all_forms() -> dict[str, Verb]:
     plains = sorted(verbs.ALL - {"be"})
-    forms = {text: Verb(plain, form) for plain in plains for text, form in _regular(plain)}
+    forms = {text: Verb(plain, form) for plain in plains for text, form in regular_forms(plain)}
     forms |= {plain: Verb(plain, Form.PLAIN) for plain in (*plains, "be", "do")}
-    for plain, past, *participle in map(str.split, _IRREGULAR.split(",")):
+    for plain, past, *participle in _IRREGULAR_VERBS:
         forms |= dict.fromkeys(participle, Verb(plain, Form.PARTICIPLE))
         forms[past] = Verb(plain, Form.PAST)
     forms |= dict.fromkeys(("am", "is", "are"), Verb("be", Form.THIRD))
     forms |= dict.fromkeys(("was", "were"), Verb("be", Form.PAST))
     forms |= {"been": Verb("be", Form.PARTICIPLE), "being": Verb("be", Form.ING)}
     forms |= {"has": Verb("have", Form.THIRD), "does": Verb("do", Form.THIRD)}
-    return forms | {"seeing": Verb("see", Form.ING), "freeing": Verb("free", Form.ING)}
+    return forms
 
 
 KNOWN = _all_forms()

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from game.narration.guard.lexicon import grammar, listed, nouns, verbs
-from game.narration.guard.lexicon.forms import KNOWN, UNCHANGING, Form, as_verb
-from game.narration.guard.parsing.words import HERO, Kind, Ref, Word
+from game.english import grammar, nouns, verbs, word_set
+from game.english.numbers import MULTIPLES
+from game.english.prose.words import HERO, NUMBERS, Kind, Ref, Word
+from game.english.verb_forms import KNOWN, UNCHANGING, Form, as_verb
 
 _BEINGS = (Kind.HERO, Kind.PERSON)
 _PLURAL_SUBJECTS = frozenset(("teeth", "feet", "men", "people", "both"))
-_VERBS_BEFORE_OF = listed("smells tastes tasted speaks spoke talks talked thinks tells")
+_VERBS_BEFORE_OF = word_set("smells tastes tasted speaks spoke talks talked thinks tells")
 _AFTER_A_VERB = grammar.DETERMINERS | grammar.PREPOSITIONS
 _COINS = ("piece", "pieces", "bits", "note", "notes", "bill", "bills")
 _DEEPEST = 4
@@ -182,9 +183,9 @@ def _absorb(phrase: Phrase, word: Word) -> None:
 
 
 def _counted(so_far: int | None, text: str) -> int:
-    if text in grammar.MULTIPLES:
-        return (so_far or 1) * grammar.MULTIPLES[text]
-    return (so_far or 0) + (grammar.NUMBERS[text] if text in grammar.NUMBERS else int(text[:12]))
+    if text in MULTIPLES:
+        return (so_far or 1) * MULTIPLES[text]
+    return (so_far or 0) + (NUMBERS[text] if text in NUMBERS else int(text[:12]))
 
 
 def _joined(outer: Phrase, inner: Phrase) -> Phrase:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from game.narration.guard.lexicon.grammar import QUOTATION
+from game.english.grammar import QUOTATION
 
 _MARK = re.compile(r"""["“”„«»]|(?<!\w)['‘’]|['’](?!\w)""")
 _QUOTED_NAME = re.compile(r"""\b((?:the|an?|your) )["“'‘]([\w' -]{1,40}?)([.,]?)["”'’](?!\w)""")

@@ -1,44 +1,44 @@
 """Function words, which give a sentence its shape."""
 
-from game.narration.guard.lexicon import listed
+from game.english import word_set
 
 POSSESSIVE = "'s"
 QUOTATION = "“"  # stands in the narration for words that someone speaks
 
-NUMBERS = {
-    word: value
-    for value, word in enumerate(
-        """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-        fifteen sixteen seventeen eighteen nineteen twenty""".split()  # noqa: SIM905
-    )
-} | {"thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80}
-NUMBERS |= {"ninety": 90, "both": 2}
-MULTIPLES = {"dozen": 12, "hundred": 100, "thousand": 1000}
+DOUBLE_QUOTES = '"“”„«»「」『』＂'
+CONTRACTIONS = {"ll": "will", "m": "am", "re": "are", "ve": "have", "d": "would"}
+# After these, 's is "is" and no possessive.
+TAKES_IS = word_set("it he she there that here what who where how when")
 
-HERO_PRONOUNS = listed("you i me we us yourself myself ourselves yours mine")
-HERO_POSSESSIVES = listed("your my our")
-GENDERS = dict.fromkeys(listed("he him his himself"), "he")
-GENDERS |= dict.fromkeys(listed("she her hers herself"), "she")
-SUBJECT_PRONOUNS = listed("i we he she they")
-NOBODY = listed("no nothing nobody none neither nowhere")
-PRONOUNS = (HERO_PRONOUNS | SUBJECT_PRONOUNS) | listed(
+HERO_PRONOUNS = word_set("you i me we us yourself myself ourselves yours mine")
+HERO_POSSESSIVES = word_set("your my our")
+GENDERS = dict.fromkeys(word_set("he him his himself"), "he")
+GENDERS |= dict.fromkeys(word_set("she her hers herself"), "she")
+SUBJECT_PRONOUNS = word_set("i we he she they")
+NOBODY = word_set("no nothing nobody none neither nowhere")
+PRONOUNS = (HERO_PRONOUNS | SUBJECT_PRONOUNS) | word_set(
     """him it them himself herself itself themselves hers someone somebody something nothing
     nobody none anything anyone everything everyone"""
 )
-POSSESSIVES = HERO_POSSESSIVES | listed("his her its their")
-INDEFINITE = listed("a an another some any")
-DETERMINERS = (POSSESSIVES | INDEFINITE) | listed(
-    "the this that these those no each every neither several"
-)
+POSSESSIVES = HERO_POSSESSIVES | word_set("his her its their")
+ARTICLES = word_set("the a an")
+INDEFINITE = word_set("a an another some any")
+DEMONSTRATIVES = word_set("this that these those")
+PLAIN_DETERMINERS = ARTICLES | POSSESSIVES | INDEFINITE | DEMONSTRATIVES | {"each", "every"}
+DETERMINERS = PLAIN_DETERMINERS | word_set("no neither several")
 
-PREPOSITIONS = listed(
-    """about above across against along alongside amid among around at atop aboard behind below
-    beneath beside between beyond by down during for from in inside into near of off on onto
-    opposite out outside over past round through throughout to toward towards under underneath up
-    upon with within away back aside forward forth ashore apart together"""
+EVERYDAY_PREPOSITIONS = word_set(
+    """about across against along among around at behind beneath beside between by down for from in
+    inside into near of off on onto out outside over past through to toward under underneath up
+    upon with within"""
+)
+PARTICLES = word_set("away back aside together")
+PREPOSITIONS = (EVERYDAY_PREPOSITIONS | PARTICLES) | word_set(
+    """above alongside amid atop aboard below beyond during opposite round throughout towards
+    forward forth ashore apart"""
 )
 # Words that can follow a noun without making a compound of it: "lays the ledger open".
-ADVERBS = listed(
+ADVERBS = word_set(
     """again ahead all almost alone already also always anyway aloft awake clean clear close closer
     dead deep deeper dry early earlier empty even ever far fast first flat free gone half hard here
     high higher home indeed instead just last late later lifeless loose low maybe missing more much
@@ -48,28 +48,31 @@ ADVERBS = listed(
     afterwards meanwhile upstairs downstairs nearby upward upwards inward outward sideways
     backward"""
 )
-ALSO_VERBS = listed("open close free clear empty loose")
-NOT_ADVERBS = listed("belly folly lily ally family fly reply jelly holly rally apply supply tally")
+ALSO_VERBS = word_set("open close free clear empty loose")
+_NOT_ADVERBS = word_set(
+    """fly apply reply supply rally tally bully sally ally belly jelly lily holly folly family
+    assembly butterfly firefly anomaly holy ugly lonely friendly deadly elderly"""
+)
 
-BE = listed("am is are was were be been being")
-HAVE = listed("have has had having")
-DO = listed("do does did")
-MODALS = listed("can could may might must shall should will would ought")
+BE = word_set("am is are was were be been being")
+HAVE = word_set("have has had having")
+DO = word_set("do does did")
+MODALS = word_set("can could may might must shall should will would ought")
 AUXILIARIES = BE | HAVE | DO | MODALS
 
-PAUSES = listed(", ; : — ( )")
-COORDINATORS = listed("and but then yet so or nor")
-TIME_OPENERS = listed("as when while after until till because although though whereupon")
-RELATIVES = listed("who which")
+PAUSES = word_set(", ; : — ( )")
+COORDINATORS = word_set("and but then yet so or nor")
+TIME_OPENERS = word_set("as when while after until till because although though whereupon")
+RELATIVES = word_set("who which")
 # What these open is supposed, compared, reported or yet to come.
-SUPPOSING_OPENERS = listed(
+SUPPOSING_OPENERS = word_set(
     """if unless whether like than without lest that what how why where whom whose before since
     whenever wherever whatever whoever or nor except provided"""
 )
 OPENERS = PAUSES | COORDINATORS | TIME_OPENERS | RELATIVES | SUPPOSING_OPENERS | {QUOTATION}
 
-DENIALS = listed("not never nearly almost hardly scarcely half")
-DOUBTS = listed(
+DENIALS = word_set("not never nearly almost hardly scarcely half")
+DOUBTS = word_set(
     """perhaps maybe probably presumably surely supposedly apparently doubtless likely possibly
     tomorrow someday yesterday ago earlier previously formerly always often usually sometimes
     ordinarily normally"""
@@ -87,3 +90,7 @@ OTHER_TIMES = (
     r"|\bin (?:january|february|march|april|may|june|july|august|\w+ember|october)\b"
     r"|\bwith (?:any )?luck\b|\bsooner or later\b|\b(?:rumou?r|word|story|legend) (?:has|is|goes)\b"
 )
+
+
+def is_ly_adverb(word: str) -> bool:
+    return word.endswith("ly") and word not in _NOT_ADVERBS

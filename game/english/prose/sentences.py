@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.narration.guard.lexicon import grammar, verbs
-from game.narration.guard.lexicon.forms import KNOWN, Form
-from game.narration.guard.parsing.clauses import Clause, read_clause
-from game.narration.guard.parsing.phrases import Phrase
-from game.narration.guard.parsing.words import Kind, Word
+from game.english import grammar, verbs
+from game.english.prose.clauses import Clause, read_clause
+from game.english.prose.phrases import Phrase
+from game.english.prose.words import Kind, Word
+from game.english.verb_forms import KNOWN, Form
 
 _PARTICIPLES = (Form.ING, Form.PARTICIPLE)
 _MAY_OPEN = grammar.OPENERS | {"once"}

@@ -2,10 +2,10 @@
 
 import re
 
-from game.narration.guard.lexicon import grammar, verbs
-from game.narration.guard.lexicon.forms import Form
-from game.narration.guard.parsing.clauses import Clause
-from game.narration.guard.parsing.phrases import Phrase
+from game.english import grammar, verbs
+from game.english.prose.clauses import Clause
+from game.english.prose.phrases import Phrase
+from game.english.verb_forms import Form
 
 _OTHER_TIME = re.compile(grammar.OTHER_TIMES)
 _HEDGES = grammar.DENIALS | grammar.DOUBTS

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from game.narration.guard.lexicon import grammar
-from game.narration.guard.lexicon.forms import KNOWN, UNCHANGING, Form, as_verb
-from game.narration.guard.parsing.phrases import Phrase, is_verb_after, read_phrase, starts_phrase
-from game.narration.guard.parsing.words import Kind, Word
+from game.english import grammar
+from game.english.prose.phrases import Phrase, is_verb_after, read_phrase, starts_phrase
+from game.english.prose.words import Kind, Word
+from game.english.verb_forms import KNOWN, UNCHANGING, Form, as_verb
 
 
 class When(Enum):

@@ -1,0 +1,1 @@
+"""A shallow parser of prose: who does what to what, and whether the sentence asserts it."""

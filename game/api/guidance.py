@@ -15,9 +15,9 @@ from game.campaigns import navigation
 from game.campaigns.campaign_view import CampaignView, consistent_read
 from game.engine.gate import player_gate
 from game.engine.view import hint_text, observe
+from game.hints import advise
 from game.memory.vectors import let_go_of_database
 from game.narration.scrub import Scrub
-from game.playtest.routes.hints import advise
 from game.turns.locking import finished_head
 
 

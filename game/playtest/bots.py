@@ -13,11 +13,11 @@ from game.engine.moves import Move
 from game.engine.state import State
 from game.engine.view import PlayerView, observe
 from game.playtest.curiosity import Curiosity, appeals_in_a_fight
-from game.playtest.routes.actions import actions_for
-from game.playtest.routes.dead_ends import DeadEnd, DeadEnds
-from game.playtest.routes.heuristic import Guide
-from game.playtest.routes.paths import Action, Trail, advance
+from game.playtest.dead_ends import DeadEnd, DeadEnds
 from game.playtest.session import Session
+from game.solver.actions import actions_for
+from game.solver.heuristic import Heuristic
+from game.solver.simulator import Action, Path, advance
 from worlds.spec.reach.rules import Step
 from worlds.spec.world import World
 
@@ -125,8 +125,8 @@ def _is_idle(world: World, state: State, move: Move) -> bool:
     return intent.verb == Verb.LOOK and bool(intent.thing)
 
 
-def run_bots(guide: Guide, also_seen: Sequence[State] = ()) -> BotFindings:
-    world, dead_ends = guide.world, DeadEnds(guide)
+def run_bots(heuristic: Heuristic, also_seen: Sequence[State] = ()) -> BotFindings:
+    world, dead_ends = heuristic.world, DeadEnds(heuristic)
     tallies, seen = [], list(also_seen)
     for kind in (RandomBot, CuriousBot):
         plays = list(_plays(world, kind))
@@ -136,22 +136,22 @@ def run_bots(guide: Guide, also_seen: Sequence[State] = ()) -> BotFindings:
     return BotFindings(tuple(tallies), dead_ends.shortest(), _unseen(world, seen))
 
 
-def _plays(world: World, kind: type[RandomBot]) -> Iterator[Trail]:
+def _plays(world: World, kind: type[RandomBot]) -> Iterator[Path]:
     turns = kind.turns
     for seed, hero in zip(range(_MOST_PLAYS), cycle(world.heroes), strict=False):
         if turns <= 0:
             return
-        bot, trail = kind(world, seed), Trail(Session(world, hero, seed).state)
+        bot, path = kind(world, seed), Path(Session(world, hero, seed).state)
         last_news = 0
         for turn in range(_TURNS_A_PLAY):
-            if trail.state.over or turn - last_news > _PATIENCE:
+            if path.state.over or turn - last_news > _PATIENCE:
                 break
             turns -= 1
-            action = bot.decide(trail.state)
-            if state := advance(world, trail.state, action):
-                last_news = turn if _ground(state) > _ground(trail.state) else last_news
-                trail = Trail(state, action, trail)
-        yield trail
+            action = bot.decide(path.state)
+            if state := advance(world, path.state, action):
+                last_news = turn if _ground(state) > _ground(path.state) else last_news
+                path = Path(state, action, path)
+        yield path
 
 
 def _ground(state: State) -> int:

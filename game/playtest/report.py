@@ -6,9 +6,9 @@ from textwrap import fill
 
 from game.engine.formatting import counted
 from game.playtest.bots import BotFindings, Tally, run_bots
-from game.playtest.routes.dead_ends import DeadEnd
-from game.playtest.routes.results import Result, StaleWalkthrough
-from game.playtest.routes.surveying import Survey
+from game.playtest.dead_ends import DeadEnd
+from game.playtest.results import Result, StaleWalkthrough
+from game.playtest.survey import Survey
 from worlds.spec.findings import printable
 from worlds.spec.world import World
 

@@ -11,7 +11,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from game.playtest.report import playtest
-from game.playtest.routes.surveying import Survey
+from game.playtest.survey import Survey
 from worlds import importers, library
 from worlds.admin.extending import page_url
 from worlds.drafts.unfinished import can_be_draft

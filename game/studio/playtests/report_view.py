@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.playtest.report import Report
-from game.playtest.routes.results import Result
+from game.playtest.results import Result
 from game.studio.entries import Named, named
 from worlds.spec.world import World
 

@@ -13,17 +13,17 @@ from game.engine.resolve import just, resolve
 from game.engine.state import State, ground
 from game.engine.view import observe
 from game.engine.world_index import world_index
-from game.playtest.routes.heuristic import Errand
-from game.playtest.routes.paths import OutOfWork, Trail, Walker
-from game.playtest.routes.subgoals import run, walk
-from game.playtest.routes.surveying import Survey
 from game.playtest.session import Session
+from game.playtest.survey import Survey
 from game.playtest.walkthroughs import replay
+from game.solver.heuristic import Subgoal
+from game.solver.simulator import OutOfBudget, Path, Simulator
+from game.solver.subgoals import run, walk
 from worlds.spec.reach.rules import Step
 from worlds.spec.world import World
 
 _TURNS = 8000  # for one ending
-_FIGHT = Errand(Step("win"))
+_FIGHT = Subgoal(Step("win"))
 _MOST_WAITS = 2
 
 
@@ -71,7 +71,7 @@ def reaches(world: World, script: Script) -> bool | None:
     understudy = _Understudy(world, script)
     try:
         return understudy.play() or (understudy.could_finish and _has_another_route(world, script))
-    except OutOfWork:
+    except OutOfBudget:
         return None
 
 
@@ -86,23 +86,23 @@ class _Understudy:
 
     def __init__(self, world: World, script: Script) -> None:
         self._world, self._ending = world, script.ending
-        self._walker = Walker(world, _TURNS, set())
-        self._trail = Trail(Session(world, script.hero, script.seed).state)
+        self._simulator = Simulator(world, _TURNS, set())
+        self._path = Path(Session(world, script.hero, script.seed).state)
         self._cues = list(script.cues)
-        self._done: set[Errand] = set()
+        self._done: set[Subgoal] = set()
         self.could_finish = False  # by some other ending, alive
 
     def play(self) -> bool:
         self._follow_the_script()
         for _ in range(_MOST_WAITS + 1):
-            while not self._trail.state.over and sum(map(self._ransack, self._world.places)):
+            while not self._path.state.over and sum(map(self._ransack, self._world.places)):
                 pass
-            self._go_on(self._walker.play(self._trail, Intent(Verb.WAIT, quantity=6)))
+            self._go_on(self._simulator.play(self._path, Intent(Verb.WAIT, quantity=6)))
             self._follow_the_script()
-        return self._trail.state.over
+        return self._path.state.over
 
     def _follow_the_script(self) -> None:
-        while not self._trail.state.over and self._take_a_cue():
+        while not self._path.state.over and self._take_a_cue():
             pass
 
     def _take_a_cue(self) -> bool:
@@ -118,53 +118,53 @@ class _Understudy:
 
     def _ransack(self, place: str) -> bool:
         """Does all that can be done there, and says whether any of it was new."""
-        before = self._trail
+        before = self._path
         if not self._go_on(self._walk_to(place)):
             return False
         news = place not in before.state.visited
-        for errand in list(_errands(self._world, self._trail.state)):
-            if errand not in self._done and self._go_on(
-                run(self._walker, self._trail, errand, sly=True)
+        for subgoal in list(_subgoals(self._world, self._path.state)):
+            if subgoal not in self._done and self._go_on(
+                run(self._simulator, self._path, subgoal, sly=True)
             ):
-                self._done.add(errand)
+                self._done.add(subgoal)
                 news = True
         if news:
             self._follow_the_script()
         else:
-            self._trail = before  # it might be a place with no way out
+            self._path = before  # it might be a place with no way out
         return news
 
-    def _go_on(self, trail: Trail | None) -> bool:
-        settled = self._settled(trail)
-        self._trail = settled or self._trail
+    def _go_on(self, path: Path | None) -> bool:
+        settled = self._settled(path)
+        self._path = settled or self._path
         return bool(settled)
 
-    def _insist(self, trail: Trail, intent: Intent) -> Trail | None:
+    def _insist(self, path: Path, intent: Intent) -> Path | None:
         """The dice fall otherwise once a way has changed, so a failed check is tried again."""
         key = (
-            catalogue_of(self._world, trail.state).lookup("beats", intent.thing)
+            catalogue_of(self._world, path.state).lookup("beats", intent.thing)
             if intent.verb == Verb.BEAT
             else None
         )
         if key and self._world.beats[key].check:
-            return run(self._walker, trail, Errand(Step("beat", key)), sly=True)
-        return self._walker.play(trail, intent)
+            return run(self._simulator, path, Subgoal(Step("beat", key)), sly=True)
+        return self._simulator.play(path, intent)
 
-    def _walk_to(self, place: str) -> Trail | None:
-        after = self._settled(walk(self._walker, self._trail, place))
+    def _walk_to(self, place: str) -> Path | None:
+        after = self._settled(walk(self._simulator, self._path, place))
         return after if after and after.state.place == place else None
 
-    def _settled(self, trail: Trail | None) -> Trail | None:
+    def _settled(self, path: Path | None) -> Path | None:
         """With any fight won, unless the story has come to another end."""
-        if trail and trail.state.enemies and not trail.state.over:
-            trail = run(self._walker, trail, _FIGHT, sly=True) or trail
-        if trail and trail.state.over and trail.state.ending != self._ending:
-            self.could_finish |= trail.state.sheet.hp > 0
+        if path and path.state.enemies and not path.state.over:
+            path = run(self._simulator, path, _FIGHT, sly=True) or path
+        if path and path.state.over and path.state.ending != self._ending:
+            self.could_finish |= path.state.sheet.hp > 0
             return None
-        return trail
+        return path
 
 
-def _errands(world: World, state: State) -> Iterator[Errand]:
+def _subgoals(world: World, state: State) -> Iterator[Subgoal]:
     steps = [Step("take", item) for item in state.holdings(ground(state.place))]
     for key, beat in world_index(world).player_beats_at(state.place):
         steps += [Step("beat", key)] if at_hand(state, beat) and key not in state.beats_done else []
@@ -173,4 +173,4 @@ def _errands(world: World, state: State) -> Iterator[Errand]:
         steps += [Step("topic", str(n), key) for n, topic in enumerate(who.topics) if topic.do]
         steps += [Step("buy", item, key) for item in who.sells]
     steps += [Step("use", key) for key in state.holdings(state.hero) if world.gear[key].do]
-    return map(Errand, steps)
+    return map(Subgoal, steps)

@@ -10,7 +10,7 @@ ABOUT_THE_AUTHORED_WORLD = (
     "game/engine/catalogue.py",
     "game/engine/roster.py:_needed",
     "game/engine/view/overview.py:tallies",
-    "game/playtest/routes/heuristic.py",
+    "game/solver/heuristic.py",
     "game/studio/",
 )
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.engine.actions.passing_time import MAX_WAIT_HOURS
 from game.engine.state import State
-from game.playtest.routes.situations import situation_of
+from game.solver.situations import situation_of
 from worlds.spec.reach.blame import is_authored
 from worlds.spec.reach.exploring import Reach, Scope, Start, explore, start_from
 from worlds.spec.reach.formulas import (
@@ -32,7 +32,7 @@ from worlds.spec.world import World
 _LOST_WISH = 12  # so that giving up on a sword never looks like progress
 
 
-class Errand(NamedTuple):
+class Subgoal(NamedTuple):
     """A step, and the place to go to first."""
 
     step: Step
@@ -48,7 +48,7 @@ class Goal(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Bearing:
+class Position:
     now: Situation
     start: Start
     key: Hashable  # alike for states that the world's conditions cannot tell apart
@@ -56,10 +56,10 @@ class Bearing:
 
 class Estimate(NamedTuple):
     distance: int
-    errands: list[Errand]  # those on the guessed way that can be run now, nearest first
+    subgoals: list[Subgoal]  # those on the guessed way that can be run now, nearest first
 
 
-class Guide:
+class Heuristic:
     def __init__(self, world: World) -> None:
         self.world = world
         self.endings = {key: ending_needs(world, key) for key in world.endings}
@@ -89,7 +89,7 @@ class Guide:
         node = self.graph.add(needs)
         return Goal(node, self.graph.spoilers_of(needs), nodes, Scope(self.graph, [node, *nodes]))
 
-    def bearing(self, state: State) -> Bearing:
+    def position(self, state: State) -> Position:
         now = situation_of(self.world, state)
         start = start_from(self.graph, now)
         # Doubled, since -1 and -2 have the same hash.
@@ -99,11 +99,11 @@ class Guide:
         places = frozenset(link for link in now.links if link[0] != ("fled",))
         # A search keeps the key of every state, and in a large world the whole is 100 kB.
         key = hash((frozenset(start.true), measures, places, foes, waits))
-        return Bearing(now, start, key)
+        return Position(now, start, key)
 
-    def estimate(self, bearing: Bearing, goal: Goal) -> Estimate | None:
+    def estimate(self, position: Position, goal: Goal) -> Estimate | None:
         """None proves that the goal is out of reach."""
-        reach = explore(self.graph, bearing.start, banned=goal.spoilers, scope=goal.scope)
+        reach = explore(self.graph, position.start, banned=goal.spoilers, scope=goal.scope)
         if goal.node not in reach:
             return None
         wishes = [wish for wish in goal.wishes if wish in reach]
@@ -112,38 +112,38 @@ class Guide:
         distance = sum(rule.cost for rule in rules.values())
         distance += sum(reach.extra.get(node, 0) for node in way)
         distance += _LOST_WISH * (len(goal.wishes) - len(wishes))
-        hours = self._hours_to_wait(bearing, way)
-        errands = self._errands(reach, rules, hours)
+        hours = self._hours_to_wait(position, way)
+        subgoals = self._subgoals(reach, rules, hours)
         if wishes:
-            first = set(self._errands(reach, self._rules(reach.behind(wishes)), hours))
-            errands.sort(key=lambda errand: errand not in first)
-        return Estimate(distance, errands)
+            first = set(self._subgoals(reach, self._rules(reach.behind(wishes)), hours))
+            subgoals.sort(key=lambda subgoal: subgoal not in first)
+        return Estimate(distance, subgoals)
 
     def still_needed(self, state: State, goal: Goal) -> list[str]:
         """What the guessed way lacks, in an author's terms, from the first thing to the last."""
-        start = self.bearing(state).start
+        start = self.position(state).start
         reach = explore(self.graph, start, banned=goal.spoilers)
         lacking = sorted(set(reach.behind([goal.node])) - start.true, key=list(reach.costs).index)
         return [written(self.graph.nodes[n]) for n in lacking if is_authored(self.graph.nodes[n])]
 
-    def every_errand(self, bearing: Bearing) -> list[Errand]:
+    def every_subgoal(self, position: Position) -> list[Subgoal]:
         """All that can be done after no more than a walk, whether or not it seems to help."""
         rules = self._rules(range(len(self.graph.nodes)))
         deeds = {n for n, rule in rules.items() if rule.step and rule.step.verb != "go"}
-        reach = explore(self.graph, bearing.start, muted=deeds)
-        errands = [
-            Errand(step, self._destination(reach, n))
+        reach = explore(self.graph, position.start, muted=deeds)
+        subgoals = [
+            Subgoal(step, self._destination(reach, n))
             for n in reach.costs
             if n in rules and (step := rules[n].step)
         ]
-        waits = (Errand(Step("wait"), hours=hours) for hours in (1, 6))
-        return list(dict.fromkeys([*errands, *waits]))
+        waits = (Subgoal(Step("wait"), hours=hours) for hours in (1, 6))
+        return list(dict.fromkeys([*subgoals, *waits]))
 
     def _rules(self, numbers: Iterable[int]) -> dict[int, Rule]:
         nodes = self.graph.nodes
         return {n: node for n in numbers if isinstance(node := nodes[n], Rule)}
 
-    def _errands(self, reach: Reach, rules: dict[int, Rule], hours: int) -> list[Errand]:
+    def _subgoals(self, reach: Reach, rules: dict[int, Rule], hours: int) -> list[Subgoal]:
         later: set[int] = set()  # whatever waits on more than a walk
         steps: dict[int, Step] = {}
         for node, supports in reach.supports.items():
@@ -158,11 +158,11 @@ class Guide:
         ends = sorted(
             steps.keys() - on_the_way, key=lambda n: (steps[n].verb == "go", reach.costs[n])
         )
-        errands = (Errand(steps[n], self._destination(reach, n), hours) for n in ends)
-        return list(dict.fromkeys(errands))
+        subgoals = (Subgoal(steps[n], self._destination(reach, n), hours) for n in ends)
+        return list(dict.fromkeys(subgoals))
 
     def _walk_to(self, reach: Reach, rule: int) -> set[int]:
-        """What going to a rule's place sees to. A walk that sets off a beat is its own errand."""
+        """What going to a rule's place sees to. A walk that sets off a beat is its own subgoal."""
         found, pending = set(), list(reach.supports[rule])
         for node in pending:
             if node not in found and (self._is_a_walk(node) or not self._is_deed(node)):
@@ -188,10 +188,10 @@ class Guide:
         node = self.graph.nodes[number]
         return isinstance(node, Rule) and bool(node.at)
 
-    def _hours_to_wait(self, bearing: Bearing, way: list[int]) -> int:
-        unmet = (self.graph.thresholds[node] for node in way if node in bearing.start.short)
+    def _hours_to_wait(self, position: Position, way: list[int]) -> int:
+        unmet = (self.graph.thresholds[node] for node in way if node in position.start.short)
         timed = (each for each in unmet if any(key[0] in CLOCKS for key, _ in each.terms))
-        return min((_hours_until(bearing.now, each) for each in timed), default=1)
+        return min((_hours_until(position.now, each) for each in timed), default=1)
 
 
 def _hours_until(now: Situation, threshold: AtLeast) -> int:

@@ -6,8 +6,8 @@ from game.engine.catalogue import catalogue_of
 from game.engine.intents import Intent, Verb
 from game.engine.view import observe
 from game.playtest.bots import RandomBot
-from game.playtest.routes.paths import advance
 from game.playtest.session import Session
+from game.solver.simulator import advance
 from worlds.spec import vocabulary
 from worlds.spec.world import World
 
@@ -20,7 +20,7 @@ IDS = {
     "beats": [f"b{n}" for n in range(10)],
     "milestones": ["m0", "m1", "m2"],
     "secrets": ["s0", "s1"],
-    "quests": ["errand"],
+    "quests": ["subgoal"],
     "promises": ["oath"],
     "skills": ["wits"],
     "factions": ["guild"],
@@ -162,7 +162,7 @@ class Jumble:
                     | {"on_kept": self.do(), "on_broken": self.do()}
                 },
                 "quests": {
-                    "errand": {"title": "Errand", "objective": "Run it.", "reward": self.do()}
+                    "subgoal": {"title": "Subgoal", "objective": "Run it.", "reward": self.do()}
                     | {"done_when": self.when(), "fails_when": self.test(), "on_fail": self.do()}
                 },
                 "beats": {key: self.beat(key) for key in IDS["beats"]},

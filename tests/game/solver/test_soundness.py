@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.playtest.routes.heuristic import Guide
-from game.playtest.routes.situations import situation_of
-from tests.game.playtest.routes.jumbles import Jumble, aimless_states
+from game.solver.heuristic import Heuristic
+from game.solver.situations import situation_of
+from tests.game.solver.random_worlds import Jumble, aimless_states
 from worlds.spec.reach.blame import is_authored
 from worlds.spec.reach.exploring import start_from
 from worlds.spec.reach.prospects import Prospects
@@ -13,7 +13,7 @@ from worlds.spec.reach.situation import opening
 
 def check_jumble(seed):
     world = Jumble(seed).world()
-    graph = Guide(world).graph
+    graph = Heuristic(world).graph
     for hero in world.heroes:
         states = list(aimless_states(world, hero, seed, 40))
         moments = [opening(world, hero), *(situation_of(world, state) for state in states)]

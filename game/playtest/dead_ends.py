@@ -6,10 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from game.engine.state import State
-from game.playtest.routes.heuristic import Guide
-from game.playtest.routes.paths import OutOfWork, Trail, Walker
-from game.playtest.routes.situations import situation_of
-from game.playtest.routes.typed_steps import Unsayable, in_words
+from game.solver.heuristic import Heuristic
+from game.solver.simulator import OutOfBudget, Path, Simulator
+from game.solver.situations import situation_of
+from game.solver.typed_steps import Untypable, in_words
 from worlds.spec.reach.exploring import explore, start_from
 from worlds.spec.reach.formulas import NEVER
 from worlds.spec.reach.prospects import Prospects
@@ -31,12 +31,12 @@ class DeadEnd:
 
 
 class DeadEnds:
-    def __init__(self, guide: Guide) -> None:
-        self._guide, self._world = guide, guide.world
-        self._goal = guide.graph.add(guide.any_ending_alive)
-        self._ways_in: dict[str, Trail] = {}
+    def __init__(self, heuristic: Heuristic) -> None:
+        self._heuristic, self._world = heuristic, heuristic.world
+        self._goal = heuristic.graph.add(heuristic.any_ending_alive)
+        self._ways_in: dict[str, Path] = {}
 
-    def examine(self, play: Trail) -> bool:
+    def examine(self, play: Path) -> bool:
         """Whether the play came to a dead end. The shortest way into each kind is kept.
 
         A hero who never had a way to the end was not trapped by anything that they did.
@@ -46,16 +46,16 @@ class DeadEnds:
         turns = play.turns()
         way_in = turns[bisect_left(turns, True, key=lambda turn: self._is_dead(turn.state))]
         known = self._ways_in.setdefault(why := self._why(way_in.state), way_in)
-        self._ways_in[why] = min(known, way_in, key=lambda trail: trail.state.turn)
+        self._ways_in[why] = min(known, way_in, key=lambda path: path.state.turn)
         return True
 
     def shortest(self) -> tuple[DeadEnd, ...]:
         dead_ends = []
         for why, way_in in list(self._ways_in.items())[:_MOST_TOLD]:
-            trail = self._shortened(way_in, why)
-            with suppress(Unsayable):  # then no player could get into it that way
-                steps = in_words(self._world, trail)
-                dead_ends.append(DeadEnd(trail.state.sheet.hero, trail.state.seed, steps, why))
+            path = self._shortened(way_in, why)
+            with suppress(Untypable):  # then no player could get into it that way
+                steps = in_words(self._world, path)
+                dead_ends.append(DeadEnd(path.state.sheet.hero, path.state.seed, steps, why))
         return tuple(sorted(dead_ends, key=lambda dead_end: len(dead_end.steps)))
 
     def _situation(self, state: State) -> Situation:
@@ -64,13 +64,17 @@ class DeadEnds:
         return now
 
     def _is_dead(self, state: State) -> bool:
-        graph = self._guide.graph
+        graph = self._heuristic.graph
         return self._goal not in explore(graph, start_from(graph, self._situation(state)))
 
     def _why(self, state: State) -> str:
-        now = Prospects(self._guide.graph, self._situation(state))
-        at_first = Prospects(self._guide.graph, opening(self._world, state.sheet.hero, model=True))
-        for key in (key for key, needs in self._guide.endings.items() if alive_at(needs) != NEVER):
+        now = Prospects(self._heuristic.graph, self._situation(state))
+        at_first = Prospects(
+            self._heuristic.graph, opening(self._world, state.sheet.hero, model=True)
+        )
+        for key in (
+            key for key, needs in self._heuristic.endings.items() if alive_at(needs) != NEVER
+        ):
             if (reason := now.why_impossible(key)) and not at_first.why_impossible(key):
                 # That the one beat which gave a thing is spent says less than that it is gone.
                 needs = [each for each in reason.needs if not each.startswith("not done(")]
@@ -78,36 +82,36 @@ class DeadEnds:
                 return f'The ending "{key}" needs {lost}, which can no longer come about.'
         return "Only the hero's fall can end the story."
 
-    def _shortened(self, trail: Trail, why: str) -> Trail:
+    def _shortened(self, path: Path, why: str) -> Path:
         """Leaves out runs of turns, ever shorter ones, so long as it ends the same way."""
-        walker = Walker(self._world, _WORK_TO_SHORTEN, set())
-        with suppress(OutOfWork):
-            span = len(trail.turns())
+        simulator = Simulator(self._world, _WORK_TO_SHORTEN, set())
+        with suppress(OutOfBudget):
+            span = len(path.turns())
             while span := span // 2:
-                while (shorter := self._without_runs(walker, trail, span, why)) is not trail:
-                    trail = shorter
-        return trail
+                while (shorter := self._without_runs(simulator, path, span, why)) is not path:
+                    path = shorter
+        return path
 
-    def _without_runs(self, walker: Walker, trail: Trail, span: int, why: str) -> Trail:
-        for end in range(len(trail.turns()) - 1, 0, -span):
-            turns = [_outset(trail), *trail.turns()]
+    def _without_runs(self, simulator: Simulator, path: Path, span: int, why: str) -> Path:
+        for end in range(len(path.turns()) - 1, 0, -span):
+            turns = [_outset(path), *path.turns()]
             if end + 1 < len(turns):
-                shorter = _play_on(walker, turns[max(0, end - span)], turns[end + 1 :])
+                shorter = _play_on(simulator, turns[max(0, end - span)], turns[end + 1 :])
                 state = shorter.state
-                gain = state.turn < trail.state.turn and not state.over
+                gain = state.turn < path.state.turn and not state.over
                 if gain and self._is_dead(state) and self._why(state) == why:
-                    trail = shorter
-        return trail
+                    path = shorter
+        return path
 
 
-def _outset(trail: Trail) -> Trail:
-    while trail.before:
-        trail = trail.before
-    return trail
+def _outset(path: Path) -> Path:
+    while path.before:
+        path = path.before
+    return path
 
 
-def _play_on(walker: Walker, trail: Trail, turns: Sequence[Trail]) -> Trail:
+def _play_on(simulator: Simulator, path: Path, turns: Sequence[Path]) -> Path:
     """What is now refused is left out."""
     for turn in turns:
-        trail = walker.play(trail, turn.action) or trail
-    return trail
+        path = simulator.play(path, turn.action) or path
+    return path

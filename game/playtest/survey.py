@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle, islice
 
 from game.engine.state import State
-from game.playtest.routes.finding import SEARCHES, Aim, Budget, Hunt, to_any_ending, to_ending
-from game.playtest.routes.heuristic import Guide
-from game.playtest.routes.results import Result, Route, StaleWalkthrough
+from game.playtest.results import Result, Route, StaleWalkthrough
 from game.playtest.session import Session
 from game.playtest.walkthroughs import Replay, replay
+from game.solver.heuristic import Heuristic
+from game.solver.route_finder import SEARCHES, Budget, RouteFinder, Target, to_any_ending, to_ending
 from worlds.spec.reach.prospects import Prospects
 from worlds.spec.reach.reasons import Reason
 from worlds.spec.reach.situation import opening
@@ -22,7 +22,7 @@ class Survey:
     def __init__(self, world: World, retrying: Callable[[int], None] = lambda tries: None) -> None:
         """`retrying` is told of each goal's second and later searches."""
         self._retrying, self._budget = retrying, Budget()
-        self.guide = Guide(world)
+        self.heuristic = Heuristic(world)
         self.stale: list[StaleWalkthrough] = []
         self._world = world
         self._prospects: dict[tuple[str, ...], Prospects] = {}
@@ -45,14 +45,14 @@ class Survey:
             return _impossible(key, reason)
         # Those with no route yet go first, which saves a search of their own.
         heroes.sort(key=lambda hero: bool(self._routes_of(hero, standing=True)))
-        return self._search(key, to_ending(self.guide, key), heroes)
+        return self._search(key, to_ending(self.heuristic, key), heroes)
 
     def hero(self, key: str) -> Result:
         """An ending at which they still stand is preferred, since falling proves little."""
         for standing in (True, False):
             if known := self._routes_of(key, standing=standing):
                 return Result(key, "found", min(known, key=lambda route: len(route.steps)))
-            result = self._search(key, to_any_ending(self.guide, standing=standing), [key])
+            result = self._search(key, to_any_ending(self.heuristic, standing=standing), [key])
             if result.route:
                 return result
         reasons = [self._why_not(ending, key) for ending in self._world.endings]
@@ -69,17 +69,17 @@ class Survey:
     def _why_not(self, ending: str, *heroes: str) -> Reason | None:
         if heroes not in self._prospects:
             openings = (opening(self._world, hero) for hero in heroes)
-            self._prospects[heroes] = Prospects(self.guide.graph, *openings)
+            self._prospects[heroes] = Prospects(self.heuristic.graph, *openings)
         return self._prospects[heroes].why_impossible(ending)
 
-    def _search(self, key: str, aim: Aim, heroes: Sequence[str]) -> Result:
-        hunt = Hunt(self.guide, aim, self._budget)
-        for steps, end in hunt.ways(self._starts(heroes)):
+    def _search(self, key: str, aim: Target, heroes: Sequence[str]) -> Result:
+        finder = RouteFinder(self.heuristic, aim, self._budget)
+        for steps, end in finder.ways(self._starts(heroes)):
             found = {"ending": end.ending, "hero": end.sheet.hero, "seed": end.seed}
             if self._replay(Walkthrough.model_validate({**found, "steps": steps})).reached:
                 return Result(key, "found", Route(str(end.ending), end.sheet.hero, end.seed, steps))
-        cut_short = _CUT_SHORT * hunt.cut_short
-        why = (_UNKNOWN, hunt.nearest_miss(), cut_short, "A walkthrough would settle it.")
+        cut_short = _CUT_SHORT * finder.cut_short
+        why = (_UNKNOWN, finder.nearest_miss(), cut_short, "A walkthrough would settle it.")
         return Result(key, "unknown", why=" ".join(filter(None, why)))
 
     def _starts(self, heroes: Sequence[str]) -> Iterator[State]:

@@ -18,7 +18,7 @@ Action = Intent | str  # a line is typed, for what only the parser can decide
 
 
 def advance(world: World, state: State, action: Action) -> State | None:
-    """The state that a Table would come to by insisting, or None if nothing was done."""
+    """The state after an action, confirmed if the engine asks. None if it played no turn."""
     plan = (lambda look: parse(action, look)) if isinstance(action, str) else just(action)
     outcome = resolve(world, state, plan)
     if outcome.intents[-1].asked and (meant := awaiting_yes(outcome.intents)):
@@ -35,40 +35,40 @@ def advance(world: World, state: State, action: Action) -> State | None:
 
 
 @dataclass(frozen=True, slots=True)
-class Trail:
+class Path:
     state: State
     action: Action = ""
-    before: "Trail | None" = None
+    before: "Path | None" = None
 
-    def turns(self) -> list["Trail"]:
+    def turns(self) -> list["Path"]:
         """From the first action to this one."""
-        turns, trail = [], self
-        while trail.before:
-            turns.append(trail)
-            trail = trail.before
+        turns, path = [], self
+        while path.before:
+            turns.append(path)
+            path = path.before
         return turns[::-1]
 
 
-class OutOfWork(Exception):
+class OutOfBudget(Exception):
     pass
 
 
-class Walker:
-    """Plays turns until its allowance of work runs out, which no clock has a say in."""
+class Simulator:
+    """Plays turns up to an allowance, which counts work and not time so that results repeat."""
 
-    def __init__(self, world: World, allowance: int, unsayable: set[Action]) -> None:
+    def __init__(self, world: World, allowance: int, untypable: set[Action]) -> None:
         self.world = world
         self.allowance = allowance
-        self._unsayable = unsayable
+        self._untypable = untypable
 
     def spend(self) -> None:
         if self.allowance <= 0:
-            raise OutOfWork
+            raise OutOfBudget
         self.allowance -= 1
 
-    def play(self, trail: Trail, action: Action) -> Trail | None:
-        if trail.state.over or action in self._unsayable:
+    def play(self, path: Path, action: Action) -> Path | None:
+        if path.state.over or action in self._untypable:
             return None
         self.spend()
-        state = advance(self.world, trail.state, action)
-        return Trail(state, action, trail) if state else None
+        state = advance(self.world, path.state, action)
+        return Path(state, action, path) if state else None

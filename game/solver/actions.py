@@ -6,7 +6,7 @@ from game.engine.catalogue import catalogue_of
 from game.engine.gate import player_gate
 from game.engine.intents import Intent, Verb
 from game.engine.state import State, ground
-from game.playtest.routes.paths import Action
+from game.solver.simulator import Action
 from worlds.spec.expressions import Call
 from worlds.spec.reach.rules import Step
 from worlds.spec.world import Beat, World

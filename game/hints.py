@@ -10,10 +10,10 @@ from game.engine.state import State, Status
 from game.engine.view import observe
 from game.engine.view.hint_text import NextStep
 from game.interpreter.parser import parse
-from game.playtest.routes.finding import Aim, to_any_ending
-from game.playtest.routes.heuristic import Goal, Guide
-from game.playtest.routes.paths import Action, OutOfWork, Walker
-from game.playtest.routes.search import Manner, Search
+from game.solver.heuristic import Goal, Heuristic
+from game.solver.route_finder import Target, to_any_ending
+from game.solver.search import Search, Strategy
+from game.solver.simulator import Action, OutOfBudget, Simulator
 from worlds.spec.reach.formulas import Fact, Gate, Key, all_of, fact, formula_of
 from worlds.spec.world import World
 
@@ -26,19 +26,21 @@ def advise(world: World, state: State) -> NextStep | None:
     """A step towards a milestone that the act waits for, or else an ending. It holds no answer."""
     if state.over:
         return None
-    guide = Guide(world)
-    for aim, gives_up in _aims(guide, state):
-        for walker, goal, arrived in _ways(guide, state, aim):
-            with suppress(OutOfWork):
-                if trail := Search(guide, walker, goal, arrived, Manner()).run(state):
-                    step = _as_intent(world, state, trail.turns()[0].action)
-                    return NextStep(step, gives_up, costly=_lapses(trail.state) > _lapses(state))
+    heuristic = Heuristic(world)
+    for aim, gives_up in _aims(heuristic, state):
+        for simulator, goal, arrived in _ways(heuristic, state, aim):
+            with suppress(OutOfBudget):
+                if path := Search(heuristic, simulator, goal, arrived, Strategy()).run(state):
+                    step = _as_intent(world, state, path.turns()[0].action)
+                    return NextStep(step, gives_up, costly=_lapses(path.state) > _lapses(state))
     return None
 
 
-def _ways(guide: Guide, state: State, aim: Aim) -> Iterator[tuple[Walker, Goal, _Test]]:
+def _ways(
+    heuristic: Heuristic, state: State, aim: Target
+) -> Iterator[tuple[Simulator, Goal, _Test]]:
     """Best is one that costs the player no quest or promise, and needs no riddle's answer."""
-    world, graph, goal = guide.world, guide.graph, guide.goal(aim.needs)
+    world, graph, goal = heuristic.world, heuristic.graph, heuristic.goal(aim.needs)
     breaches = (graph.facts[key] for key in _breaches(world, state) if key in graph.facts)
     ruin = {rule for number in breaches for rule in graph.children[number]}
     riddles = graph.steps(lambda s: s.verb == "beat" and bool(world.beats[s.thing].answers))
@@ -46,10 +48,10 @@ def _ways(guide: Guide, state: State, aim: Aim) -> Iterator[tuple[Walker, Goal, 
     def in_good_faith(after: State) -> bool:
         return _lapses(after) == _lapses(state) and aim.arrived(after)
 
-    choosy = Walker(world, _WORK, set())
+    choosy = Simulator(world, _WORK, set())
     for avoided in (ruin | riddles, ruin):
         yield choosy, goal._replace(spoilers={*goal.spoilers, *avoided}), in_good_faith
-    yield Walker(world, _WORK, set()), goal, aim.arrived
+    yield Simulator(world, _WORK, set()), goal, aim.arrived
 
 
 def _breaches(world: World, state: State) -> Iterator[Key]:
@@ -68,22 +70,22 @@ def _lapses(state: State) -> int:
     return sum(status in (Status.FAILED, Status.BROKEN) for status in statuses)
 
 
-def _aims(guide: Guide, state: State) -> Iterator[tuple[Aim, bool]]:
+def _aims(heuristic: Heuristic, state: State) -> Iterator[tuple[Target, bool]]:
     """Each with whether it gives up on the act, as the nearest ending may."""
-    milestones = Play(guide.world, state).act.milestones.items()
+    milestones = Play(heuristic.world, state).act.milestones.items()
     awaited = [key for key, each in milestones if not (each.optional or key in state.milestones)]
-    finishing = to_any_ending(guide, standing=True)
-    finish = guide.goal(finishing.needs)
+    finishing = to_any_ending(heuristic, standing=True)
+    finish = heuristic.goal(finishing.needs)
 
     def has_progressed(after: State) -> bool:
         if set(awaited).isdisjoint(after.milestones):
             return False
         if after.over:
             return finishing.arrived(after)
-        return guide.estimate(guide.bearing(after), finish) is not None
+        return heuristic.estimate(heuristic.position(after), finish) is not None
 
     if awaited:
-        yield Aim(all_of(*(fact("reached", key) for key in awaited)), has_progressed), False
+        yield Target(all_of(*(fact("reached", key) for key in awaited)), has_progressed), False
     yield finishing, bool(awaited)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.playtest.routes.surveying import Survey
+from game.playtest.survey import Survey
 from tests.benchmarks.breakage import HARMFUL, SOUND, Subject, report
 from tests.benchmarks.districts import generate
 from tests.worlds.samples import EXAMPLE
@@ -37,7 +37,7 @@ def test_a_generated_world_is_sound():
 def test_a_hopeless_generated_world_passes_the_check_and_the_search_says_what_it_lacked(
     monkeypatch,
 ):
-    monkeypatch.setattr("game.playtest.routes.finding._RETRYING", 0)
+    monkeypatch.setattr("game.solver.route_finder._RETRYING", 0)
     reading = read_document(generate(1, hopeless=True))
     result = Survey(reading.world).ending("end0")
     assert (reading.errors, result.verdict) == ([], "unknown")

@@ -10,26 +10,26 @@ from game.engine.catalogue import catalogue_of
 from game.engine.intents import Intent, Verb
 from game.engine.state import State
 from game.engine.world_index import world_index
-from game.playtest.routes.paths import Trail, Walker
+from game.solver.simulator import Path, Simulator
 from worlds.spec.world import World
 
 _PATIENCE = 30  # positions that are looked at without coming any nearer to winning
 
 
-def fight_out(walker: Walker, trail: Trail, *, merciful: bool, sly: bool) -> Trail:
+def fight_out(simulator: Simulator, path: Path, *, merciful: bool, sly: bool) -> Path:
     """To the end, or else to the most harm that the hero can do and live.
 
     A `sly` hero also waits out a bad roll.
     """
     order = count()
-    heap = [(0.0, next(order), trail)]
-    seen, nearest, patience = set(), trail, _PATIENCE
+    heap = [(0.0, next(order), path)]
+    seen, nearest, patience = set(), path, _PATIENCE
     while heap and (patience := patience - 1):
-        trail = heappop(heap)[-1]
-        if trail.state.ending or not trail.state.enemies:
-            return trail
-        for move in _moves(walker.world, trail.state, merciful, sly):
-            after = walker.play(trail, move)
+        path = heappop(heap)[-1]
+        if path.state.ending or not path.state.enemies:
+            return path
+        for move in _moves(simulator.world, path.state, merciful, sly):
+            after = simulator.play(path, move)
             if after and after.state.sheet.hp > 0 and (key := _key(after.state)) not in seen:
                 seen.add(key)
                 heappush(heap, (_peril(after.state), next(order), after))

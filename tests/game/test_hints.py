@@ -2,7 +2,7 @@
 
 from game.engine.view import observe
 from game.engine.view.hint_text import hint
-from game.playtest.routes.hints import advise
+from game.hints import advise
 from game.playtest.session import Session
 from tests.support.worlds import make_game
 from tests.worlds.samples import EXAMPLE

@@ -1,4 +1,4 @@
-"""Puts a trail into words that the built-in parser reads back as the same turns."""
+"""Puts a path into words that the built-in parser reads back as the same turns."""
 
 from collections.abc import Iterator
 
@@ -6,21 +6,21 @@ from game.engine.catalogue import Catalogue, catalogue_of
 from game.engine.intent_labels import label
 from game.engine.intents import Intent, Verb, handle_number
 from game.engine.view import PlayerView, observe
-from game.playtest.routes.paths import Action, Trail, advance
+from game.solver.simulator import Action, Path, advance
 from worlds.spec.world import World
 
 
-class Unsayable(Exception):
+class Untypable(Exception):
     def __init__(self, action: Action) -> None:
         super().__init__(action)
         self.action = action
 
 
-def in_words(world: World, trail: Trail) -> tuple[str, ...]:
-    return tuple(_line(world, turn) for turn in trail.turns())
+def in_words(world: World, path: Path) -> tuple[str, ...]:
+    return tuple(_line(world, turn) for turn in path.turns())
 
 
-def _line(world: World, turn: Trail) -> str:
+def _line(world: World, turn: Path) -> str:
     assert turn.before
     before, action = turn.before.state, turn.action
     if isinstance(action, str):
@@ -32,7 +32,7 @@ def _line(world: World, turn: Trail) -> str:
     for line in _wordings(catalogue_of(world, before), view, action):
         if advance(world, before, line) == turn.state:
             return line
-    raise Unsayable(action)
+    raise Untypable(action)
 
 
 def _wordings(catalogue: Catalogue, view: PlayerView, intent: Intent) -> Iterator[str]:

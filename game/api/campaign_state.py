@@ -8,9 +8,14 @@ from uuid import UUID
 from rest_framework.utils.encoders import JSONEncoder
 
 from game.api import replies
-from game.campaigns.campaign_view import CampaignView, consistent_read, turns_of
+from game.campaigns.campaign_view import (
+    CampaignView,
+    SharedView,
+    consistent_read,
+    turns_of,
+    with_latest_turn,
+)
 from game.models import Campaign, sql
-from game.party.seats import Seats
 from game.turns import feed, pubsub
 
 MAX_TURNS = 20
@@ -18,6 +23,7 @@ MAX_TURNS = 20
 # Building their nested fields costs more than filling them.
 _CAMPAIGN = replies.Campaign()
 _TURN = replies.Turn()
+_CAMPAIGNS = with_latest_turn(Campaign.objects.all())
 _PLAYERS = "SELECT user_id FROM game_member WHERE campaign_id = %s AND user_id IS NOT NULL"
 
 
@@ -49,23 +55,25 @@ def build_messages(
     campaign_id: UUID, user_ids: Collection[int], first_turn: int | None
 ) -> dict[int, bytes]:
     """Return a state message for each user who is a player. Call inside `consistent_read`."""
-    campaigns = Campaign.objects.select_related("version", "head__snapshot")
-    campaign = campaigns.defer("version__document").filter(pk=campaign_id).first()
-    if campaign is None:
+    try:
+        campaign = _CAMPAIGNS.get(pk=campaign_id)
+    except Campaign.DoesNotExist:
         return {}
-    # PostgreSQL's clock orders the states that different machines build.
-    read_at = float(sql.select("SELECT extract(epoch FROM now())", [])[0][0])
-    latest = campaign.latest.number
-    first = latest if first_turn is None else max(min(first_turn, latest), latest - MAX_TURNS + 1)
-    turns = turns_of(campaign).filter(number__gte=first).order_by("number")
-    *earlier, last = map(turn_reply, turns)
-    seats = Seats(campaign)
+    shared, latest = SharedView(campaign), campaign.latest.number
+    earlier = []
+    if first_turn is not None and first_turn < latest:
+        numbers = (max(first_turn, latest - MAX_TURNS + 1), latest - 1)
+        changed = turns_of(campaign).filter(number__range=numbers)
+        earlier = [turn_reply(each) for each in changed.order_by("number")]
+    last = turn_reply(campaign.latest)
+    # A story that was never shared has one player, and no seat to look up.
+    users = {x.user_id: x.user for x in shared.seats.players} if shared.seats else None
     messages = {}
-    for member in seats.players:
-        if member.user and member.user_id in user_ids:
-            view = CampaignView(campaign, member.user, seats=seats)
-            own_turns = [*earlier, last | {"choices": view.choices}]
-            state = {"turn": latest, "campaign": campaign_reply(view), "turns": own_turns}
-            message = json.dumps({"read_at": read_at, "state": state}, cls=JSONEncoder)
-            messages[member.user.pk] = message.encode()
+    for user_id in user_ids:
+        if users is None or user_id in users:
+            view = CampaignView(campaign, users[user_id] if users else None, shared=shared)
+            turns = [*earlier, last | {"choices": view.choices}]
+            state = {"turn": latest, "campaign": campaign_reply(view), "turns": turns}
+            message = {"read_at": shared.progress.read_at, "state": state}
+            messages[user_id] = json.dumps(message, cls=JSONEncoder).encode()
     return messages

@@ -1,5 +1,6 @@
 """What clients are sent. Each field is named here, so that a new one cannot leak by default."""
 
+from functools import cached_property
 from typing import Any
 
 from rest_framework.serializers import (
@@ -20,7 +21,10 @@ from game.jobs.budgets import explain_fallback
 
 
 class Reply(Serializer[Any]):
-    pass
+    @cached_property
+    def _readable_fields(self) -> list[Any]:
+        """All of them. DRF would filter the fields again for every object of a list."""
+        return list(self.fields.values())
 
 
 class Error(Reply):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.conf import settings
@@ -19,14 +19,31 @@ from game.engine.hero_names import fill_hero_names
 from game.engine.stand_in_names import with_own_name_throughout
 from game.engine.state import State
 from game.engine.view import observe
-from game.models import Campaign, Job, Turn
+from game.models import Campaign, Turn, sql
 from game.narration.scrub import Scrub
 from game.party import unplayed
 from game.party.party_view import party_reply
 from game.party.seats import Seats
 from game.turns import offers
-from game.turns.feed import last_notice_id
 from game.turns.tellings import MAX_TELLINGS, has_other_words
+
+_PROGRESS = """
+    SELECT
+        NOT EXISTS (
+            SELECT FROM game_job job WHERE finished IS NULL
+            AND (SELECT campaign_id FROM game_turn WHERE id = job.turn_id) = %(campaign)s
+        ),
+        (SELECT coalesce(max(id), 0) FROM game_notice WHERE campaign_id = %(campaign)s),
+        (SELECT count(*) FROM game_telling WHERE turn_id = %(head)s),
+        extract(epoch FROM now())::float
+"""
+
+
+class Progress(NamedTuple):
+    settled: bool
+    last_event_id: int
+    tellings: int  # of the latest turn
+    read_at: float  # by PostgreSQL's clock, which orders the reads of different machines
 
 
 def campaigns_of(user: User) -> QuerySet[Campaign]:
@@ -34,9 +51,12 @@ def campaigns_of(user: User) -> QuerySet[Campaign]:
     mine = Campaign.objects.filter(members__user=user)
     if not user.is_superuser:  # a draft is played only by whoever may still edit it
         mine = mine.filter(Q(version__number__isnull=False) | Q(version__world__owner=user))
-    return mine.select_related("version", "head__snapshot", "head__parent").defer(
-        "version__document"
-    )
+    return with_latest_turn(mine)
+
+
+def with_latest_turn(campaigns: QuerySet[Campaign]) -> QuerySet[Campaign]:
+    joined = campaigns.select_related("version", "head__snapshot", "head__telling")
+    return joined.defer("version__document")
 
 
 def library_of(user: User) -> QuerySet[Campaign]:
@@ -60,6 +80,25 @@ def consistent_read() -> Iterator[None]:
         yield
 
 
+class SharedView:
+    """The part of where a campaign stands that is the same for all of its players."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.seats = Seats(campaign) if campaign.is_party or campaign.invitation else None
+
+    @cached_property
+    def progress(self) -> Progress:
+        place = {"campaign": self.campaign.pk, "head": self.campaign.head_id}
+        return Progress(*sql.select(_PROGRESS, place)[0])
+
+    @cached_property
+    def can_retell(self) -> bool:
+        turn = self.campaign.latest
+        turn.campaign = self.campaign
+        return self.progress.tellings < MAX_TELLINGS and has_other_words(turn)
+
+
 class CampaignView:
     """Where a campaign stands for one of its players: by default, the host."""
 
@@ -68,11 +107,11 @@ class CampaignView:
         campaign: Campaign,
         user: User | None = None,
         origin: str = "",
-        seats: Seats | None = None,
+        shared: SharedView | None = None,
     ) -> None:
         self._campaign, self._origin = campaign, origin
-        has_seats = campaign.is_party or campaign.invitation
-        self._seats = seats = (seats or Seats(campaign)) if has_seats else None
+        self._shared = shared or SharedView(campaign)
+        self._seats = seats = self._shared.seats
         self._member = member = seats and (seats.member(user) if user else seats.host)
         self._state = state = seats.state_of(member) if seats and member else campaign.latest.state
         self.players = len(seats.players) if seats else 1
@@ -140,14 +179,12 @@ class CampaignView:
 
     @property
     def can_retell(self) -> bool:
-        turn = self._campaign.latest
-        turn.campaign = self._campaign
-        return has_other_words(turn) and turn.tellings.count() < MAX_TELLINGS
+        return self._shared.can_retell
 
     @property
     def settled(self) -> bool:
-        return not Job.objects.filter(turn__campaign=self._campaign, finished=None).exists()
+        return self._shared.progress.settled
 
     @property
     def last_event_id(self) -> int:
-        return last_notice_id(self._campaign)
+        return self._shared.progress.last_event_id

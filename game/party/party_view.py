@@ -5,11 +5,8 @@ from typing import Any
 from django.urls import reverse
 from django.utils import timezone
 
-from game.engine.play import Play
-from game.engine.view.inventory import see_sheet
 from game.models import Member
 from game.models.campaign import MAX_PLAYERS
-from game.narration.scrub import Scrub
 from game.party import unplayed
 from game.party.seats import Seats
 
@@ -41,7 +38,7 @@ def party_reply(seats: Seats, reader: Member, origin: str = "") -> dict[str, Any
                 "ready": bool(each.action) and not over,
                 "action": None if over else each.action,
                 "aside": unplayed.aside_of(each),
-                **_visible_sheet(seats, each.seat),
+                **seats.visible_sheets[each.seat],
             }
             for each in seats.players
         ],
@@ -54,20 +51,3 @@ def invitation_link(code: str, origin: str) -> dict[str, str] | None:
     # A worker has no origin, and loads no routes. The stream fills in the link that it pushes.
     path = reverse("join", args=[code]) if origin else ""
     return {"code": code, "path": path, "url": origin + path}
-
-
-def _visible_sheet(seats: Seats, seat: int) -> dict[str, Any]:
-    world = seats.campaign.world
-    play = Play(world, seats.state.seen_from(seat))
-    sheet = see_sheet(play, play.gate)
-    seen = {
-        "hp": sheet.hp,
-        "max_hp": sheet.max_hp,
-        "down": sheet.hp <= 0,
-        "conditions": list(sheet.conditions),
-        "inventory": [
-            {"name": each.name, "quantity": each.quantity, "equipped": each.equipped}
-            for each in sheet.inventory
-        ],
-    }
-    return dict(Scrub(world, seats.state).clean(seen))

@@ -10,13 +10,17 @@ from game.accounts import limits
 from game.accounts.models import User
 from game.engine.gate import player_gate
 from game.engine.hero_names import hero_name
+from game.engine.play import Play
 from game.engine.roster import Seat, state_with_roster
 from game.engine.state import State
+from game.engine.view.inventory import see_sheet
 from game.models import Campaign, Member
 from game.models.rounds import Sent
+from game.narration.scrub import Scrub
 from game.party import unplayed
 from game.turns.errors import Conflict, HostOnly
 from game.turns.feed import notify
+from worlds.spec.world import World
 
 
 class Seats:
@@ -53,6 +57,13 @@ class Seats:
     def state(self) -> State:
         """The latest state, with a sheet for every seat."""
         return self.state_of(next((x for x in self.members if x.is_playing), self.host))
+
+    @cached_property
+    def visible_sheets(self) -> dict[int, dict[str, Any]]:
+        """What the other players may see of each player's hero, by seat."""
+        return {
+            x.seat: _visible_sheet(self.campaign.world, self.state, x.seat) for x in self.players
+        }
 
     def as_sent(self, member: Member, action: dict[str, Any]) -> Sent:
         asked = unplayed.open_question(self.campaign, member)
@@ -141,6 +152,22 @@ def create_seats_for_copy(
     mine.user, mine.hero_name, mine.presence = user, own.name, Member.Presence.PLAYING
     Member.objects.bulk_create(members)
     campaign.is_party, campaign.host_seat = len(members) > 1, seat
+
+
+def _visible_sheet(world: World, state: State, seat: int) -> dict[str, Any]:
+    play = Play(world, state.seen_from(seat))
+    sheet = see_sheet(play, play.gate)
+    seen = {
+        "hp": sheet.hp,
+        "max_hp": sheet.max_hp,
+        "down": sheet.hp <= 0,
+        "conditions": list(sheet.conditions),
+        "inventory": [
+            {"name": each.name, "quantity": each.quantity, "equipped": each.equipped}
+            for each in sheet.inventory
+        ],
+    }
+    return dict(Scrub(world, state).clean(seen))
 
 
 def _is_disabled(member: Member) -> bool:

@@ -49,6 +49,7 @@ class Stream:
         self._log.note_streamed()
         feed.publish(turn.campaign_id, previous_id, [feed.StreamEvent(event_id, "sentence", data)])
         self._lease.watch.sentence_shown()
-        if not index:  # The outcome changed the sheet. Sending it sooner would delay this sentence.
+        # The sheet follows the outcome, but sending it any sooner would delay the first sentence.
+        if not index and any(line["kind"] != "understood" for line in turn.outcome):
             feed.push_state(turn.campaign_id)
             sql.release_connection()

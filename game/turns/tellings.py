@@ -27,6 +27,8 @@ def has_other_words(turn: Turn) -> bool:
     """Not the opening, a refusal or verbatim text. With no model, only joining sentences vary."""
     if not (turn.number and turn.done):
         return False
+    if settings.MODELS["narrator"] and turn.telling and turn.telling.streamed:
+        return True  # A model has told it once, so there is no need to rebuild the scene.
     scene = scene_as_resolved(turn)
     if not wants_a_model(scene):
         return False

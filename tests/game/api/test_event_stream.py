@@ -62,7 +62,7 @@ def test_a_turn_is_pushed_whole_and_its_reader_asks_the_database_nothing(
     roles.play(narrator="Gulls wheel overhead. A bell rings.")
     stream = connect(listen, host)
     database_reads.clear()
-    turn = host.type("wait")
+    turn = host.type("go to the customs house")
 
     assert kinds(stream.until("done")) == ["outcome", "sentence", "state", "sentence", "done"]
     assert stream.next()[1]["turns"] == [turn]

@@ -52,10 +52,21 @@ class Abandoned(admin.SimpleListFilter):
 @admin.register(Campaign)
 class CampaignAdmin(RecordAdmin):
     list_display = ["__str__", "version", "head", "played"]
-    list_select_related = ["version", "head"]
     list_filter = ["version__world", Abandoned]
     search_fields = ["members__user__username"]
     ordering = ["-played"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Campaign]:
+        campaigns: QuerySet[Campaign] = super().get_queryset(request)
+        return campaigns.select_related("version", "head").defer("version__document")
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Count the turns, where Django would load and list every related row."""
+        campaigns = list(objs)
+        turns = Turn.objects.filter(campaign__in=campaigns).count()
+        listed = [f"{each}, with its turns, memory and verdicts" for each in campaigns]
+        lacking = set() if request.user.has_perm("game.delete_turn") else {"turn"}
+        return listed, {"campaigns": len(campaigns), "turns": turns}, lacking, []
 
 
 class Caught(admin.SimpleListFilter):

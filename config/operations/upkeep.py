@@ -1,48 +1,82 @@
-"""The sweeper's part in monitoring: its own sign of life, and keeping the tallies up to date."""
+"""The sweeper's regular chores: its heartbeat, the tallies, and deleting what is not needed."""
 
 import logging
 import time
+from collections.abc import Callable
 
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from config import heartbeat
-from config.operations import counting, tallies
+from config.operations import cleanup, counting, tallies
+from game.campaigns import pruning
 
-COUNT_EVERY_SECONDS = 5
-PRUNE_EVERY_SECONDS = 60
-# For a backlog, in each round. Lost jobs wait for this to end.
-MOST_SECONDS = 1
+VACUUM_EVERY_TURNS = 16
+# For one chore's backlog, in each round. Lost jobs wait for this to end.
+MOST_SECONDS = 0.5
 
 logger = logging.getLogger(__name__)
 
-_due = {"count": 0.0, "prune": 0.0}
 
+class Upkeep:
+    """Each chore returns True if it has more to do, and then runs again in the next round."""
 
-def tick() -> None:
-    """Call about once a second. Raises only if the database is away."""
-    heartbeat.beat([], kind=heartbeat.SWEEPER)
-    try:
-        if _is_due("count", COUNT_EVERY_SECONDS):
-            _count()
-        if _is_due("prune", PRUNE_EVERY_SECONDS):
-            tallies.prune(timezone.now())
-    except (InterfaceError, OperationalError):
-        raise
-    except Exception:
-        logger.exception("The operator's figures could not be brought up to date.")
+    def __init__(self) -> None:
+        self._turns_since_vacuum = 0
+        # Pruning goes first, since it finds campaigns by their untallied jobs.
+        self._seconds_between: dict[Callable[[], bool], float] = {
+            self._prune_just_played: 0,
+            self._count: 5,
+            self._prune_all: 60,
+            self._expire: 60,
+        }
+        self._due = dict.fromkeys(self._seconds_between, 0.0)
 
+    def tick(self) -> None:
+        """Call about once a second. Raises only if the database is away."""
+        heartbeat.beat([], kind=heartbeat.SWEEPER)
+        for chore, seconds in self._seconds_between.items():
+            if time.monotonic() < self._due[chore]:
+                continue
+            self._due[chore] = time.monotonic() + seconds
+            try:
+                if chore():
+                    self._due[chore] = 0
+            except (InterfaceError, OperationalError):
+                raise
+            except Exception:
+                logger.exception("The sweeper's chore %s failed.", chore.__name__)
 
-def _count() -> None:
-    ends = time.monotonic() + MOST_SECONDS
-    while counting.catch_up():
-        if time.monotonic() > ends:
-            _due["count"] = 0
-            return
+    def _prune_just_played(self) -> bool:
+        return self._prune(just_played=True)
 
+    def _prune_all(self) -> bool:
+        return self._prune(just_played=False)
 
-def _is_due(chore: str, every: float) -> bool:
-    if time.monotonic() < _due[chore]:
+    def _prune(self, *, just_played: bool) -> bool:
+        ends, turns = time.monotonic() + MOST_SECONDS, 0
+        for campaign_id in pruning.campaigns_to_prune(just_played=just_played):
+            turns += pruning.prune(campaign_id)
+            if time.monotonic() > ends:
+                break
+        self._turns_since_vacuum += turns
+        if self._turns_since_vacuum >= VACUUM_EVERY_TURNS:
+            self._turns_since_vacuum = 0
+            cleanup.vacuum()
+        return bool(turns)
+
+    def _count(self) -> bool:
+        ends = time.monotonic() + MOST_SECONDS
+        while (more := counting.catch_up()) and time.monotonic() < ends:
+            pass
+        cleanup.delete_tallied()
+        return more
+
+    def _expire(self) -> bool:
+        now = timezone.now()
+        tallies.prune(now)
+        cleanup.delete_expired(now)
         return False
-    _due[chore] = time.monotonic() + every
-    return True
+
+
+tick = Upkeep().tick

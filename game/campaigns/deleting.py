@@ -10,7 +10,7 @@ from django.db import transaction
 from django.db.models import F, Func, TextField, Value
 
 from game.accounts.models import User
-from game.models import Campaign, Member, ModelCall
+from game.models import Campaign, Member, ModelCall, UsageTotal
 from game.party import presence
 from game.party.seats import Seats
 from game.turns import feed
@@ -20,18 +20,19 @@ from game.turns.locking import locked
 
 @transaction.atomic
 def delete_campaign(campaign: Campaign) -> None:
-    """For all of its players. Its forks and saves owe it nothing, and stay."""
+    """Delete it for all of its players. Its forks and saves stay."""
     transaction.on_commit(partial(feed.wake, campaign.pk))
     locked(campaign).delete()
 
 
 def keep_spending(campaign: Campaign) -> None:
-    """Its model calls were billed, so they stay on their accounts when a story is deleted.
+    """Keep a deleted story's model calls on its players' accounts, since they were billed.
 
     Of an error only the kind stays, since a model server may have quoted the story in the rest.
     """
     kind = Func(F("error"), Value(":"), Value(1), function="split_part", output_field=TextField())
     ModelCall.objects.filter(turn__campaign=campaign).update(turn=None, error=kind)
+    UsageTotal.objects.filter(owner=str(campaign.pk)).delete()
 
 
 @transaction.atomic

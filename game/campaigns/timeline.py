@@ -66,6 +66,7 @@ def _bring_back(campaign: Campaign, way: list[int]) -> None:
     campaign.line.filter(number__gte=returning[0].number).update(on_line=False)
     branch_points.restore_parents(returning)
     returning.update(on_line=True)
+    campaign.pruned_at_turn = min(campaign.pruned_at_turn, returning[0].number)
     campaign.head = campaign.line.get(pk=way[-1])
     # The judge passes over a scene that is off the line, and so does memory.
     for turn in returning.exclude(questions=[]).exclude(pk=way[-1]).only("campaign"):

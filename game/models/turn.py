@@ -45,7 +45,7 @@ class Mode(models.TextChoices):
 
 
 class Turn(models.Model):
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="turns")
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="turns", db_index=False)
     parent = models.ForeignKey("self", models.DO_NOTHING, null=True, related_name="+")
     number = models.PositiveIntegerField()
     on_line = models.BooleanField(default=True)
@@ -91,6 +91,7 @@ class Turn(models.Model):
             )
         ]
         indexes = [
+            models.Index(fields=["campaign", "number"], name="turns_in_order"),
             models.Index(fields=["player", "created"], name="turns_by_player"),
             models.Index(
                 fields=["campaign", "number"],

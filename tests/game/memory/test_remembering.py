@@ -62,7 +62,7 @@ def test_an_author_inspects_briefs_of_shared_stories_in_their_own_worlds_only(st
     World.objects.update(owner=author)
     assert client.get(sent).status_code == 302
     story.post("author-access/")
-    assert "No model told this turn" in client.get(unsent).text
+    assert "what a model would be sent now" in client.get(unsent).text
     page = client.get(sent).text
     assert "As it was sent" in page
     assert "one of the 10 latest" in page

@@ -11,7 +11,7 @@ from game.accounts.models import User
 from game.engine.roster import Seat
 from game.jobs import outbox
 from game.models import Campaign, StoredEvent, Telling, Turn, sql
-from game.party.seats import Seats, seat_alone
+from game.party.seats import Seats, create_seats_for_copy
 from game.turns.errors import Conflict
 
 # The new ids rise along the line, since branch points tell what came late by comparing ids.
@@ -58,7 +58,7 @@ def fork(source: Campaign, to: int, user: User | None = None) -> Campaign:
     member = seats.member(user) if user else seats.host
     assert member.user
     own = Seat(seats.state.sheets[member.seat].hero, member.hero_name)
-    seat_alone(campaign, last.state, member.user, member.seat, own, seats.members)
+    create_seats_for_copy(campaign, last.state, member.user, member.seat, own, seats.members)
 
     values = {"source": source.pk, "copy": campaign.pk, "to": to, "judge": outbox.JUDGE_TURN.task}
     unjudged = [turn_id for [turn_id] in sql.select(_copy_statement(), values)]
@@ -92,7 +92,7 @@ def _copy_statement() -> str:
     links = {"parent_id": "parents.new", "telling_id": "tellings.new", "player_id": "NULL"}
     with_ids = f"{_OF_TURNS} JOIN tellings ON tellings.old = source.id"
     inserts = [
-        _insert(Turn, _TURNS, id="turns.new", **links),
+        _insert(Turn, _TURNS, id="turns.new", created="statement_timestamp()", **links),
         _insert(Telling, with_ids, id="tellings.new", asked_by_id="NULL"),
         *(_insert(model, _OF_TURNS) for model in (StoredEvent, *followers)),
     ]

@@ -177,4 +177,3 @@ def test_a_turn_stays_within_its_bytes(transactional_db, player, roles, settings
         sizes.append(stored_bytes())
     growth = {name: (sizes[1][name] - sizes[0][name]) // 64 for name in TABLES}
     assert sum(growth.values()) < MOST_BYTES_A_TURN, growth
-    print(growth, sizes)

@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("game", "0012_compact_turns"),
+        ("game", "0014_jobs_without_a_turn"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 

@@ -3,7 +3,7 @@
 The intent is tried on a copy of the story, so the rule holds for any world and any reader.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.engine import events
 from game.engine.actions import is_a_blow, perform
@@ -22,11 +22,13 @@ from worlds.spec.world import Beat
 _FINAL = "This cannot be taken back."
 
 
-def confirmation_needed(play: Play, view: PlayerView, intent: Intent) -> Refusal | None:
+def confirmation_needed(
+    play: Play, look: Callable[[], PlayerView], intent: Intent
+) -> Refusal | None:
     """The question that the player must answer before this is played, if there is one."""
     if not intent.asked and (not intent.said or _is_a_blow_in_a_fight(play, intent)):
         return None
-    trials = list(_trials(play, intent))
+    view, trials = look(), list(_trials(play, intent))
     chosen = [key for trial in trials for key in _beats_chosen(trial)]
     beat = play.world.beats[chosen[0]] if chosen else None
     if beat and names_nobody(play, beat, intent.words):

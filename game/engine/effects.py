@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from game.engine import changes, events
+from game.engine.clock import advance_clock
 from game.engine.conditions import knows
 from game.engine.intents import Refusal
 from game.engine.play import Cause, Play
@@ -188,7 +189,7 @@ def _reveal(play: Play, cause: Cause, key: str) -> None:
 
 
 def _wait(play: Play, cause: Cause, hours: int) -> None:
-    play.emit(events.TimePassed(hours * HOUR))
+    advance_clock(play, hours * HOUR)
     play.emit(events.Waited(hours))
 
 

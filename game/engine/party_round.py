@@ -11,6 +11,7 @@ from game.engine.actions.targets import foe_named, is_someone
 from game.engine.actions.trigger_beats import beat_for_intent
 from game.engine.beats import available
 from game.engine.changes import change_health
+from game.engine.clock import advance_clock
 from game.engine.hero_names import name_marker
 from game.engine.intent_labels import label
 from game.engine.intents import Intent, Refusal, Verb
@@ -102,7 +103,7 @@ class _Round:
         play = self.play
         play.take_seat(self.last_to_act)
         if takes_time:
-            play.emit(events.TimePassed(play.world.clock.turn_minutes))
+            advance_clock(play, play.world.clock.turn_minutes)
         if self.acted:
             settle(play)
         if play.state.conscious and all(foe.yielded for foe in play.state.enemies):

@@ -8,6 +8,7 @@ from game.engine.actions import accepts, misses, perform
 from game.engine.actions.combat import foes_strike
 from game.engine.beats import fire_automatic_beats
 from game.engine.clarifications import clarifying_question, nearest_first
+from game.engine.clock import advance_clock
 from game.engine.confirmations import confirmation_needed
 from game.engine.formatting import sentence
 from game.engine.intent_labels import label
@@ -116,7 +117,7 @@ class HeroTurn:
             self._questions.append(intent)
             return
         self._check_able(intent)
-        if question := confirmation_needed(self.play, self.view(), intent):
+        if question := confirmation_needed(self.play, self.view, intent):
             self.intents[-1] = replace(intent, asked=True)
             raise question
         if intent.asked:  # The reason why a mere guess cannot be played would only mislead.
@@ -128,7 +129,7 @@ class HeroTurn:
 
     def finish(self) -> None:
         if self._takes_time:
-            self.play.emit(events.TimePassed(self.play.world.clock.turn_minutes))
+            advance_clock(self.play, self.play.world.clock.turn_minutes)
         if self._acted:
             settle(self.play)
         self.answer_questions()

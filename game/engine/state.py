@@ -1,14 +1,19 @@
 """Everything that is true in one campaign at one moment. Only events change it."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter
 
 HOUR = 60
 DAY = 24 * HOUR
+
+MAX_DEEDS = 12  # that one person remembers, apart from beats
+MAX_LOTS = 8  # of one item with one holder
+MERGED = "earlier"  # the `Origin.how` of lots that were merged to stay within MAX_LOTS
 
 
 class Status(StrEnum):
@@ -45,7 +50,7 @@ def ground(key: str) -> Holder:
 class Origin:
     """How something first came to a hero."""
 
-    how: str  # "start", "gained", "found" or "bought"
+    how: str  # "start", "gained", "found", "bought" or MERGED
     turn: int
     place: str
     giver: str | None = None
@@ -109,6 +114,29 @@ class Promise:
     status: Status = Status.OWED
 
 
+class DeedKind(StrEnum):
+    BEAT = "beat"  # subject: the beat
+    TOOK = "took"  # subject: an item. other: from whom, or nobody for the ground. number: how many
+    GAVE = "gave"  # likewise
+    PASSED = "passed"  # likewise, where other is the seat of another hero
+    DEFEATED = "defeated"  # subject: a beast. other: the person, if any. number: the foe's ordinal
+    SPARED = "spared"  # likewise
+    DEATH = "death"  # subject: who died
+    PROMISED = "promised"  # subject: the promise
+    CAST = "cast"  # subject: an ability
+
+
+class Deed(NamedTuple):
+    """Something that a hero did or caused in front of others. A tuple, to keep snapshots small."""
+
+    kind: DeedKind
+    subject: str
+    seat: int
+    minutes: int
+    other: str = ""
+    number: int = 0
+
+
 @dataclass
 class State:
     """Whatever has an order is a list, because the database reorders the keys of a map.
@@ -163,6 +191,7 @@ class State:
     revealed: list[str] = field(default_factory=list)
     told: dict[str, list[str]] = field(default_factory=dict)
     seen_to_know: dict[str, list[str]] = field(default_factory=dict)
+    witnessed: dict[str, list[Deed]] = field(default_factory=dict)  # by person, oldest first
 
     milestones: list[str] = field(default_factory=list)
     acts: list[str] = field(default_factory=list)
@@ -275,5 +304,20 @@ def load_state(data: dict[str, Any]) -> State:
 
 
 def reproduces(replayed: State, snapshot: State) -> bool:
-    """Check a replayed state against a snapshot that an earlier release may have stored."""
+    """Check a replayed state against a snapshot that an earlier release may have stored.
+
+    Those releases kept no deeds and merged no lots. Where this holds, keep the replayed state.
+    """
+    if not snapshot.witnessed:
+        snapshot = replace(snapshot, witnessed=replayed.witnessed)
+    merged = any(lot.origin and lot.origin.how == MERGED for lot in replayed.lots)
+    if merged and _stock(replayed) == _stock(snapshot):
+        snapshot = replace(snapshot, lots=replayed.lots)
     return replayed == snapshot
+
+
+def _stock(state: State) -> Counter[tuple[str, Holder]]:
+    totals: Counter[tuple[str, Holder]] = Counter()
+    for lot in state.lots:
+        totals[lot.item, lot.holder] += lot.quantity
+    return totals

@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from game.engine.name_masks import masks_for
 from worlds.spec.sentences import split_sentences
-from worlds.spec.world import Beat, World
+from worlds.spec.tokens import parse_token
+from worlds.spec.world import Beat, Secret, World
 
 T = TypeVar("T")
 
@@ -25,6 +26,7 @@ class WorldIndex:
         )
         self.triggered_by = cache(partial(_triggered_by, player_beats))
         self.tokens = frozenset(t for secret in world.secrets.values() for t in secret.tokens)
+        self.spellings = {key: _spellings(secret) for key, secret in world.secrets.items()}
         # The same names and labels are gated again on every turn.
         self.find = lru_cache(_TEXTS_REMEMBERED)(world.matcher.find)
         self.find_in_unit = lru_cache(_TEXTS_REMEMBERED)(world.matcher.find_in_unit)
@@ -34,6 +36,11 @@ class WorldIndex:
             partial(masks_for, world.masked, self.find_in_unit)
         )
         self.unreleased = lru_cache(_GATES_REMEMBERED)(self.tokens.difference)
+
+
+def _spellings(secret: Secret) -> list[str]:
+    parts = (part for token in secret.tokens for part in parse_token(token).parts)
+    return [spelling.removeprefix("=") for part in parts for spelling in part]
 
 
 def _triggered_by(beats: list[tuple[str, Beat]], verb: str) -> list[tuple[str, Beat]]:

@@ -36,7 +36,9 @@ class Party(Game):
         parts = [_part(x, each, self.intents_of.get(x, ())) for x, each in by_seat.items() if each]
         outcome = resolve_round(self.world, self.state, self.roster, parts)
         self.intents_of = {part.seat: each for part, each in zip(parts, outcome.each, strict=True)}
-        return self._finish(outcome, "", typed=False)
+        turn = self._new_turn("", typed=False)
+        turn.set_outcome(outcome)
+        return self._finish(turn)
 
 
 def _part(seat, action, recent):

@@ -5,6 +5,7 @@ from itertools import pairwise
 from game.engine import events
 from game.engine.actions.targets import foe_named, listener
 from game.engine.actions.trigger_beats import attempt, beat_for_intent
+from game.engine.clock import advance_clock
 from game.engine.formatting import capital
 from game.engine.intents import Intent, Refusal, Verb, handle_number
 from game.engine.play import Play
@@ -36,7 +37,7 @@ def go(play: Play, intent: Intent) -> None:
             play.emit(events.Improvised("halt"))
             survey(play)
             return
-        play.emit(events.TimePassed(world.clock.turn_minutes))
+        advance_clock(play, world.clock.turn_minutes)
     _step(play, goal, "walk")
 
 

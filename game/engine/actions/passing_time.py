@@ -1,6 +1,7 @@
 """Waiting and resting, an hour at a time so that nothing timed is stepped over."""
 
 from game.engine import changes, events
+from game.engine.clock import advance_clock
 from game.engine.intents import Intent, Refusal, Verb
 from game.engine.play import Play
 from game.engine.settle import interrupted, settle
@@ -16,11 +17,7 @@ def wait(play: Play, intent: Intent) -> None:
         raise Refusal(f"You can wait up to {MAX_WAIT_HOURS} hours at a time.", Intent(Verb.WAIT))
     play.emit(events.Improvised("wait"))
     if (intent.quantity or intent.minutes) and not play.state.enemies:
-        hours = _pass_hours(play, intent.quantity)
-        minutes = 0 if hours and interrupted(play) else intent.minutes
-        if minutes:
-            play.emit(events.TimePassed(minutes))
-        play.emit(events.Waited(hours, minutes))
+        _pass_time(play, intent.quantity * HOUR + intent.minutes)
 
 
 def rest(play: Play, intent: Intent) -> None:
@@ -35,9 +32,8 @@ def rest(play: Play, intent: Intent) -> None:
         instead = Intent(Verb.GO, play.catalogue.handle("places", bed)) if bed else None
         raise Refusal("This is no place to rest.", instead)
     play.emit(events.Improvised("rest"))
-    hours = _pass_hours(play, REST_HOURS)
-    play.emit(events.Waited(hours))
-    for seat in state.party if hours == REST_HOURS and state.conscious else ():
+    rested = _pass_time(play, REST_HOURS * HOUR) == REST_HOURS * HOUR
+    for seat in state.party if rested and state.conscious else ():
         with play.as_hero(seat):
             _recover(play)
 
@@ -52,11 +48,13 @@ def _recover(play: Play) -> None:
             play.emit(events.ResourceChanged(key, missing, most))
 
 
-def _pass_hours(play: Play, hours: int) -> int:
-    """Returns how many passed before a fight, a fall or an ending cut them short."""
-    for passed in range(1, hours + 1):
-        play.emit(events.TimePassed(HOUR))
-        settle(play)
-        if interrupted(play):
-            return passed
-    return hours
+def _pass_time(play: Play, minutes: int) -> int:
+    """Return how many minutes passed before a fight, a fall or an ending cut them short."""
+    passed = advance_clock(play, minutes, _settle_and_check)
+    play.emit(events.Waited(*divmod(passed, HOUR)))
+    return passed
+
+
+def _settle_and_check(play: Play) -> bool:
+    settle(play)
+    return interrupted(play)

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 from pydantic import TypeAdapter
 
-from game.engine.state import State
+from game.engine.state import MAX_DEEDS, Deed, DeedKind, State
 
 SCHEMA_VERSION = 1
 
@@ -79,3 +79,25 @@ def include_under(groups: dict[str, list[T]], group: str, key: T) -> None:
 
 def shift(totals: dict[str, int], key: str, amount: int) -> None:
     totals[key] = totals.get(key, 0) + amount
+
+
+def witness(
+    state: State,
+    kind: DeedKind,
+    subject: str,
+    other: str = "",
+    number: int = 0,
+    seat: int | None = None,
+) -> None:
+    """Record a deed with everyone present. `seat` defaults to the acting hero's.
+
+    A person remembers each beat once and for good, and only the latest of other deeds.
+    """
+    deed = Deed(kind, subject, state.seat if seat is None else seat, state.minutes, other, number)
+    for who in state.present:
+        deeds = list(state.witnessed.get(who, ()))
+        if kind == DeedKind.BEAT:
+            deeds = [each for each in deeds if (each.kind, each.subject) != (kind, subject)]
+        elif len(minor := [each for each in deeds if each.kind != DeedKind.BEAT]) >= MAX_DEEDS:
+            deeds.remove(minor[0])
+        state.witnessed[who] = [*deeds, deed]

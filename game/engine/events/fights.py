@@ -1,7 +1,7 @@
 """Events of dice and fighting."""
 
-from game.engine.events.base import Event, event, include, shift
-from game.engine.state import Foe, State
+from game.engine.events.base import Event, event, include, shift, witness
+from game.engine.state import DeedKind, Foe, State
 
 
 @event("rolled")
@@ -52,6 +52,8 @@ class FoeDefeated(Event):
 
     def apply(self, state: State) -> None:
         state.foes = [foe for foe in state.foes if foe.serial != self.foe.serial]
+        kind = DeedKind.SPARED if self.spared else DeedKind.DEFEATED
+        witness(state, kind, self.foe.beast, self.foe.person or "", self.foe.ordinal)
         shift(state.defeated, self.foe.beast, 1)
         if self.foe.person:
             include(state.spared, self.foe.person, self.spared)
@@ -60,3 +62,6 @@ class FoeDefeated(Event):
 @event("ability_used")
 class AbilityUsed(Event):
     ability: str
+
+    def apply(self, state: State) -> None:
+        witness(state, DeedKind.CAST, self.ability)

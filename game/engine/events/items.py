@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from game.engine.events.base import Event, event, include
-from game.engine.state import Holder, Lot, Origin, State
+from game.engine.events.base import Event, event, include, witness
+from game.engine.state import MAX_LOTS, MERGED, DeedKind, Holder, Lot, Origin, State
 
 
 @event("items_created")
@@ -31,6 +31,17 @@ class ItemsMoved(Event):
             if origin and self.source.kind == self.target.kind == "hero":
                 origin = replace(origin, passed_by=int(self.source.id))
             _deposit(state, Lot(lot.item, lot.quantity, self.target, origin))
+        self._witness(state)
+
+    def _witness(self, state: State) -> None:
+        hero, other, kind = self.source, self.target, DeedKind.GAVE
+        if hero.kind != "hero":
+            hero, other, kind = other, hero, DeedKind.TOOK
+        elif other.kind == "hero":
+            kind = DeedKind.PASSED
+        if hero.kind == "hero":
+            whom = "" if other.kind == "places" else other.id
+            witness(state, kind, self.item, whom, self.quantity, seat=int(hero.id))
 
 
 @event("items_destroyed")
@@ -66,6 +77,16 @@ def _deposit(state: State, new: Lot) -> None:
             state.lots[number] = replace(lot, quantity=lot.quantity + new.quantity)
             return
     state.lots.append(new)
+    _merge_oldest(state, new.item, new.holder)
+
+
+def _merge_oldest(state: State, item: str, holder: Holder) -> None:
+    """Every purchase has its own origin, so lots would otherwise pile up through a long story."""
+    lots = [x for x in state.lots if x.item == item and x.holder == holder and x.origin]
+    if len(lots) > MAX_LOTS:
+        first, second, *_ = lots
+        merged = Lot(item, first.quantity + second.quantity, holder, Origin(MERGED, 0, ""))
+        state.lots = [merged if x is first else x for x in state.lots if x is not second]
 
 
 def _withdraw(state: State, item: str, quantity: int, holder: Holder) -> list[Lot]:

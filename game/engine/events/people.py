@@ -1,7 +1,7 @@
 """Events on the cast, and on where everyone is."""
 
-from game.engine.events.base import Event, event, include, include_under, shift
-from game.engine.state import State
+from game.engine.events.base import Event, event, include, include_under, shift, witness
+from game.engine.state import DeedKind, State
 
 
 @event("moved")
@@ -85,6 +85,8 @@ class PersonDied(Event):
         include(state.dead, self.person)
         include(state.known_dead, self.person, self.seen)
         include(state.companions, self.person, False)
+        if self.seen:
+            witness(state, DeedKind.DEATH, self.person)
         state.foes = [foe for foe in state.foes if foe.person != self.person]
 
 

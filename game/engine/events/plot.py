@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from game.engine.events.base import Event, event, include, include_under, shift
-from game.engine.state import Promise, Quest, State, Status
+from game.engine.events.base import Event, event, include, include_under, shift, witness
+from game.engine.state import DeedKind, Promise, Quest, State, Status
 
 
 @event("began")
@@ -62,6 +62,7 @@ class BeatDone(Event):
     beat: str
 
     def apply(self, state: State) -> None:
+        witness(state, DeedKind.BEAT, self.beat)
         state.beats_done[self.beat] = state.minutes
         state.beats_tried[self.beat] = state.turn
 
@@ -114,6 +115,7 @@ class PromiseMade(Event):
 
     def apply(self, state: State) -> None:
         state.promises.append(self.promise)
+        witness(state, DeedKind.PROMISED, self.promise.id)
 
 
 @event("promise_settled")

@@ -6,7 +6,7 @@ from game.engine.formatting import capital, listing
 from game.engine.gate import Gate
 from game.engine.hero_names import name_marker
 from game.engine.play import STRESS_PER_PENALTY, Play
-from game.engine.state import Holder, Lot, Origin, Sheet, State
+from game.engine.state import MERGED, Holder, Lot, Origin, Sheet, State
 from game.engine.view import shapes
 from worlds.spec.expressions import Call
 
@@ -125,6 +125,8 @@ def _origin(gate: Gate, origin: Origin) -> str:
     )
     if origin.how == "start":
         return f"{handed}carried from the start"
+    if origin.how == MERGED:
+        return f"{handed}acquired earlier"
     text = handed + origin.how
     for clause in _circumstances(gate, origin):
         text = gate.label(text + clause, text)

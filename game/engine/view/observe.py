@@ -1,6 +1,5 @@
 """Builds a PlayerView from a world and a state."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.engine.actions import can_be_offered
@@ -12,19 +11,14 @@ from game.engine.outcome_lines import promise_party_name, promise_text
 from game.engine.play import Play
 from game.engine.state import Promise, Quest, State, Status, ground, person
 from game.engine.view import inventory, shapes, surroundings
-from worlds.spec.tokens import parse_token
+from game.engine.world_index import world_index
 from worlds.spec.world import World
 
 
 def observe(world: World, state: State) -> shapes.PlayerView:
     play = Play(world, state)
     gate = play.gate
-    view = _see(play, gate)
-    return replace(view, moves=tuple(offer(view, gate, partial(can_be_offered, play))))
-
-
-def _see(play: Play, gate: Gate) -> shapes.PlayerView:
-    world, state = play.world, play.state
+    state = play.state
     places = surroundings.see_places(play, gate)
     lying = state.holdings(ground(state.place)).items()
     return shapes.PlayerView(
@@ -58,6 +52,7 @@ def _see(play: Play, gate: Gate) -> shapes.PlayerView:
         fallen=state.fallen,
         allies=tuple(_ally(gate, state, seat) for seat in state.seats[1:]),
         seat=state.seat,
+        _list_moves=lambda view: offer(view, gate, partial(can_be_offered, play)),
     )
 
 
@@ -118,8 +113,7 @@ def _promise(gate: Gate, promise: Promise) -> shapes.Promise:
 
 def _secret(play: Play, gate: Gate, key: str) -> shapes.Secret:
     secret = play.world.secrets[key]
-    parts = (part for token in secret.tokens for part in parse_token(token).parts)
-    spellings = (spelling.removeprefix("=") for part in parts for spelling in part)
+    spellings = world_index(play.world).spellings[key]
     return shapes.Secret(
         play.catalogue.handle("secrets", key),
         truth=gate.text(secret.truth) or gate.text(secret.reveal),

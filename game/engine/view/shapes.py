@@ -1,7 +1,8 @@
 """The shape of a PlayerView. A field that is not here cannot reach a player."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from game.engine.moves import Move
 
@@ -202,7 +203,7 @@ class Act:
     goal: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PlayerView:
     title: str
     language: str
@@ -225,9 +226,14 @@ class PlayerView:
     milestones: tuple[Title, ...]
     ending: Title | None
     fallen: bool
-    moves: tuple[Move, ...] = ()
-    allies: tuple[Ally, ...] = ()
-    seat: int = 0
+    allies: tuple[Ally, ...]
+    seat: int
+    _list_moves: Callable[["PlayerView"], Iterable[Move]] = field(compare=False, repr=False)
+
+    @cached_property
+    def moves(self) -> tuple[Move, ...]:
+        """The legal moves, best first. Listed on first use, since some are tried on a copy."""
+        return tuple(self._list_moves(self))
 
     @property
     def present(self) -> tuple[Person, ...]:

@@ -51,6 +51,7 @@ def strings(value):
     if isinstance(value, str):
         yield value
     elif is_dataclass(value):
+        yield from strings(getattr(value, "moves", ()))
         for field in fields(value):
             yield from strings(getattr(value, field.name))
     elif isinstance(value, list | tuple):

@@ -47,11 +47,15 @@ class Progress(NamedTuple):
 
 
 def campaigns_of(user: User) -> QuerySet[Campaign]:
+    return with_latest_turn(playable_by(user))
+
+
+def playable_by(user: User) -> QuerySet[Campaign]:
     """Return the user's campaigns. Every view starts here, so someone else's is a 404."""
     mine = Campaign.objects.filter(members__user=user)
     if not user.is_superuser:  # a draft is played only by whoever may still edit it
         mine = mine.filter(Q(version__number__isnull=False) | Q(version__world__owner=user))
-    return with_latest_turn(mine)
+    return mine
 
 
 def with_latest_turn(campaigns: QuerySet[Campaign]) -> QuerySet[Campaign]:

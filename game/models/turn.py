@@ -195,7 +195,9 @@ class Turn(models.Model):
     def leaves(self) -> dict[str, int]:
         if not self.telling:
             return {"count": 0, "current": 0}
-        return {"count": len(self.tellings.all()), "current": self.telling.number}
+        can_have_more = self.stage in (Stage.DONE, Stage.RETELLING)
+        count = len(self.tellings.all()) if can_have_more else 1
+        return {"count": count, "current": self.telling.number}
 
     def load_events(self, *steps: str) -> list[Event]:
         rows = (row for row in self.events.all() if not steps or row.step in steps)

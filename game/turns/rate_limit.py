@@ -6,16 +6,21 @@ from django.conf import settings
 from django.utils import timezone
 
 from game.accounts.models import User
-from game.models import Telling, Turn
+from game.models import sql
 from game.turns.errors import TooFast
+
+_NTH_LATEST = """
+    SELECT created FROM game_turn WHERE player_id = %(user)s AND created > %(since)s
+    UNION ALL
+    SELECT created FROM game_telling WHERE asked_by_id = %(user)s AND created > %(since)s
+    ORDER BY created DESC OFFSET %(skip)s LIMIT 1
+"""
 
 
 def check_pace(user: User) -> None:
-    """A retelling counts as a turn."""
+    """Raise TooFast if the user has had their turns for this minute. A retelling counts as one."""
     if limit := settings.TURNS_PER_MINUTE:
-        minute_ago = timezone.now() - timedelta(minutes=1)
-        turns = Turn.objects.filter(player=user, created__gt=minute_ago)
-        retellings = Telling.objects.filter(asked_by=user, created__gt=minute_ago)
-        both = turns.values_list("created").union(retellings.values_list("created"), all=True)
-        for [created] in both.order_by("-created")[limit - 1 : limit]:
-            raise TooFast((created - minute_ago).total_seconds())
+        since = timezone.now() - timedelta(minutes=1)
+        values = {"user": user.pk, "since": since, "skip": limit - 1}
+        for [created] in sql.select(_NTH_LATEST, values):
+            raise TooFast((created - since).total_seconds())

@@ -1,21 +1,21 @@
 """Celery's way in to the game's jobs."""
 
-from typing import Any
 from uuid import UUID
 
 from celery import shared_task
-from celery.signals import celeryd_after_setup
 from django.dispatch import receiver
 
 from game.accounts import resetting
 from game.jobs.lease import Lease, run_job
 from game.jobs.outbox import MAIL_RESET_LINKS, PLAY_TURN, REMEMBER, RETELL_TURN
-from game.jobs.queue_share import Lane
+from game.jobs.queue_limit import QueueLimit
 from game.models import Job
 from game.signals import job_finished
 from game.turns import feed, memory_job, pipeline
 
-_memory = Lane(lambda job_id: run_job(job_id, memory_job.remember, give_up=memory_job.skip_batch))
+_memory = QueueLimit(
+    lambda job_id: run_job(job_id, memory_job.remember, give_up=memory_job.skip_batch)
+)
 
 
 @shared_task(name=PLAY_TURN.task)
@@ -42,12 +42,4 @@ def _push_settled(job: Job, campaign_id: UUID | None, **_: object) -> None:
 
 @shared_task(name=REMEMBER.task)
 def remember(job_id: int) -> None:
-    _memory.enter(job_id)
-
-
-@celeryd_after_setup.connect
-def _leave_room_for_turns(instance: Any, **_: object) -> None:
-    """Memory leaves a quarter of the threads to each other queue: a turn can wait for a verdict."""
-    others = instance.app.amqp.queues.consume_from.keys() - {REMEMBER.queue}
-    if others:
-        _memory.width = max(1, instance.concurrency * (4 - len(others)) // 4)
+    _memory.submit(job_id)

@@ -3,12 +3,14 @@
 from functools import partial
 
 from django.conf import settings
+from django.db import transaction
 from django.db.models import Q
 
 from game.engine.verdicts import MILESTONE, Question, earned_questions
 from game.jobs.lease import Lease
 from game.llm import Deadline, Model, ModelError
 from game.models import Campaign, Turn
+from game.models.sql import release_connection
 from game.models.turn import QUESTIONS
 from game.turns.apply_verdicts import land_verdicts, landing_turn
 from milestones.confirming import UnsoundJudgeError, confirmed
@@ -23,12 +25,7 @@ GARBLED = ("invalid", "cut_off", "empty")
 
 def judge_turn(lease: Lease) -> None:
     with lease.write() as turn:
-        questions = _unanswered(turn)
-        cases = [_new_case(turn, question) for question in questions if not question.earned]
-        # What the events already show does not wait for a model.
-        for question in (each for each in questions if each.earned):
-            _grant(turn, question)
-        cases += _missed(turn, _apply_verdicts(turn.campaign))
+        cases = _grant_earned(turn)
         if not (cases and settings.MODELS["judge"]):
             return lease.finish()
     _ask_about(lease, cases)
@@ -40,6 +37,24 @@ def give_up(lease: Lease) -> None:
     with lease.write() as turn:
         _set_needs_judge(turn.campaign, True)
         lease.finish()
+
+
+def grant_earned_early(job_id: int) -> None:
+    """Do the part of a waiting job that needs no model. It is safe to repeat, so has no lease."""
+    with transaction.atomic():
+        campaigns = Campaign.objects.select_for_update(no_key=True, of=["self"])
+        if campaign := campaigns.filter(turns__jobs=job_id).first():
+            _grant_earned(campaign.turns.get(jobs=job_id))
+    release_connection()
+
+
+def _grant_earned(turn: Turn) -> list[Verdict]:
+    """Grant what the events already show, and return the cases that are left for the model."""
+    questions = _unanswered(turn)
+    cases = [_new_case(turn, question) for question in questions if not question.earned]
+    for question in (each for each in questions if each.earned):
+        _grant(turn, question)
+    return cases + _missed(turn, _apply_verdicts(turn.campaign))
 
 
 def _ask_about(lease: Lease, cases: list[Verdict]) -> None:

@@ -13,7 +13,7 @@ from itertools import takewhile
 
 from pydantic import BaseModel
 
-from game import tracing
+from game import tracing, work_slot
 from game.llm import context
 from game.llm.breaker import Attempt, Breaker
 from game.llm.deadline import Deadline
@@ -238,7 +238,8 @@ class _OneRetry:
         if self._used or too_slow or is_down or error.kind not in _TEMPORARY:
             return False
         self._used = True
-        time.sleep(pause)
+        with work_slot.released():
+            time.sleep(pause)
         return True
 
 

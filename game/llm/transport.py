@@ -22,6 +22,7 @@ import openai
 import socksio
 import uvloop
 
+from game import work_slot
 from game.llm.breaker import Attempt
 from game.llm.deadline import Deadline
 from game.llm.errors import STOPPED, ModelError, from_complaint
@@ -90,7 +91,7 @@ class _Exchange:
             if self._patience and not self._patience.remaining:
                 self.left_running = True
                 raise ModelError("unreachable", "The model is still not answering.")
-            with suppress(queue.Empty):
+            with suppress(queue.Empty), work_slot.released():
                 return self._inbox.get(timeout=_GLANCE_SECONDS)
 
     def _deliver(self, chunk: Chunk) -> None:
@@ -116,7 +117,8 @@ def post(server: Server, path: str, body: dict[str, Any], seconds: float) -> obj
         loop, client = _event_loop(), _client(server)
     posting = asyncio.wait_for(client.post(path, body=body, cast_to=object), seconds)
     try:
-        return asyncio.run_coroutine_threadsafe(posting, loop).result()
+        with work_slot.released():
+            return asyncio.run_coroutine_threadsafe(posting, loop).result()
     except _FAILURES as error:
         raise _translate(error, server.api_key) from None
 

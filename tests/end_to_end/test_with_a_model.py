@@ -8,6 +8,7 @@ import pytest
 from config.launcher.pools import THREADS
 from config.launcher.process import wait_until
 from config.launcher.scratch import ScratchServer
+from game.jobs.queue_limit import SHARE_BESIDE_TURNS
 from tests.benchmarks.judge.answer_key import answer_to_control
 from tests.end_to_end.routes import ENDINGS, play_to
 from tests.support.instance import process_named
@@ -133,22 +134,31 @@ def test_stop_hangs_up_on_a_stalled_model(api, model_server, role):
     campaign.settled()
 
 
-def test_a_backlog_on_memory_holds_up_no_turn_and_no_verdict(api, model_server):
-    released = threading.Event()
-    model_server.script = but("scribe", Reply([released, "{}"]))
-    backlog = [api.start("salt_ledger") for _ in range(THREADS + 2)]
-    assert wait_until(lambda: len(asked(model_server, "scribe")) >= THREADS // 2, 60)
+def test_a_stalled_scribe_and_judge_hold_up_no_turn_and_no_earned_verdict(api, model_server):
+    released, share = threading.Event(), THREADS // SHARE_BESIDE_TURNS
+    scripts = {role: but(role, Reply([released, "{}"])) for role in ("scribe", "judge")}
+    model_server.script = lambda request: scripts.get(role_of(request), sloppy)(request)
+
+    def stalled(role):
+        return sum(not answer_to_control(each) for each in asked(model_server, role))
+
+    def play(campaign, *steps):
+        return [campaign.finished(campaign.submit(n, text=x)) for n, x in enumerate(steps, 1)]
+
+    backlog = [api.start("salt_ledger", seed=LUCKY) for _ in range(share + 2)]
+    to_the_ledger = ("go to the customs house", "search the desk", "read the ledger")
+    play(backlog[0], *to_the_ledger, *["wait"] * (share + 2))  # each a question for the judge
+    assert wait_until(lambda: stalled("scribe") == stalled("judge") == share, 60)
 
     campaign = api.start("salt_ledger", seed=LUCKY)
-    steps = ("go to the customs house", "search the desk", "read the ledger", "confront Odile")
-    turns = [campaign.finished(campaign.submit(n, text=text)) for n, text in enumerate(steps, 1)]
-    assert turns[0]["narrator"] == "model"
+    assert play(campaign, *to_the_ledger, "confront Odile")[0]["narrator"] == "model"
     assert wait_until(lambda: campaign.read()["act"]["number"] == 2, 60)
+    assert stalled("scribe") == stalled("judge") == share
 
-    assert not backlog[0].read()["settled"]
+    assert not backlog[1].read()["settled"]
     model_server.script = sloppy
     released.set()
-    assert backlog[-1].settled() and campaign.settled()
+    assert all(each.settled() for each in (backlog[0], backlog[-1], campaign))
 
 
 def test_a_turn_whose_worker_is_killed_mid_sentence_still_ends_once(api, server, model_server):

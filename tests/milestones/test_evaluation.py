@@ -4,11 +4,14 @@ import json
 
 import pytest
 
-from game.models import Job, Notice
+from game.engine.events import Refused
+from game.engine.resolve import Outcome
+from game.models import Campaign, Job, Notice
+from game.turns.log import TurnLog
 from milestones.models import Verdict
 from tests.milestones.conftest import APOLOGY, BURNING, NO, SCENE, hold_a_verdict_back, reached, yes
 from tests.support.model_server import Reply, in_order
-from tests.support.player import Story, deliver, run_jobs
+from tests.support.player import Story, deliver, open_jobs, run_jobs
 
 THAW = "The millrace begins to thaw."
 
@@ -209,3 +212,36 @@ def test_a_fork_keeps_the_verdicts_on_the_scenes_that_it_keeps(feud, roles):
     forks = [Story(feud.player, feud.post("fork/", to=to).json()["id"]) for to in (0, 1)]
     run_jobs()
     assert [reached(fork) for fork in forks] == [[], ["Made peace"]]
+
+
+def test_a_turn_with_no_question_queues_the_judge_only_while_a_verdict_is_owed(feud, roles):
+    roles.play(judge=in_order(Reply.error(401), yes(BURNING), NO))
+    feud.queues = ("turns",)
+    feud.choose("Apologise")
+    run_jobs()
+    feud.type("go to the moon")
+    assert not open_jobs("milestones")
+
+    feud.choose("Loft")
+    run_jobs()
+    assert Verdict.objects.filter(failure="auth").exists()
+    feud.type("go to the moon")
+    assert open_jobs("milestones").count() == 1
+    run_jobs()
+    assert "Burned the deed" in reached(feud)
+    assert not Campaign.objects.get().needs_judge
+
+
+def test_a_yes_that_was_held_back_is_applied_after_a_turn_that_asks_nothing(feud, roles):
+    roles.play(judge=yes())
+    feud.queues = ("turns",)
+    feud.choose("Hum")
+    feud.send(text="go to the moon")
+    log = TurnLog(open_jobs("turns").get().turn)
+    log.set_outcome(Outcome(log.state, [Refused("There is no way there.")], []))
+    log.save()
+    run_jobs("milestones")
+    assert reached(feud) == []
+    run_jobs()
+    assert not Campaign.objects.get().latest.questions
+    assert reached(feud) == ["Made peace"]

@@ -22,7 +22,6 @@ from game.model_outages import current_outages
 from game.models import Campaign, Job, ModelCall
 from tests.support.model_server import Reply, in_order
 from tests.support.party import invite, play_round
-from tests.support.player import run_jobs
 from worlds.authors import make_author
 
 KINDS = ("prompt", "completion")
@@ -63,7 +62,8 @@ def test_usage_equals_the_servers_with_retries_and_background_calls(
     story.retell()
     counting.catch_up()
     story.type("wait")
-    run_jobs()
+    settings.MODELS = {**settings.MODELS, "choices": ""}
+    story.finish_batch()
     server = roles._server
     read, written = (sum(x[f"{kind}_tokens"] for x in server.usage) for kind in KINDS)
     cached = sum(x["prompt_tokens_details"]["cached_tokens"] for x in server.usage)
@@ -100,6 +100,7 @@ def test_an_embedding_servers_calls_count_too(story, settings, monkeypatch):
     monkeypatch.setattr(transport, "post", embed)
     settings.MODEL_SERVER_URL, settings.EMBEDDER = "http://127.0.0.1/v1", "an-embedder"
     story.choose("Customs House")
+    story.finish_batch()
     story.get("recall/", q="the desk")
     story.get("search/", q="the desk")
     usage = story.get("usage/").json()

@@ -62,9 +62,9 @@ def test_a_turn_that_the_player_has_left_behind_is_not_touched(story, operator):
 
 def test_after_turn_work_is_done_after_all(story, operator):
     story.queues = ("turns",)
-    story.choose("Customs House")
-    fail_until_given_up("game.turns.memory_job.memories_of", "memory")
-    fail_until_given_up("milestones.tasks.hear", "milestones", times=1)
+    story.choose(*["Wait"] * 5, "Customs House", "Search", "Read")
+    fail_until_given_up("game.turns.memory_job.batch_rows", "memory")
+    fail_until_given_up("milestones.evaluation.judge_turn", "milestones", times=1)
     failed = list(Job.objects.filter(FAILED).values_list("pk", flat=True))
     assert not Passage.objects.filter(number=1)
 

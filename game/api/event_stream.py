@@ -117,9 +117,9 @@ class EventStream:
         return True
 
     def _relay_state(self, read_at: float, state: dict[str, Any]) -> bool:
-        if read_at <= self._state_read_at:
-            return True
         as_of, changed = state["campaign"]["last_event_id"], self._first_changed_turn
+        if read_at <= self._state_read_at or as_of < self._last_id:
+            return True  # It would undo what has been sent since, and a newer state follows.
         if as_of > self._last_id or (changed is not None and changed < state["turns"][0]["number"]):
             return False
         self._send_state(read_at, state)
@@ -171,10 +171,7 @@ class EventStream:
     def _send_state(self, read_at: float, state: dict[str, Any]) -> None:
         campaign = state["campaign"]
         self._state_read_at, self._is_settled = read_at, campaign["settled"]
-        if campaign["last_event_id"] < self._last_id:
-            state["turns"] = []  # They would undo the events since, and a later state has them.
-        else:
-            self._first_changed_turn = None
+        self._first_changed_turn = None
         if link := campaign["party"] and campaign["party"]["invitation"]:
             link.update(invitation_link(link["code"], self._origin))
         self._frames.append(_frame("state", state))

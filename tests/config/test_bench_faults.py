@@ -84,12 +84,14 @@ def test_a_killed_turn_is_timed_only_while_a_worker_is_there(story):
     job = Job.objects.get(queue="turns")
     ended = job.finished.timestamp()
     kill = Fault("kill-turn-worker", ended - 50, 1, {job.pk: 1}, down_until=ended - 35)
-    assert recovery.recoveries([kill]) == {}  # its first attempt finished after all
+    assert (
+        recovery.recoveries([kill], Job.objects.all()) == {}
+    )  # its first attempt finished after all
     Job.objects.update(attempt=2)
-    assert recovery.recoveries([kill]) == {job: pytest.approx(35)}
-    assert recovery.late(recovery.recoveries([kill]))
+    assert recovery.recoveries([kill], Job.objects.all()) == {job: pytest.approx(35)}
+    assert recovery.late(recovery.recoveries([kill], Job.objects.all()))
     outage = Fault("kill-redis", ended - 20, down_until=ended - 10)
-    assert not recovery.late(recovery.recoveries([kill, outage]))
+    assert not recovery.late(recovery.recoveries([kill, outage], Job.objects.all()))
 
 
 def test_a_retry_leaves_a_stalled_model_in_time_to_end_within_the_limit(story, roles, monkeypatch):

@@ -14,11 +14,11 @@ from config.home import Home
 from config.launcher import database
 from config.launcher.scratch import ScratchServer
 from config.setting_names import MODEL_ROLES
-from game.models import Campaign, Job, Telling
+from game.models import Campaign, Telling
 from game.party.presence import MIN_ROUND_SECONDS
 from game.playtest.model_server import ScriptedServer
 from milestones.models import Verdict
-from tests.benchmarks.faults import checks, recovery
+from tests.benchmarks.faults import checks, job_log, recovery
 from tests.benchmarks.faults.injection import Injector
 from tests.benchmarks.faults.model import UnreliableModel
 from tests.benchmarks.faults.plan import Plan
@@ -43,6 +43,7 @@ def run(plan: Plan, say: Callable[[str], None]) -> Report:
         home = Home(server.home.resolve())
         stack.enter_context(pointed_at(home))
         stack.callback(database.disconnect)
+        job_log.start()
         habits, called_off = cycle(_habits()), threading.Event()
         players = [
             stack.enter_context(Player(server.url, seed, next(habits), called_off))
@@ -82,7 +83,8 @@ def _play_until_nothing_is_owed(player: Player) -> None:
 
 def _report(schedule: Schedule, players: list[Player], model: UnreliableModel) -> Report:
     witnesses = [witness for player in players for witness in player.witnesses]
-    recoveries = recovery.recoveries(schedule.faults)
+    jobs = job_log.all_jobs()
+    recoveries = recovery.recoveries(schedule.faults, jobs)
     totals = {
         "Turns accepted": sum(len(each.numbers) for each in witnesses),
         "Rounds of a party among them": sum(len(each.events("round")) for each in witnesses),
@@ -92,15 +94,15 @@ def _report(schedule: Schedule, players: list[Player], model: UnreliableModel) -
         "Turns cut off between two sentences": Telling.objects.filter(
             fallback="interrupted"
         ).count(),
-        "Jobs": Job.objects.count(),
-        "Jobs that took more than one attempt": Job.objects.filter(attempt__gt=1).count(),
+        "Jobs": len(jobs),
+        "Jobs that took more than one attempt": sum(job.attempt > 1 for job in jobs),
         "Verdicts": Verdict.objects.count(),
         "Verdicts of yes": Verdict.objects.filter(happened=True).count(),
     }
     findings = {
         **checks.findings(witnesses),
         f"Killed turns that took over {recovery.LIMIT_SECONDS} s": recovery.late(recoveries),
-        "Jobs that raised": [f"{x}: {x.last_error}" for x in Job.objects.filter(failures__gt=0)],
+        "Jobs that raised": [f"{x}: {x.last_error}" for x in jobs if x.failures],
         "Players who could not go on": schedule.complaints,
     }
     setbacks = sum((player.setbacks for player in players), Counter[str]())

@@ -8,6 +8,7 @@ from django.db.models import Count, QuerySet
 
 from game.engine.state import State
 from game.engine.verdicts import earned_questions
+from game.memory.batches import batch_of
 from game.models import Campaign, Job, Note
 from game.models.turn import QUESTIONS
 from game.saves.envelope import BadSave
@@ -51,8 +52,9 @@ def doubled(witness: Witness, campaign: Campaign) -> Iterator[str]:
 def stuck(witness: Witness, campaign: Campaign) -> Iterator[str]:
     for number in witness.numbers - {each["turn"] for each in witness.events("done")}:
         yield f"turn {number}: its end never reached the player"
+    pending = batch_of(campaign.latest.number + 1)
     for turn in campaign.line.all():
-        if not (turn.done and turn.remembered):
+        if not (turn.done and (turn.remembered or turn.number in pending)):
             yield f"turn {turn.number} is {'not remembered' if turn.done else turn.stage}"
     for job in _jobs(campaign).filter(finished=None):
         yield f"turn {job.turn.number}: {job.task} is unfinished"

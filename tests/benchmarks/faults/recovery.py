@@ -1,7 +1,7 @@
 """How long each killed turn took to end, counting only the time that a worker was there."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.models import Job
 from tests.benchmarks.faults.injection import Fault
@@ -9,11 +9,10 @@ from tests.benchmarks.faults.injection import Fault
 LIMIT_SECONDS = 30
 
 
-def recoveries(faults: Sequence[Fault]) -> dict[Job, float]:
+def recoveries(faults: Sequence[Fault], jobs: Iterable[Job]) -> dict[Job, float]:
     """From the last fault that cut each off, less the outages from then on."""
-    endangered = {job_id for fault in faults for job_id in fault.endangered}
     seconds = {}
-    for job in Job.objects.filter(pk__in=endangered).select_related("turn__campaign"):
+    for job in jobs:
         if cuts := [fault.injected_at for fault in faults if _was_cut_off(job, fault)]:
             began, ended = cuts[-1], job.finished.timestamp() if job.finished else time.time()
             away = sum(max(0, min(x.down_until, ended) - max(x.injected_at, began)) for x in faults)

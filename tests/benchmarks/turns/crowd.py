@@ -4,6 +4,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
+from game.memory.batches import BATCH_TURNS
 from tests.benchmarks.turns.instance import BENCH, Instance
 from tests.benchmarks.turns.players import Player, Timing
 from tests.benchmarks.turns.report import ms, p95
@@ -11,7 +12,7 @@ from tests.benchmarks.turns.report import ms, p95
 TURN_EVERY_SECONDS = 20
 SLOWDOWN = 1.5
 # Stories start at every age below this, so that work done every so many turns gets its share.
-AGES = 20
+AGES = 2 * BATCH_TURNS
 _JOINING_AT_ONCE = 4
 _JOB_WAITS = """
     SELECT extract(epoch FROM started - created)::float FROM game_job

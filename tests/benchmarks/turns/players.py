@@ -89,8 +89,8 @@ class Player:
         for kind, data in self._events:
             if kind == "state":
                 self._is_pushed, self.campaign = True, data["campaign"]
-                turn = data["turns"][-1]
-                if (turn["number"], turn["status"]) == (number, "done"):
+                turn = next((each for each in data["turns"] if each["number"] == number), {})
+                if turn.get("status") == "done":
                     break
             elif kind == "sentence" and data["turn"] == number:
                 first = first or time.perf_counter() - submitted

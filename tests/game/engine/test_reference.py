@@ -9,7 +9,9 @@ from tests.support.worlds import Game
 from worlds.files import read_world
 from worlds.spec import vocabulary, world
 
-PAGE = (Path(__file__).parents[3] / "docs" / "world-format.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[3] / "docs"
+PAGES = [DOCS / "world-format.md", *DOCS.glob("format/*.md")]
+PAGE = "".join(page.read_text(encoding="utf-8") for page in PAGES)
 
 
 def test_it_names_every_key_verb_condition_and_effect():

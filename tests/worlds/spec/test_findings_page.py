@@ -1,4 +1,4 @@
-"""Every example in docs/checking.md gets the finding that it is listed under."""
+"""Every example in docs/findings.md gets the finding that it is listed under."""
 
 import re
 import subprocess
@@ -10,11 +10,11 @@ from tests.worlds.samples import read
 from worlds.files import read_world
 
 ROOT = Path(__file__).parents[3]
-PAGE = (ROOT / "docs" / "checking.md").read_text()
+PAGE = (ROOT / "docs" / "findings.md").read_text()
 BASE = re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1]
-YAML_PART, SHELL_PART = PAGE.split("### Errors in the file")
+YAML_PART, SHELL_PART = PAGE.split("## Errors in the file")
 ROW = re.compile(r"^\| `([\w-]+)` \|.*\| `(.*)` \|$", re.MULTILINE)
-STORIES = re.findall(r"#### `([\w-]+)`.*?```yaml\n(.*?)```", PAGE, re.DOTALL)
+STORIES = re.findall(r"### `([\w-]+)`.*?```yaml\n(.*?)```", PAGE, re.DOTALL)
 EDITS, COMMANDS = dict([*STORIES, *ROW.findall(YAML_PART)]), dict(ROW.findall(SHELL_PART))
 
 
@@ -29,7 +29,7 @@ def test_the_world_that_the_examples_change_has_no_findings():
 
 @pytest.mark.parametrize("code", EDITS)
 def test_a_changed_world_gets_its_finding_as_an_error_or_a_warning_as_listed(code):
-    heading = re.findall(r"^### (\w+)", PAGE[: re.search(f"[#|] `{code}`", PAGE).start()], re.M)[-1]
+    heading = re.findall(r"^## (\w+)", PAGE[: re.search(f"[#|] `{code}`", PAGE).start()], re.M)[-1]
     findings = [each for each in read(edited(EDITS[code])).findings if each.code == code]
     assert {f"{each.severity.title()}s" for each in findings} == {heading}
     assert all(each.message and each.fix for each in findings)

@@ -54,7 +54,7 @@ def playtest(world: World, progress: Progress = lambda done, total, text: None) 
         announce()
         heroes.append(survey.hero(key))
     progress(total - 1, total, "Letting the bots play")
-    bots = run_bots(survey.guide, survey.final_states)
+    bots = run_bots(survey.heuristic, survey.final_states)
     progress(total, total, "Done")
     return Report(tuple(endings), tuple(heroes), tuple(survey.stale), bots)
 

@@ -71,6 +71,11 @@ class Command(BaseCommand):
         faults.add_argument(
             "--only", metavar="A,B", type=_fault_kinds, help="inject only these kinds of fault"
         )
+        routes = benchmarks.add_parser("routes", help="time every route, admin page and command")
+        routes.add_argument(
+            "--only", metavar="TEXT", default="", help="those with this in the name"
+        )
+        routes.add_argument("--tries", type=_positive, default=3, help="default: %(default)s")
         for name, summary in SIMPLE.items():
             benchmarks.add_parser(name, help=summary)
 
@@ -87,6 +92,10 @@ class Command(BaseCommand):
             self._turns(*(options[x] for x in ("against", "turns", "players", "tries", "rounds")))
         elif options["benchmark"] == "faults":
             self._faults(*(options[name] for name in ("turns", "seed", "only", "deadline")))
+        elif options["benchmark"] == "routes":
+            from tests.benchmarks import routes
+
+            self.stdout.write(str(routes.run(options["only"], options["tries"], say)))
         elif options["benchmark"] == "leaks":
             self._leaks(options["turns"], options["seed"])
         else:

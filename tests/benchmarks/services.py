@@ -18,14 +18,14 @@ from config.launcher.services import Services
 
 
 @contextmanager
-def scratch_services() -> Iterator[None]:
+def scratch_services() -> Iterator[Home]:
     """For a command that has not yet used a database or sent a task, and ends afterwards."""
     with tempfile.TemporaryDirectory(prefix="storyhold-bench-") as folder:
         home = Home(Path(folder).resolve())
         with pointed_at(home), Services(home):
             try:
                 database.prepare()
-                yield
+                yield home
             finally:
                 database.disconnect()
 

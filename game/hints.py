@@ -14,7 +14,8 @@ from game.solver.heuristic import Goal, Heuristic
 from game.solver.route_finder import Target, to_any_ending
 from game.solver.search import Search, Strategy
 from game.solver.simulator import Action, OutOfBudget, Simulator
-from worlds.spec.reach.formulas import Fact, Gate, Key, all_of, fact, formula_of
+from worlds.spec.facts import Fact, Key, fact
+from worlds.spec.reach.formulas import Gate, all_of, formula_of
 from worlds.spec.world import World
 
 _WORK = 250  # for each search: a player is waiting

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.engine.effects import apply_effects, impose_effects, obstacle, on_the_body
+from game.engine.effects import apply_effects, impose_effects, obstacle, personal_effects
 from game.engine.events import BeatDone, BeatFailed
-from game.engine.intents import Refusal
+from game.engine.intents import Refusal, Why
 from game.engine.play import Cause, Play
 from game.engine.state import State, ground, person
 from game.engine.world_index import world_index
+from worlds.spec.expressions import Argument, Call
 from worlds.spec.tokens import holds_phrase, words
 from worlds.spec.world import Beat
 
@@ -70,21 +71,35 @@ def _gains(beat: Beat, item: str) -> bool:
     return any(effect.name == "gain" and effect.args[0] == item for effect in beat.do)
 
 
-def why_not(play: Play, key: str) -> Refusal | None:
-    """Why the player cannot play this beat now, if they cannot."""
+def refusals(play: Play, key: str) -> Iterator[Refusal]:
+    """Yield every reason why this beat cannot be played now. A player is told the first."""
     state, beat = play.state, play.world.beats[key]
-    if spent(state, key, beat):
-        closed = key in state.beats_closed
-        return Refusal("That chance has gone." if closed else "You have already done that.")
-    if not at_hand(state, beat):
-        return Refusal(NOT_NOW)
-    if not play.holds(beat.when):
-        return Refusal(play.gate.text(beat.refusal) or NOT_NOW, asks=False)
-    if not has_its_item(play, beat):
-        return Refusal(NOT_NOW)
-    if state.enemies and not suits_a_fight(beat):
-        return Refusal(IN_A_FIGHT)
-    return obstacle(play, beat.do)
+    if key in state.beats_closed:
+        yield Refusal("That chance has gone.", why=Why.CLOSED)
+    elif spent(state, key, beat):
+        yield Refusal("You have already done that.", why=Why.DONE)
+    if beat.at not in (None, state.place):
+        yield lacking("at", str(beat.at))
+    if beat.with_ and not state.is_here(beat.with_):
+        yield lacking("here", beat.with_)
+    if beat.when and not play.holds(beat.when):
+        reason = play.gate.text(beat.refusal) or NOT_NOW
+        yield Refusal(reason, asks=False, why=Why.CONDITION, about=beat.when.tree)
+    if beat.verb and not has_its_item(play, beat):
+        yield lacking("has", beat.verb.args[0], 1)
+    if state.enemies and not (beat.automatic or suits_a_fight(beat)):
+        yield Refusal(IN_A_FIGHT, why=Why.FIGHT)
+    if refusal := obstacle(play, beat.do):
+        yield refusal
+
+
+def lacking(test: str, *args: Argument) -> Refusal:
+    """Refuse for want of a condition that the author did not have to write."""
+    return Refusal(NOT_NOW, why=Why.SETTING, about=Call(test, args))
+
+
+def why_not(play: Play, key: str) -> Refusal | None:
+    return next(refusals(play, key), None)
 
 
 def available(play: Play, key: str) -> bool:
@@ -173,7 +188,7 @@ def _befall(play: Play, key: str, beat: Beat, seats: list[int]) -> None:
         play_beat(play, key)
     for seat in seats[1:] if beat.repeat and not beat.check else ():
         with play.as_hero(seat):
-            impose_effects(play, on_the_body(beat.do), _cause(key, beat))
+            impose_effects(play, personal_effects(beat.do), _cause(key, beat))
 
 
 def _cause(key: str, beat: Beat) -> Cause:

@@ -3,15 +3,24 @@
 import math
 import operator
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from game.engine.state import DAY, HOUR, Promise, Quest, State, Status, person
-from worlds.spec.expressions import Call, Condition, Node, parse_condition
+from worlds.spec.expressions import Call, Condition, Node, Operation, parse_condition
 from worlds.spec.fields import Variant
 from worlds.spec.world import World
 
 _Measure = Callable[[World, State], float]
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    node: Node
+    holds: bool
+    parts: list["Explanation"]  # of an `and` or an `or`
+    values: dict[Call, float]  # of each test and measure, in any other node
 
 
 def holds(world: World, state: State, condition: Condition | None) -> bool:
@@ -35,9 +44,13 @@ def is_personal(condition: Condition | None) -> bool:
     return condition is not None and any(call.name in _PERSONAL for call in condition.calls())
 
 
-def value_of(world: World, state: State, node: Node) -> float:
-    """Of any part of a condition."""
-    return _compile(node)(world, state)
+def explain(world: World, state: State, node: Node) -> Explanation:
+    """Take a condition apart, to show which of its parts hold and what each one read."""
+    result = bool(_compile(node)(world, state))
+    if isinstance(node, Operation) and node.operator in ("and", "or"):
+        return Explanation(node, result, [explain(world, state, x) for x in node.operands], {})
+    calls = Condition("", node).calls()
+    return Explanation(node, result, [], {call: _compile(call)(world, state) for call in calls})
 
 
 def pick_text(world: World, state: State, variants: tuple[Variant, ...]) -> str:
@@ -78,7 +91,7 @@ def _compile(node: Node) -> _Measure:
     if isinstance(node, int):
         return lambda world, state: node
     if isinstance(node, Call):
-        function, args = _FUNCTIONS[node.name], node.args
+        function, args = FUNCTIONS[node.name], node.args
         return lambda world, state: function(world, state, *args)
     operands = [_compile(operand) for operand in node.operands]
     if fold := _FOLDS.get(node.operator):
@@ -113,7 +126,7 @@ _OPERATORS: dict[str, Callable[..., float]] = {
     ">=": operator.ge,
 }
 
-_FUNCTIONS: dict[str, Callable[..., float]] = {
+FUNCTIONS: dict[str, Callable[..., float]] = {
     "true": lambda w, s: True,
     "false": lambda w, s: False,
     "has": lambda w, s, item, n: s.carried(item) >= n,

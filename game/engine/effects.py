@@ -1,63 +1,82 @@
-"""Turns an author's effects into events."""
+"""Turns an author's effects into events. `EFFECTS` holds all that the engine knows of each."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 
 from game.engine import changes, events
 from game.engine.clock import advance_clock
 from game.engine.conditions import knows
-from game.engine.intents import Refusal
+from game.engine.formatting import counted
+from game.engine.intents import Refusal, Why
 from game.engine.play import Cause, Play
 from game.engine.state import HOUR, Promise, ground, person
 from game.engine.travel import arrive, meet_everyone
 from worlds.spec.dice import Dice
-from worlds.spec.expressions import Call
+from worlds.spec.expressions import Argument, Call
 from worlds.spec.vocabulary import NOWHERE
 
-_CAN_FAIL = {"lose", "hand", "spend", "gold", "reveal"}
-ON_THE_BODY = {"heal", "harm", "stress", "spend", "train", "afflict", "cure"}
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """Each function here is called with the effect's arguments last."""
+
+    apply: Callable[..., None]  # (play, cause); emits events, or raises Refusal
+    can_fail: bool = False  # so a beat that has it is tried on a copy before it is offered
+    personal: bool = False  # it changes only one sheet, so it can be repeated for another hero
+    clue: bool = False  # a topic may do this when it is only mentioned, and not asked about
+    helps: Callable[..., bool] | None = None  # whether it goes to the ally that it is used on
+    cost: Callable[..., str] | None = None  # (play); the price that a choice shows, if any
+    capped: Callable[..., tuple[Argument, ...]] | None = None  # (state); what can be paid of it
 
 
 def apply_effects(play: Play, effects: Sequence[Call], cause: Cause) -> None:
-    """Raises Refusal at the first that cannot apply."""
+    """Apply effects in order. Raises Refusal at the first that cannot apply."""
     for effect in effects:
-        _EFFECTS[effect.name](play, cause, *effect.args)
+        EFFECTS[effect.name].apply(play, cause, *effect.args)
 
 
 def impose_effects(play: Play, effects: Sequence[Call], cause: Cause) -> None:
-    """For rewards and penalties, which nobody can refuse: a fine takes what there is."""
+    """Apply rewards and penalties, which cannot be refused: a fine takes what there is."""
     for effect in effects:
+        rule = EFFECTS[effect.name]
+        args = rule.capped(play.state, *effect.args) if rule.capped else effect.args
         with suppress(Refusal):
-            apply_effects(play, [_within_means(play, effect)], cause)
-
-
-def on_the_body(effects: Sequence[Call]) -> list[Call]:
-    """Those that can be repeated for another hero without moving the story twice."""
-    return [effect for effect in effects if effect.name in ON_THE_BODY]
+            rule.apply(play, cause, *args)
 
 
 def obstacle(play: Play, effects: Sequence[Call], seat: int | None = None) -> Refusal | None:
-    """Why these effects cannot all apply now, if they cannot."""
-    if any(effect.name in _CAN_FAIL for effect in effects):
-        trial = play.branch()
-        trial.take_seat(play.state.seat if seat is None else seat)
+    """Return why these effects cannot all apply now, or None if they can."""
+    if not any(EFFECTS[effect.name].can_fail for effect in effects):
+        return None
+    trial = play.branch()
+    trial.take_seat(play.state.seat if seat is None else seat)
+    for effect in effects:
         try:
-            apply_effects(trial, effects, Cause())
+            apply_effects(trial, [effect], Cause())
         except Refusal as refusal:
+            refusal.why, refusal.about = Why.EFFECT, effect
             return refusal
     return None
 
 
-def _within_means(play: Play, effect: Call) -> Call:
-    sheet = play.state.sheet
-    match effect.name, effect.args:
-        case "gold", (int(amount),):
-            return Call("gold", (max(amount, -play.state.party_gold),))
-        case "lose", (str(item), int(quantity)):
-            return Call("lose", (item, min(quantity, play.state.carried(item))))
-        case "spend", (str(resource), int(amount)):
-            return Call("spend", (resource, min(amount, sheet.resources.get(resource, 0))))
-    return effect
+def personal_effects(effects: Sequence[Call]) -> list[Call]:
+    return [effect for effect in effects if EFFECTS[effect.name].personal]
+
+
+def are_only_clues(effects: Sequence[Call]) -> bool:
+    return all(EFFECTS[effect.name].clue for effect in effects)
+
+
+def helps_an_ally(effect: Call) -> bool:
+    helps = EFFECTS[effect.name].helps
+    return bool(helps and helps(*effect.args))
+
+
+def costs_of(play: Play, effects: Sequence[Call]) -> Iterator[str]:
+    for effect in effects:
+        if (cost := EFFECTS[effect.name].cost) and (text := cost(play, *effect.args)):
+            yield text
 
 
 def _gain(play: Play, cause: Cause, item: str, quantity: int) -> None:
@@ -193,33 +212,65 @@ def _wait(play: Play, cause: Cause, hours: int) -> None:
     play.emit(events.Waited(hours))
 
 
-_EFFECTS: dict[str, Callable[..., None]] = {
-    "gain": _gain,
-    "lose": _lose,
-    "hand": _hand,
-    "gold": _gold,
-    "xp": _xp,
-    "heal": _heal,
-    "harm": _harm,
-    "stress": lambda play, _, amount: changes.change_stress(play, amount),
-    "spend": lambda play, _, resource, amount: changes.spend(play, resource, amount),
-    "train": lambda play, _, skill, amount: play.emit(events.SkillTrained(skill, amount)),
-    "afflict": lambda play, _, condition: _suffer(play, condition, True),
-    "cure": lambda play, _, condition: _suffer(play, condition, False),
-    "reputation": lambda play, _, faction, n: play.emit(events.ReputationChanged(faction, n)),
-    "regard": lambda play, _, who, amount: play.emit(events.RegardChanged(who, amount)),
-    "set": lambda play, _, flag: play.emit(events.FlagChanged(flag, True)),
-    "clear": lambda play, _, flag: play.emit(events.FlagChanged(flag, False)),
-    "add": lambda play, _, counter, amount: play.emit(events.CounterChanged(counter, amount)),
-    "move": _move,
-    "send": _send,
-    "join": _join,
-    "part": lambda play, _, who: _company(play, who, joined=False),
-    "kill": lambda play, _, who: changes.kill(play, who),
-    "fight": _fight,
-    "start": _start,
-    "promise": _promise,
-    "reveal": _reveal,
-    "tell": lambda play, _, who, secret: changes.share_secret(play, secret, who),
-    "wait": _wait,
+def _emits(event: Callable[..., events.Event], **fields: object) -> Callable[..., None]:
+    """Make an effect that emits one event, whose first fields are the effect's arguments."""
+    return lambda play, cause, *args: play.emit(event(*args, **fields))
+
+
+def _item_cost(play: Play, item: str, quantity: int) -> str:
+    """An item that no hero has is not named, since the player may not know of it."""
+    return counted(quantity, play.gate.item(item)) if play.state.carried(item) else ""
+
+
+def _always(*args: Argument) -> bool:
+    return True
+
+
+EFFECTS = {
+    "gain": Effect(_gain),
+    "lose": Effect(
+        _lose,
+        can_fail=True,
+        cost=_item_cost,
+        capped=lambda state, item, n: (item, min(n, state.carried(item))),
+    ),
+    "hand": Effect(_hand, can_fail=True, cost=lambda play, item, _: _item_cost(play, item, 1)),
+    "gold": Effect(
+        _gold,
+        can_fail=True,
+        cost=lambda play, n: play.gate.money(-n) if n < 0 else "",
+        capped=lambda state, n: (max(n, -state.party_gold),),
+    ),
+    "xp": Effect(_xp, clue=True),
+    "heal": Effect(_heal, personal=True, helps=_always),
+    "harm": Effect(_harm, personal=True),
+    "stress": Effect(
+        lambda play, _, n: changes.change_stress(play, n), personal=True, helps=lambda n: n < 0
+    ),
+    "spend": Effect(
+        lambda play, _, key, n: changes.spend(play, key, n),
+        can_fail=True,
+        personal=True,
+        cost=lambda play, key, n: f"{play.gate.name(play.world.resources[key])} -{n}",
+        capped=lambda state, key, n: (key, min(n, state.sheet.resources.get(key, 0))),
+    ),
+    "train": Effect(_emits(events.SkillTrained), personal=True, helps=_always),
+    "afflict": Effect(lambda play, _, key: _suffer(play, key, True), personal=True, helps=_always),
+    "cure": Effect(lambda play, _, key: _suffer(play, key, False), personal=True, helps=_always),
+    "reputation": Effect(_emits(events.ReputationChanged)),
+    "regard": Effect(_emits(events.RegardChanged)),
+    "set": Effect(_emits(events.FlagChanged, raised=True), clue=True),
+    "clear": Effect(_emits(events.FlagChanged, raised=False)),
+    "add": Effect(_emits(events.CounterChanged), clue=True),
+    "move": Effect(_move),
+    "send": Effect(_send),
+    "join": Effect(_join),
+    "part": Effect(lambda play, _, who: _company(play, who, joined=False)),
+    "kill": Effect(lambda play, _, who: changes.kill(play, who)),
+    "fight": Effect(_fight),
+    "start": Effect(_start, clue=True),
+    "promise": Effect(_promise),
+    "reveal": Effect(_reveal, can_fail=True, clue=True),
+    "tell": Effect(lambda play, _, who, secret: changes.share_secret(play, secret, who), clue=True),
+    "wait": Effect(_wait, cost=lambda play, hours: counted(hours, "hour")),
 }

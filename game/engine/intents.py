@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from worlds.spec.expressions import Node
+
 UNKNOWN = "unknown"  # the player named something that is not in view, whether or not it exists
 GOLD = "gold"
 EVERYTHING = "everything"  # a thing to take, drop or give. options: the items to leave out
@@ -86,13 +88,35 @@ class Intent:
     asked: bool = False  # its reader or the engine has a doubt, so it waits for a "yes"
 
 
-class Refusal(Exception):
-    """An action that cannot happen. Raising it takes back everything that the action did."""
+class Why(StrEnum):
+    """The kind of rule behind a refusal. `Refusal.about` holds what is noted here."""
 
-    def __init__(self, reason: str, instead: Intent | None = None, *, asks: bool = True) -> None:
+    DONE = "done"  # the beat has been played, and does not repeat
+    CLOSED = "closed"  # the beat failed for good
+    SETTING = "setting"  # the place, person or item that it takes for granted, as a condition
+    CONDITION = "condition"  # the author's `when`, on a beat or an exit
+    FIGHT = "fight"
+    EFFECT = "effect"  # the effect that cannot apply
+    VERB = "verb"  # a rule of the built-in verb, which only `reason` describes
+
+
+class Refusal(Exception):
+    """An action that cannot happen. Raising it takes back everything that the action did.
+
+    `reason` is for the player. `why` and `about` can give away hidden things, and never are.
+    """
+
+    def __init__(
+        self,
+        reason: str,
+        instead: Intent | None = None,
+        *,
+        asks: bool = True,
+        why: Why = Why.VERB,
+        about: Node | None = None,
+    ) -> None:
         super().__init__(reason)
-        self.reason = reason
-        self.instead = instead
+        self.reason, self.instead, self.why, self.about = reason, instead, why, about
         # A question back to the player holds its own alternatives. An author's may not.
         self.asks = asks and reason.endswith("?")
 

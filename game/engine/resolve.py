@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from game.engine import events
-from game.engine.actions import accepts, misses, perform
+from game.engine.actions import misses, perform, refusal_of
 from game.engine.actions.combat import foes_strike
 from game.engine.beats import fire_automatic_beats
 from game.engine.clarifications import clarifying_question, nearest_first
@@ -155,7 +155,7 @@ class HeroTurn:
         view, instead = self.view(), refusal.instead
         if not view.moves or ending_due(self.play):
             yield "You could rewind, and try another way"
-        elif instead and accepts(self.play, instead):
+        elif instead and not refusal_of(self.play, instead):
             yield f"Instead, you could: {label(view, instead)}"
         tried = self.intents[-1] if self.intents else None
         if tried and {Miss.OUT_OF_CHARACTER, Miss.DECLINED}.intersection(tried.options):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 
 from game.engine import events
-from game.engine.effects import on_the_body
+from game.engine.effects import personal_effects
 from game.engine.new_game import enter_hero
 from game.engine.play import Play
 from game.engine.settle import promote
@@ -79,7 +79,7 @@ def _needed(world: World) -> set[str]:
     return asked | {
         key
         for key, item in world.gear.items()
-        if world.items[key].keep or len(on_the_body(item.do)) < len(item.do)
+        if world.items[key].keep or len(personal_effects(item.do)) < len(item.do)
     }
 
 

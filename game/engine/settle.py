@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.engine import events
 from game.engine.beats import fire_automatic_beats
 from game.engine.conditions import act_number, is_undecided
-from game.engine.effects import impose_effects, on_the_body
+from game.engine.effects import impose_effects, personal_effects
 from game.engine.outcome_lines import summarize_outcome
 from game.engine.play import Cause, Play
 from game.engine.state import Promise, Status
@@ -134,7 +134,9 @@ def promote(play: Play) -> bool:
             first = all(each.ranks <= sheet.ranks for each in state.sheets)
             with play.as_hero(seat):
                 play.emit(events.RankReached(sheet.ranks + 1))
-                impose_effects(play, ahead[0].do if first else on_the_body(ahead[0].do), Cause())
+                impose_effects(
+                    play, ahead[0].do if first else personal_effects(ahead[0].do), Cause()
+                )
             return True
     return False
 

@@ -8,20 +8,10 @@ from typing import NamedTuple
 from game.engine.actions.passing_time import MAX_WAIT_HOURS
 from game.engine.state import State
 from game.solver.situations import situation_of
+from worlds.spec.facts import Fact, Key, fact
 from worlds.spec.reach.blame import is_authored
 from worlds.spec.reach.exploring import Reach, Scope, Start, explore, start_from
-from worlds.spec.reach.formulas import (
-    CLOCKS,
-    AtLeast,
-    Fact,
-    Formula,
-    Gate,
-    Key,
-    any_of,
-    at_least,
-    fact,
-    has,
-)
+from worlds.spec.reach.formulas import CLOCKS, AtLeast, Formula, Gate, any_of, at_least, has
 from worlds.spec.reach.graph import Graph
 from worlds.spec.reach.reasons import written
 from worlds.spec.reach.rules import Rule, Step

@@ -4,7 +4,6 @@ import pytest
 
 from tests.worlds.authoring import page
 from worlds.admin.assist.explaining import COLUMNS, try_tokens
-from worlds.admin.assist.phrasing import PHRASES
 
 pytestmark = pytest.mark.django_db
 
@@ -15,8 +14,8 @@ def explain(client, world, *pairs):
 
 
 def test_every_function_has_its_words():
-    for language, column in COLUMNS.items():
-        assert PHRASES[language].keys() == column.signatures.keys()
+    for column in COLUMNS.values():
+        assert all(each.phrase for each in column.signatures.values())
 
 
 def test_a_field_is_read_back_in_plain_words(client, world):

@@ -17,7 +17,7 @@ from game.engine.actions import (
 )
 from game.engine.actions.targets import is_someone
 from game.engine.beats import IN_A_FIGHT
-from game.engine.intents import ALL, EVERYTHING, Intent, Refusal, Verb, handle_number
+from game.engine.intents import ALL, EVERYTHING, Intent, Refusal, Verb, Why, handle_number
 from game.engine.play import Play
 from game.engine.travel import open_exits
 
@@ -60,7 +60,8 @@ def perform(play: Play, intent: Intent) -> None:
     if _played_as_a_beat(play, intent):
         return
     if enemies and intent.verb in _NOT_IN_A_FIGHT:
-        raise Refusal(IN_A_FIGHT, Intent(Verb.FLEE) if intent.verb == Verb.GO else None)
+        instead = Intent(Verb.FLEE) if intent.verb == Verb.GO else None
+        raise Refusal(IN_A_FIGHT, instead, why=Why.FIGHT)
     if intent.thing == EVERYTHING and intent.verb in (Verb.TAKE, Verb.DROP, Verb.GIVE):
         _one_by_one(play, intent)
     elif intent.verb == Verb.USE and is_a_blow(play, intent):
@@ -69,13 +70,13 @@ def perform(play: Play, intent: Intent) -> None:
         ACTIONS[intent.verb](play, intent)
 
 
-def accepts(play: Play, intent: Intent) -> bool:
-    """Tries it on a copy."""
+def refusal_of(play: Play, intent: Intent) -> Refusal | None:
+    """Try an intent on a copy, and return why it would be refused, or None if it would not."""
     try:
         perform(play.branch(), intent)
-    except Refusal:
-        return False
-    return True
+    except Refusal as refusal:
+        return refusal
+    return None
 
 
 def can_be_offered(play: Play, intent: Intent) -> bool:
@@ -84,7 +85,7 @@ def can_be_offered(play: Play, intent: Intent) -> bool:
         plain = _cannot_fail(play, intent) and not trigger_beats.beat_for_intent(play, intent)
     except Refusal:
         return False
-    return plain or accepts(play, intent)
+    return plain or not refusal_of(play, intent)
 
 
 def _cannot_fail(play: Play, intent: Intent) -> bool:

@@ -4,7 +4,7 @@ from game.engine import changes, events
 from game.engine.actions import items, speech
 from game.engine.actions.combat import call_on
 from game.engine.actions.targets import how_many, require_goods
-from game.engine.effects import apply_effects, on_the_body
+from game.engine.effects import apply_effects, helps_an_ally, personal_effects
 from game.engine.formatting import capital, the
 from game.engine.hero_names import ally_named, name_marker
 from game.engine.intents import EVERYTHING, GOLD, Intent, Refusal, Verb
@@ -68,7 +68,7 @@ def _use(play: Play, intent: Intent, seat: int) -> None:
     item = play.catalogue.gear[key]
     if item.damage:
         raise Refusal(f"{name_marker(seat)} is on your side.")
-    if not on_the_body(item.do):
+    if not personal_effects(item.do):
         raise Refusal(f"{capital(the(play.gate.item(key)))} does nothing for {name_marker(seat)}.")
     items.use_up(play, key)
     _tend(play, item.do, seat)
@@ -85,12 +85,5 @@ def _tend(play: Play, effects: tuple[Call, ...], seat: int) -> None:
     """The ally has the good of it. Its cost and any harm stay with the one who acts."""
     play.emit(events.Together("tend", seat))
     for effect in effects:
-        with play.as_hero(seat if _is_a_help(effect) else play.state.seat):
+        with play.as_hero(seat if helps_an_ally(effect) else play.state.seat):
             apply_effects(play, [effect], Cause())
-
-
-def _is_a_help(effect: Call) -> bool:
-    match effect.name, effect.args:
-        case "stress", (int(amount),):
-            return amount < 0
-    return effect.name in ("heal", "cure", "train", "afflict")

@@ -7,7 +7,7 @@ from game.engine.actions.targets import foe_named, listener
 from game.engine.actions.trigger_beats import attempt, beat_for_intent
 from game.engine.clock import advance_clock
 from game.engine.formatting import capital
-from game.engine.intents import Intent, Refusal, Verb, handle_number
+from game.engine.intents import Intent, Refusal, Verb, Why, handle_number
 from game.engine.play import Play
 from game.engine.settle import interrupted, settle_in_passing
 from game.engine.state import ground
@@ -52,8 +52,12 @@ def _step(play: Play, place: str, how: str) -> bool:
 
 def _what_bars_the_way(play: Play, goal: str) -> Refusal:
     path = routes(play.world, play.state, through_closed=True).get(goal, [])
-    refusal = play.gate.text(next((way.refusal for way in path if not play.holds(way.when)), ""))
-    return Refusal(refusal or f"No way is open to {play.gate.place(goal)}.", asks=False)
+    closed = next((way for way in path if not play.holds(way.when)), None)
+    reason = f"No way is open to {play.gate.place(goal)}."
+    if not (closed and closed.when):
+        return Refusal(reason, asks=False)
+    reason = play.gate.text(closed.refusal) or reason
+    return Refusal(reason, asks=False, why=Why.CONDITION, about=closed.when.tree)
 
 
 def look(play: Play, intent: Intent) -> None:

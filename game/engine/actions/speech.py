@@ -4,7 +4,7 @@ from unicodedata import normalize
 
 from game.engine import changes, events
 from game.engine.actions.targets import listener, require_person
-from game.engine.effects import apply_effects
+from game.engine.effects import apply_effects, are_only_clues
 from game.engine.formatting import capital
 from game.engine.gate import narrator_gate
 from game.engine.intents import Intent, Refusal, Verb, handle_number
@@ -16,7 +16,6 @@ from worlds.spec.world import HERO
 IMPROVISED_DC = 12
 MAX_OPEN_PROMISES = 20
 MAX_PROMISE_HOURS = 24 * 365
-_KNOWLEDGE = ("reveal", "tell", "set", "add", "start", "xp")
 _ASKING_WHO = ("who are you", "who you are", "your name", "about yourself")
 
 
@@ -142,7 +141,7 @@ def _draws_out(play: Play, who: str, number: int, speech: Intent) -> bool:
     if not _has_effects(play, who, number):
         return True
     effects = play.catalogue.cast[who].topics[number].do
-    only_a_clue = all(effect.name in _KNOWLEDGE for effect in effects)
+    only_a_clue = are_only_clues(effects)
     asked = bool(speech.thing) or "?" in normalize("NFKC", speech.words)
     return (asked or only_a_clue) and not play.first_rules
 

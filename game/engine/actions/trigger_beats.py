@@ -1,5 +1,7 @@
 """The ways a player sets off a beat: by its label, by a built-in verb, or by giving its answer."""
 
+from collections.abc import Iterator
+
 from game.engine import beats, events
 from game.engine.actions import answers
 from game.engine.actions.speech import raises_a_topic
@@ -33,6 +35,18 @@ def attempt(play: Play, key: str, typed: str = "") -> None:
     if beat.verb and beat.verb.name == Verb.TALK:
         play.emit(events.Talked(str(beat.verb.args[0])))
     beats.play_beat(play, key, answered=answered)
+
+
+def beat_refusals(play: Play, key: str) -> Iterator[Refusal]:
+    """Yield all that blocks a beat, with its verb's needs if only that verb can set it off."""
+    beat = play.world.beats[key]
+    yield from beats.refusals(play, key)
+    if beat.verb and not (beat.label or beat.phrases):
+        if refusal := _verb_refusal(play, beat, beat.verb):
+            yield refusal
+        for who, kind in zip(beat.verb.args, beat.verb.kinds, strict=False):
+            if kind == "cast" and not play.state.is_here(str(who)):
+                yield beats.lacking("here", who)
 
 
 def beat_for_intent(play: Play, intent: Intent) -> str | None:
@@ -99,28 +113,33 @@ def _goes_unsaid(play: Play, verb: Call, key: str) -> bool:
 
 
 def _is_possible(play: Play, beat: Beat, intent: Intent) -> bool:
-    """What the built-in verb would have needed, which authors do not repeat in `when`."""
+    assert beat.verb
+    if intent.verb != Verb.TALK:
+        return not _verb_refusal(play, beat, beat.verb)
+    who = str(beat.verb.args[0])
+    return not intent.thing and (bool(beat.answers) or not raises_a_topic(play, who, intent))
+
+
+def _verb_refusal(play: Play, beat: Beat, verb: Call) -> Refusal | None:
+    """Check what the built-in verb would have needed, which authors do not repeat in `when`."""
     world, state = play.world, play.state
-    key = str(beat.verb.args[0]) if beat.verb and beat.verb.args else ""
+    key = str(verb.args[0]) if verb.args else ""
     within_reach = state.carried(key) or state.count(key, ground(state.place))
-    match intent.verb:
-        case Verb.GIVE:
-            return state.carried(key) > 0
-        case Verb.DROP | Verb.EQUIP | Verb.SELL:
-            return state.count(key) > 0
-        case Verb.USE:
-            return within_reach > 0
+    match verb.name:
+        case Verb.GIVE if not state.carried(key):
+            return beats.lacking("has", key, 1)
+        case Verb.DROP | Verb.EQUIP | Verb.SELL if not state.count(key):
+            return beats.lacking("has", key, 1)
+        case Verb.USE if not within_reach:
+            return beats.lacking("has", key, 1)
         case Verb.LOOK | Verb.TAKE if key in play.catalogue.items:
             placed = within_reach or beat.at or beat.with_ or beat.when
-            return bool(placed) and beats.has_its_item(play, beat)
-        case Verb.FLEE | Verb.SPARE:
-            return bool(state.enemies)
-        case Verb.CONFIDE:
-            return key in state.revealed
-        case Verb.CAST:
-            return key in world.heroes[state.sheet.hero].abilities
-        case Verb.TALK:
-            return not intent.thing and (
-                bool(beat.answers) or not raises_a_topic(play, key, intent)
-            )
-    return True
+            if not (placed and beats.has_its_item(play, beat)):
+                return beats.lacking("has", key, 1)
+        case Verb.FLEE | Verb.SPARE if not state.enemies:
+            return beats.lacking("fighting")
+        case Verb.CONFIDE if key not in state.revealed:
+            return beats.lacking("revealed", key)
+        case Verb.CAST if key not in world.heroes[state.sheet.hero].abilities:
+            return Refusal("You have no such ability.")
+    return None

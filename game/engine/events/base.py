@@ -24,7 +24,7 @@ class Event:
 E = TypeVar("E", bound=Event)
 T = TypeVar("T")
 
-_KINDS: dict[str, type[Event]] = {}
+EVENT_KINDS: dict[str, type[Event]] = {}
 
 
 @dataclass_transform(frozen_default=True)
@@ -33,7 +33,7 @@ def event(kind: str) -> Callable[[type[E]], type[E]]:
 
     def register(cls: type[E]) -> type[E]:
         cls.kind = kind
-        _KINDS[kind] = dataclass(frozen=True)(cls)
+        EVENT_KINDS[kind] = dataclass(frozen=True)(cls)
         return cls
 
     return register
@@ -41,7 +41,7 @@ def event(kind: str) -> Callable[[type[E]], type[E]]:
 
 @cache
 def _adapter(kind: str) -> TypeAdapter[Event]:
-    return TypeAdapter(_KINDS[kind])
+    return TypeAdapter(EVENT_KINDS[kind])
 
 
 def dump_event(event: Event) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine import beats
-from game.engine.formatting import counted
+from game.engine.effects import costs_of
 from game.engine.gate import Gate
 from game.engine.intents import Verb
 from game.engine.play import Play
@@ -151,15 +151,4 @@ def _costs(play: Play, gate: Gate, beat: Beat) -> Iterator[str]:
     world = play.world
     if beat.check:
         yield f"{gate.name(world.skills[beat.check.skill])} check, {beat.check.dc}"
-    for effect in beat.do:
-        match effect.name, effect.args:
-            case "gold", (int(amount),) if amount < 0:
-                yield gate.money(-amount)
-            case "lose", (str(item), int(quantity)) if play.state.carried(item):
-                yield counted(quantity, gate.item(item))
-            case "hand", (str(item), _) if play.state.carried(item):
-                yield counted(1, gate.item(item))
-            case "spend", (str(resource), int(amount)):
-                yield f"{gate.name(world.resources[resource])} -{amount}"
-            case "wait", (int(hours),):
-                yield counted(hours, "hour")
+    yield from costs_of(play, beat.do)

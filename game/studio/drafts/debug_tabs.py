@@ -8,7 +8,7 @@ from game.campaigns.turn_details import inspect
 from game.engine.formatting import clock
 from game.engine.play import Play
 from game.models import Campaign, Stage
-from game.studio.drafts.progress import Standings
+from game.studio.drafts.progress import Progress
 from game.studio.entries import Entry, name_of
 from game.turns.feed import last_notice_id
 
@@ -43,7 +43,7 @@ def tab_contents(campaign: Campaign, tab: str) -> tuple[str, dict[str, Any]]:
         return "studio/tab_verdicts.html", {"verdicts": verdicts}
     if tab == "state":
         return "studio/tab_state.html", {"facts": _facts(play)}
-    return "studio/tab_cards.html", {"groups": getattr(Standings(play), tab)(), "tab": tab}
+    return "studio/tab_cards.html", {"groups": getattr(Progress(play), tab)(), "tab": tab}
 
 
 def _facts(play: Play) -> dict[str, list[str]]:

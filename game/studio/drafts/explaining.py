@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, field
 
-from game.engine.conditions import value_of
+from game.engine.conditions import Explanation, explain
 from game.engine.play import Play
 from game.studio.entries import Named, named
 from game.studio.sources import Sources
@@ -36,22 +36,24 @@ class Explainer:
         return self.need(tree).parts if joined else [self.need(tree)]
 
     def need(self, node: Node) -> Need:
-        holds = bool(value_of(self.world, self.state, node))
-        if isinstance(node, Operation) and node.operator in ("and", "or"):
-            note = "All of:" if node.operator == "and" else "One of:"
-            return Need(holds, note=note, parts=[self.need(each) for each in node.operands])
-        if holds:
+        return self._need(explain(self.world, self.state, node))
+
+    def _need(self, explanation: Explanation) -> Need:
+        node, values = explanation.node, explanation.values
+        operator = node.operator if isinstance(node, Operation) else ""
+        if explanation.parts:
+            note = "All of:" if operator == "and" else "One of:"
+            return Need(explanation.holds, note=note, parts=[*map(self._need, explanation.parts)])
+        if explanation.holds:
             return Need(True, written(node))
-        calls = list(Condition("", node).calls())
-        denied = isinstance(node, Operation) and node.operator == "not"
-        entries = [] if denied else [each for call in calls for each in self.sources.of_call(call)]
+        wanted = () if operator == "not" else values
+        entries = [each for call in wanted for each in self.sources.of_call(call)]
         sources = [named(self.world, *each) for each in entries[:_MOST_SOURCES]]
-        facts = dict.fromkeys(filter(None, map(self._as_it_stands, calls)))
+        facts = dict.fromkeys(filter(None, map(self._describe, values, values.values())))
         return Need(False, written(node), "; ".join(facts), sources)
 
-    def _as_it_stands(self, call: Call) -> str:
+    def _describe(self, call: Call, value: float) -> str:
         if call.name in MEASURES:
-            value = value_of(self.world, self.state, call)
             if math.isnan(value):
                 return f"{call.args[0]} has not been played"
             return f"{written(call)} is {value}"

@@ -3,17 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from game.engine import beats
-from game.engine.catalogue import catalogue_of
+from game.engine.actions.trigger_beats import beat_refusals
+from game.engine.beats import at_hand
 from game.engine.conditions import knows
-from game.engine.effects import obstacle
+from game.engine.intents import Refusal, Why
 from game.engine.play import Play
 from game.studio.drafts.explaining import Explainer, Need, written
 from game.studio.entries import Named, named
-from worlds.spec.expressions import Call
 from worlds.spec.world import Beat
-
-_VERBS_ON_WHAT_IS_CARRIED = ("drop", "equip", "give", "sell")
 
 
 @dataclass(frozen=True)
@@ -34,7 +31,7 @@ class Group:
     open: bool = True
 
 
-class Standings:
+class Progress:
     def __init__(self, play: Play) -> None:
         self._play, self._world, self._state = play, play.world, play.state
         self._explainer = Explainer(play)
@@ -72,11 +69,8 @@ class Standings:
     def _secret(self, key: str) -> Card:
         world, state, secret = self._world, self._state, self._world.secrets[key]
         subject = named(world, "secrets", key)
-        knowers = [
-            who.name
-            for at, who in catalogue_of(world, state).cast.items()
-            if knows(world, state, at, key)
-        ]
+        cast = self._play.catalogue.cast.items()
+        knowers = [who.name for at, who in cast if knows(world, state, at, key)]
         lists = {
             "Tokens shown": [token for token in secret.tokens if token in state.released],
             "Tokens not yet shown": [t for t in secret.tokens if t not in state.released],
@@ -128,40 +122,28 @@ class Standings:
         return Card(subject, "Not reached", needs=needs)
 
     def _beat(self, key: str, beat: Beat) -> Card:
-        state, subject = self._state, named(self._world, "beats", key)
-        if beats.spent(state, key, beat):
-            if key in state.beats_closed:
-                return Card(subject, "Closed", "danger", "It failed, and its failure is final.")
-            return Card(subject, "Played", "success")
-        needs = list(self._beat_needs(beat))
-        if all(need.holds for need in needs):
+        subject, refusals = named(self._world, "beats", key), [*beat_refusals(self._play, key)]
+        if not refusals:
             return Card(subject, "Ready", "info", _how_played(beat))
-        status, colour = ("Blocked", "warning") if beats.at_hand(state, beat) else ("Elsewhere", "")
-        return Card(subject, status, colour, _how_played(beat), needs)
+        if refusals[0].why == Why.CLOSED:
+            return Card(subject, "Closed", "danger", "It failed, and its failure is final.")
+        if refusals[0].why == Why.DONE:
+            return Card(subject, "Played", "success")
+        status, colour = ("Blocked", "warning") if at_hand(self._state, beat) else ("Elsewhere", "")
+        return Card(subject, status, colour, _how_played(beat), [*self._beat_needs(beat, refusals)])
 
-    def _beat_needs(self, beat: Beat) -> Iterator[Need]:
-        setting = map(self._explainer.need, dict.fromkeys(_setting(beat)))
-        yield from (need for need in setting if not need.holds)
-        yield from self._explainer.needs(beat.when)
-        if self._state.enemies and not beat.automatic and not beats.suits_a_fight(beat):
-            yield Need(False, note="A fight is on, and its condition does not mention fighting()")
-        for count, effect in enumerate(beat.do, 1):
-            if refusal := obstacle(self._play, beat.do[:count]):
-                yield Need(False, str(effect), f"this effect cannot apply: “{refusal.reason}”")
-                return
-
-
-def _setting(beat: Beat) -> Iterator[Call]:
-    """What its place, its person and its verb take for granted."""
-    if beat.at:
-        yield Call("at", (beat.at,))
-    if beat.with_:
-        yield Call("here", (beat.with_,))
-    if verb := beat.verb:
-        if verb.name in _VERBS_ON_WHAT_IS_CARRIED:
-            yield Call("has", (verb.args[0], 1))
-        if "cast" in verb.kinds:
-            yield Call("here", (verb.args[verb.kinds.index("cast")],))
+    def _beat_needs(self, beat: Beat, refusals: list[Refusal]) -> Iterator[Need]:
+        setting = dict.fromkeys(each.about for each in refusals if each.why == Why.SETTING)
+        yield from (self._explainer.need(each) for each in setting if each)
+        yield from self._explainer.needs(beat.when)  # with the parts that hold
+        for each in refusals:
+            if each.why == Why.FIGHT:
+                note = "A fight is on, and its condition does not mention fighting()"
+                yield Need(False, note=note)
+            elif each.why == Why.EFFECT:
+                yield Need(False, str(each.about), f"this effect cannot apply: “{each.reason}”")
+            elif each.why == Why.VERB:
+                yield Need(False, note=f"Its verb is refused: “{each.reason}”")
 
 
 def _how_played(beat: Beat) -> str:

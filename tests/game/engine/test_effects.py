@@ -1,11 +1,9 @@
-"""Each effect makes its condition true, and no other test needs to list them all."""
+"""Each effect makes its condition true or is refused."""
 
 import pytest
 
-from game.engine import conditions, effects
 from tests.game.engine.checks import labels, lines, refusal, true
 from tests.support.worlds import make_game
-from worlds.spec import vocabulary
 
 TOWN = """
 hero: {gold: 5, skills: {wits: 1}, resources: {spark: 2}, items: {rope: 2}}
@@ -101,11 +99,6 @@ def test_a_beat_whose_effects_cannot_apply_is_not_offered_and_is_refused(do, rea
     game = game_with(do)
     assert "Do it" not in labels(game)
     assert refusal(game, "deed", "it").reason == reason
-
-
-def test_the_engine_knows_every_word_of_the_format():
-    assert set(effects._EFFECTS) == set(vocabulary.EFFECTS)
-    assert set(conditions._FUNCTIONS) == {*vocabulary.TESTS, *vocabulary.MEASURES}
 
 
 @pytest.mark.parametrize("comparison", ["< 5", "<= 5", "> 5", ">= 0", "== 0", "!= 5"])

@@ -30,7 +30,7 @@ def names(request: HttpRequest, world: World) -> HttpResponse:
                 "kinds": signature.kinds,
                 "required": len(signature.kinds) - signature.optional,
                 "shape": signature.example(name) if signature.kinds else name,
-                "meaning": meaning(language, name, signature),
+                "meaning": meaning(signature),
             }
             for name, signature in column.signatures.items()
         ]

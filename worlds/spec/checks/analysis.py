@@ -3,8 +3,9 @@
 from functools import cached_property
 
 from worlds.spec.checks.outline import Outline
+from worlds.spec.facts import fact
 from worlds.spec.reach.blame import Blame
-from worlds.spec.reach.formulas import Formula, fact, has
+from worlds.spec.reach.formulas import Formula, has
 from worlds.spec.reach.graph import Graph
 from worlds.spec.reach.passages import passages
 from worlds.spec.reach.prospects import Prospects

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from worlds.spec.checks.analysis import Analysis
+from worlds.spec.facts import fact
 from worlds.spec.findings import Finding, warning
-from worlds.spec.reach.formulas import Formula, fact, has
+from worlds.spec.reach.formulas import Formula, has
 from worlds.spec.reach.reasons import reason
 from worlds.spec.shapes import Location
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from worlds.spec.broad_matching import broad_matcher
 from worlds.spec.checks.analysis import Analysis
+from worlds.spec.facts import fact, lacks
 from worlds.spec.findings import Finding, short, warning
 from worlds.spec.reach.exploring import Reach, Start, explore
-from worlds.spec.reach.formulas import NEVER, all_of, fact, lacks
+from worlds.spec.reach.formulas import NEVER, all_of
 from worlds.spec.reach.graph import Graph
 from worlds.spec.reach.locks import bare_tokens, secrets_with
 from worlds.spec.reach.passages import BRIEF, LABEL, Passage

@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import islice
 
 from worlds.spec.checks.analysis import Analysis
+from worlds.spec.facts import Shift, fact
 from worlds.spec.findings import Finding, warning
 from worlds.spec.reach.exploring import explore
-from worlds.spec.reach.formulas import Formula, fact, has
-from worlds.spec.reach.rules import Rule, Shift
+from worlds.spec.reach.formulas import Formula, has
+from worlds.spec.reach.rules import Rule
 from worlds.spec.shapes import Location
 
 MOST_ITEMS = 50  # each takes several passes over the graph

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from worlds.spec.checks.analysis import Analysis
+from worlds.spec.facts import fact
 from worlds.spec.findings import Finding, blocker, short, warning
 from worlds.spec.reach.blame import Cause
-from worlds.spec.reach.formulas import NEVER, Formula, fact
+from worlds.spec.reach.formulas import NEVER, Formula
 from worlds.spec.reach.prospects import Prospects, way_out
 from worlds.spec.reach.reasons import Reason, reason
 from worlds.spec.reach.situation import opening

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from worlds.spec.expressions import Call
+from worlds.spec.facts import Shift, fact, lacks
 from worlds.spec.reach.formulas import (
     ALWAYS,
     NEVER,
@@ -10,14 +11,12 @@ from worlds.spec.reach.formulas import (
     all_of,
     any_of,
     at_least,
-    fact,
     formula_of,
     has,
-    lacks,
     negate,
 )
 from worlds.spec.reach.locks import may_be_said, may_be_shown
-from worlds.spec.reach.rules import ANY_AMOUNT, Rule, Shift, Step, price_of, results_of
+from worlds.spec.reach.rules import ANY_AMOUNT, Rule, Step, price_of, results_of
 from worlds.spec.world import Beat, World
 
 _BEST_ROLL = 20

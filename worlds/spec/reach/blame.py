@@ -4,8 +4,9 @@ from collections import defaultdict, deque
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
+from worlds.spec.facts import Fact
 from worlds.spec.reach.exploring import Reach, Start
-from worlds.spec.reach.formulas import AtLeast, Fact
+from worlds.spec.reach.formulas import AtLeast
 from worlds.spec.reach.graph import Graph, Node
 from worlds.spec.reach.rules import Rule
 from worlds.spec.vocabulary import TESTS

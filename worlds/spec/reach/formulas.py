@@ -6,14 +6,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from worlds.spec.expressions import Call, Condition, Node, Operation
+from worlds.spec.facts import Fact, Key, fact
 from worlds.spec.world import World
-
-Key = tuple[str, ...]  # a fact or a measure: its name, then its ids
-
-
-class Fact(NamedTuple):
-    key: Key
-    holds: bool = True
 
 
 class AtLeast(NamedTuple):
@@ -35,14 +29,6 @@ CLOCKS = {"hour": 168, "day": 7, "hours_since": 168, "overdue": 168, "turn": 1}
 
 _ONE_AT_A_TIME = ("at", "hero", "in_act")
 _SIGNED = ("skill", "reputation", "regard", "counter", "overdue")
-
-
-def fact(*key: str) -> Fact:
-    return Fact(key)
-
-
-def lacks(*key: str) -> Fact:
-    return Fact(key, False)
 
 
 def at_least(least: int, *measure: str) -> AtLeast:

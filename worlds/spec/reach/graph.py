@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import TypeGuard
 
+from worlds.spec.facts import Fact, Key, Shift, fact
 from worlds.spec.reach.beats import beat_rules, topic_rules
-from worlds.spec.reach.formulas import AtLeast, Fact, Formula, Gate, Key, any_of, at_least, fact
-from worlds.spec.reach.rules import Rule, Shift, Step
+from worlds.spec.reach.formulas import AtLeast, Formula, Gate, any_of, at_least
+from worlds.spec.reach.rules import Rule, Step
 from worlds.spec.reach.story import story_rules
 from worlds.spec.reach.verbs import meeting, rules_for, verb_rules
 from worlds.spec.world import World

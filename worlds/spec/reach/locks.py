@@ -2,7 +2,8 @@
 
 import re
 
-from worlds.spec.reach.formulas import Formula, all_of, any_of, fact
+from worlds.spec.facts import fact
+from worlds.spec.reach.formulas import Formula, all_of, any_of
 from worlds.spec.world import World
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from worlds.spec.broad_matching import broad_matcher
+from worlds.spec.facts import fact, lacks
 from worlds.spec.fields import Variant
 from worlds.spec.reach.beats import is_at_hand, is_open
 from worlds.spec.reach.formulas import (
@@ -12,10 +13,8 @@ from worlds.spec.reach.formulas import (
     Formula,
     all_of,
     any_of,
-    fact,
     formula_of,
     has,
-    lacks,
     negate,
 )
 from worlds.spec.reach.rules import Step

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from worlds.spec.facts import Fact, Key
 from worlds.spec.findings import short
 from worlds.spec.reach.blame import Blame, Cause, is_authored
-from worlds.spec.reach.formulas import AtLeast, Fact, Key
+from worlds.spec.reach.formulas import AtLeast
 from worlds.spec.reach.graph import Node
 from worlds.spec.reach.rules import Rule
 

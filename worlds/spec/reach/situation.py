@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from worlds.spec.reach.formulas import Key
+from worlds.spec.facts import Key
 from worlds.spec.reach.rules import MODEL
 from worlds.spec.world import World
 

@@ -3,25 +3,22 @@
 from collections.abc import Iterator, Sequence
 
 from worlds.spec.expressions import Call, Condition
+from worlds.spec.facts import Fact, Key, Result, Shift, fact, lacks
 from worlds.spec.fields import Part
 from worlds.spec.reach.formulas import (
     ALWAYS,
     NEVER,
-    Fact,
     Formula,
     Gate,
-    Key,
     all_of,
     any_of,
     at_least,
-    fact,
     formula_of,
-    lacks,
     negate,
 )
 from worlds.spec.reach.locks import is_tellable
 from worlds.spec.reach.passages import MOST_RIVALS, passages
-from worlds.spec.reach.rules import ANY_AMOUNT, MODEL, Result, Rule, Shift, results_of
+from worlds.spec.reach.rules import ANY_AMOUNT, MODEL, Rule, results_of
 from worlds.spec.shapes import Location
 from worlds.spec.tokens import parse_token
 from worlds.spec.world import Act, Branch, World

@@ -3,32 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from worlds.spec.facts import Fact, Key, Shift, arriving, dying, fact, getting, lacks
 from worlds.spec.reach.beats import lets_the_verb_by
 from worlds.spec.reach.formulas import (
     ALWAYS,
     CLOCKS,
-    Fact,
     Formula,
-    Key,
     all_of,
     any_of,
     at_least,
-    fact,
     formula_of,
     has,
-    lacks,
 )
-from worlds.spec.reach.rules import (
-    ANY_AMOUNT,
-    Rule,
-    Shift,
-    Step,
-    arriving,
-    dying,
-    getting,
-    price_of,
-    results_of,
-)
+from worlds.spec.reach.rules import ANY_AMOUNT, Rule, Step, price_of, results_of
 from worlds.spec.world import World
 
 # So that a guess at the way prefers what the author wrote to these.

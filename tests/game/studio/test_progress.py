@@ -2,7 +2,7 @@ import pytest
 
 from game.engine.play import Play
 from game.studio.drafts.explaining import written
-from game.studio.drafts.progress import Standings
+from game.studio.drafts.progress import Progress
 from game.studio.drafts.skipping import Staging
 from tests.support.worlds import make_game
 from worlds.spec.expressions import parse_condition
@@ -46,7 +46,7 @@ def failing(needs):
 
 
 def test_a_blocked_beat_names_the_part_that_fails(play):
-    beats = cards(Standings(play).beats())
+    beats = cards(Progress(play).beats())
     assert [beats[key].status for key in ("find", "open", "ask")] == [
         "Ready",
         "Blocked",
@@ -62,7 +62,7 @@ def test_a_blocked_beat_names_the_part_that_fails(play):
 
 
 def test_a_sealed_secret_says_what_it_waits_for(play):
-    assert failing(cards(Standings(play).secrets())["thief"].needs) == [
+    assert failing(cards(Progress(play).secrets())["thief"].needs) == [
         ("revealed(code)", "must come out first"),
         ("reveal(thief)", "nothing does this"),
     ]

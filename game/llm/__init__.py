@@ -6,7 +6,7 @@ from game.llm.fitting import drop_items, fit_prompt
 from game.llm.model import Model
 from game.llm.records import Call, Message, Server, Withdrawal
 from game.llm.roles import model_for
-from game.llm.templates import prompt_source, render_prompt
+from game.llm.templates import prompt_macros, prompt_source, render_prompt
 from game.llm.text import estimate_tokens
 
 __all__ = [
@@ -21,6 +21,7 @@ __all__ = [
     "estimate_tokens",
     "fit_prompt",
     "model_for",
+    "prompt_macros",
     "prompt_source",
     "render_prompt",
 ]

@@ -68,11 +68,10 @@ class Model:
         fallback._on_call = on_call
         return fallback
 
-    def context_tokens(self, configured: int = 0) -> int:
+    def context_tokens(self) -> int:
         """What a prompt and its reply must fit: the setting, unless the server holds less."""
-        configured = configured or self._configured_context
         learned = Learner(self._store, self.server, self.name).profile.limits.context_tokens
-        return min(configured, learned or configured)
+        return min(self._configured_context, learned or self._configured_context)
 
     def fit(
         self,

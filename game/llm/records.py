@@ -10,6 +10,7 @@ _OPENAI_URL = "https://api.openai.com/v1"
 class Message:
     role: Literal["system", "user", "assistant"]
     content: str
+    cacheable: bool = False  # later prompts will begin with everything up to its end
 
 
 @dataclass(frozen=True)

@@ -68,9 +68,10 @@ class Wording:
 
     def body(self, messages: Sequence[Message]) -> dict[str, Any]:
         self._headroom = self._room_to_reason(messages)
+        marked = self._server.is_openai and self._allows("prompt_cache_breakpoint")
         body: dict[str, Any] = {
             "model": self._model,
-            "messages": _alternating(messages, system=self._allows("system")),
+            "messages": _alternating(messages, system=self._allows("system"), marked=marked),
             "stream": self.streamed,
             self._limit_parameter: self.max_tokens + self._headroom,
         }
@@ -88,9 +89,8 @@ class Wording:
             self._sent["system"] = "system"
         if self._server.is_openai:
             body["store"] = False
-            if self._allows("prompt_cache_breakpoint"):
-                _mark_cacheable(body["messages"][0])
-                self._sent["prompt_cache_breakpoint"] = "prompt_cache_breakpoint"
+        if marked:
+            self._sent["prompt_cache_breakpoint"] = "prompt_cache_breakpoint"
         return body
 
     def adapt(self, error: ModelError) -> bool:
@@ -207,7 +207,9 @@ def _response_format(schema: dict[str, object]) -> dict[str, object]:
     return {"type": "json_schema", "json_schema": {"name": name, "strict": True, "schema": schema}}
 
 
-def _alternating(messages: Sequence[Message], *, system: bool) -> list[dict[str, Any]]:
+def _alternating(
+    messages: Sequence[Message], *, system: bool, marked: bool
+) -> list[dict[str, Any]]:
     """Strict chat templates reject an empty message, and two in a row from one role."""
 
     def role_of(message: Message) -> str:
@@ -215,12 +217,18 @@ def _alternating(messages: Sequence[Message], *, system: bool) -> list[dict[str,
 
     spoken = (message for message in messages if message.content.strip())
     return [
-        {"role": role, "content": storable("\n\n".join(message.content for message in run))}
+        {"role": role, "content": _content(list(run), marked=marked)}
         for role, run in groupby(spoken, role_of)
     ]
 
 
-def _mark_cacheable(message: dict[str, Any]) -> None:
-    """OpenAI's newer models reuse a prompt's stable start only up to a marked point."""
-    part = {"type": "text", "text": message["content"]}
-    message["content"] = [part | {"prompt_cache_breakpoint": {"mode": "explicit"}}]
+def _content(run: list[Message], *, marked: bool) -> str | list[dict[str, Any]]:
+    """OpenAI's newer models reuse a prompt's start only up to a marked point."""
+    marks = [marked and (each.cacheable or each.role == "system") for each in run]
+    if not any(marks):
+        return storable("\n\n".join(each.content for each in run))
+    return [
+        {"type": "text", "text": storable(("\n\n" if at else "") + each.content)}
+        | ({"prompt_cache_breakpoint": {"mode": "explicit"}} if marks[at] else {})
+        for at, each in enumerate(run)
+    ]

@@ -3,12 +3,18 @@
 import json
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 
 def render_prompt(package: str, name: str, /, **context: object) -> str:
     return _environment(package).get_template(f"{name}.j2").render(context).strip()
+
+
+def prompt_macros(package: str, name: str) -> Any:
+    """A template's macros, as functions that return text."""
+    return _environment(package).get_template(f"{name}.j2").module
 
 
 def prompt_source(package: str, name: str) -> str:

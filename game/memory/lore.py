@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator
+from itertools import islice
 
 from game.engine.gate import narrator_gate, player_gate
 from game.engine.play import Play
@@ -20,6 +21,7 @@ from worlds.models import WorldVersion
 MOST = 8
 MOST_BY_MEANING = 2
 NEAR_ENOUGH = 0.38
+_ALWAYS = "The author marked it always"
 _MADE = "SELECT position FROM game_lorevector WHERE version_id = %s AND embedder = %s"
 _NEAREST = """
     SELECT position, inner_product(vector, %s::vector) AS likeness FROM game_lorevector
@@ -38,8 +40,10 @@ def choose_lore(version: WorldVersion, play: Play, cues: Cues, told: str) -> lis
         if play.holds(lore[position].when):
             reasons.setdefault(position, why)
     texts = ((gate.text(play.text(lore[at].text)), why) for at, why in reasons.items())
-    chosen = [(text, why) for text, why in texts if text][:MOST]
-    return [Recollection(Layer.LORE, *each, worth=-rank) for rank, each in enumerate(chosen)]
+    return [
+        Recollection(Layer.LORE, text, why, worth=-rank, vital=why == _ALWAYS)
+        for rank, (text, why) in enumerate(islice((each for each in texts if each[0]), MOST))
+    ]
 
 
 def embed_lore(version: WorldVersion) -> None:
@@ -72,7 +76,7 @@ def _candidates(
     version: WorldVersion, play: Play, cues: Cues, told: str
 ) -> Iterator[tuple[int, str]]:
     lore = list(enumerate(play.world.lore))
-    yield from ((position, "The author marked it always") for position, x in lore if x.always)
+    yield from ((position, _ALWAYS) for position, x in lore if x.always)
     for text in (cues.action, "\n".join([told, cues.place, *cues.people])):
         found = phrases_in(text, (key for _, entry in lore for key in entry.keys))
         for position, entry in lore if found else ():

@@ -1,14 +1,11 @@
-"""One thing that the narrator is reminded of."""
+"""One line of background for the narrator's prompt."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.engine.state import DAY, HOUR
-
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-
 
 class Layer(StrEnum):
+    # From memory.
     TRUTH = "world truth"
     EPISODE = "episode"
     NOTE = "working note"
@@ -16,26 +13,20 @@ class Layer(StrEnum):
     CODEX = "codex"
     LORE = "lore"
     PASSAGE = "passage"
+    # From the world and the state.
+    PERSON = "person"
+    TOPIC = "topic"
+    WITNESSED = "witnessed"
+    SECRET = "secret"
+    FACT = "fact"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Recollection:
     layer: Layer
     text: str
-    why: str  # for the author, who can inspect a brief
-    worth: float = 0  # within a layer, the least goes first when the context is small
+    why: str = ""  # for the author, who can inspect a brief
+    worth: float = 0  # within a layer, the least is cut first
     vital: bool = False  # outlasts the rest of its layer
-
-
-def ago(then: int, now: int) -> str:
-    """Game time, as a person would say it."""
-    days, hours = now // DAY - then // DAY, (now - then) // HOUR
-    if hours < 1:
-        return "within the hour"
-    if days == 0 or hours < 12:
-        return "an hour ago" if hours == 1 else f"{_spelt(hours)} hours ago"
-    return "yesterday" if days == 1 else f"{_spelt(days)} days ago"
-
-
-def _spelt(number: int) -> str:
-    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+    turn: int | None = None  # when it happened, if it is an event
+    minutes: int | None = None  # the same, in game time

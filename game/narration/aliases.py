@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from game.engine.gate import player_gate
 from game.engine.state import State
-from game.narration.brief import History
+from game.narration.history import History
 from game.narration.narrator import Audience
 from game.narration.scene import Scene
 from worlds.spec.broad_matching import broad_matcher
@@ -41,7 +41,9 @@ class Aliases:
         )
 
     def in_history(self, history: History) -> History:
-        hide = self._hide
+        if not self._by_name:
+            return history
+        hide, preferences = self._hide, history.preferences
         return replace(
             history,
             rounds=[
@@ -49,7 +51,8 @@ class Aliases:
                 for each in history.rounds
             ],
             memories=[replace(each, text=hide(each.text)) for each in history.memories],
-            wishes=replace(history.wishes, hero_name=hide(history.wishes.hero_name)),
+            summary=[replace(each, text=hide(each.text)) for each in history.summary],
+            preferences=replace(preferences, hero_name=hide(preferences.hero_name)),
         )
 
     def taken_off_for(self, audience: Audience) -> Audience:

@@ -1,62 +1,38 @@
-"""Step 3: what the narrator is told. Stable text comes first, and state is never what gets cut."""
+"""Step 3: the narrator's prompt. docs/prompts.md describes its layout.
+
+It has instructions, a frozen summary, the rounds since that, and a tail for this turn. Only the
+tail differs from one turn to the next, so a model server can serve the rest from its cache.
+"""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
 
-from game.engine import events
 from game.engine.formatting import clock
 from game.engine.gate import Gate, narrator_gate
 from game.engine.hero_names import fill_hero_names
-from game.engine.outcome_lines import describe_events
 from game.engine.play import Play
 from game.engine.stand_in_names import with_own_name
-from game.engine.view import observe
-from game.llm import Message, estimate_tokens, render_prompt
+from game.engine.view import PlayerView, observe
+from game.llm import Message, drop_items, fit_prompt, prompt_macros, render_prompt
 from game.memory.recollection import Layer, Recollection
-from game.narration.builtin_narrator import retell
-from game.narration.knowledge import Dossier, dossier, hints
-from game.narration.party import Hero, as_a_model_may_know, heroes_of
+from game.narration.facts import person_facts, record_facts, topics
+from game.narration.history import History
+from game.narration.party import as_a_model_may_know, heroes_of
 from game.narration.scene import Scene
+from game.narration.summary import by_priority, without_repeats
+from game.narration.this_turn import turn_facts
 
 REPLY_TOKENS = 700
-# Room for asking a second time, and for an estimate that runs low.
-_SPARE_TOKENS = 300
-_FREE_PLAY = ("say", "story", "muse", "success", "failure")
-
-# Each is a layer, and whether its vital memories are meant.
-_CUT_FIRST = (
-    (Layer.JOURNAL, False),
-    (Layer.CODEX, False),
-    (Layer.NOTE, False),
-    (Layer.EPISODE, False),
-    (Layer.LORE, False),
-    (Layer.NOTE, True),
-)
-_CUT_LAST = ((Layer.PASSAGE, False), (Layer.TRUTH, False), (Layer.JOURNAL, True))
-
-
-@dataclass(frozen=True)
-class PastTurn:
-    number: int
-    input: str
-    narration: str
-
-
-@dataclass(frozen=True)
-class Wishes:
-    """What the player has asked of the narrator."""
-
-    hero_name: str = ""
-    scene_length: str = "medium"
-
-
-@dataclass(frozen=True)
-class History:
-    rounds: list[PastTurn] = field(default_factory=list)
-    witnessed: dict[str, list[str]] = field(default_factory=dict)
-    memories: list[Recollection] = field(default_factory=list)
-    wishes: Wishes = field(default_factory=Wishes)
+# Room for the chat template, and for asking a second time.
+_SPARE_TOKENS = 120
+# Below this, the instructions are given in short.
+_SMALL_CONTEXT = 4096
+# The most lines of a layer that one turn adds: when the author wrote the turn, and in free play.
+_MOST_LINES = {Layer.NOTE: (2, 3), Layer.CODEX: (2, 2), Layer.TOPIC: (0, 3)}
+_SHORTENED_INPUT = 300
+_LINES = prompt_macros(__package__, "narrator_lines")
 
 
 @dataclass(frozen=True)
@@ -66,134 +42,188 @@ class Brief:
     cut: list[Recollection]
 
 
-@dataclass
-class _Background:
-    """The part of a brief that can be cut."""
+def reply_tokens(context_tokens: int) -> int:
+    return min(REPLY_TOKENS, context_tokens // 4)
 
-    rounds: list[PastTurn]
-    memories: list[Recollection]
-    people: list[Dossier]
 
-    def fitted(self, facts: dict[str, object], budget: int) -> str:
-        excess = estimate_tokens(text := self._render(facts)) - budget
-        if excess <= 0:
-            return text
-        for saved in self._cuts():
-            if (excess := excess - saved) <= 0:
-                excess = estimate_tokens(self._render(facts)) - budget
-            if excess <= 0:
-                break
-        return self._render(facts)
+def compose_brief(
+    scene: Scene, history: History, context_tokens: int, view: PlayerView | None = None
+) -> Brief:
+    """`view` is that of the state after the scene, if the caller has it already."""
+    draft = _Draft(scene, history, context_tokens, view or observe(scene.world, scene.after))
+    chosen = draft.memories()
+    room = context_tokens - reply_tokens(context_tokens) - _SPARE_TOKENS
+    messages = fit_prompt(draft.render, draft.cuts(), room, role="narrator")
+    kept = draft.memories()
+    return Brief(messages, kept, [x for x in chosen if x not in kept] if kept != chosen else [])
 
-    def _cuts(self) -> Iterator[int]:
-        """Each step takes a little more out, and yields about how many tokens that saves."""
-        yield from self._forget(_CUT_FIRST)
-        small_talk = [text for each in self.people for text in (*each.public, *each.private)]
-        self.people = [replace(each, public=[], private=[]) for each in self.people]
-        yield estimate_tokens(" ".join(small_talk))
-        yield from self._drop_rounds(leaving=1)
-        yield from self._forget(_CUT_LAST)
-        yield from self._drop_rounds(leaving=0)
 
-    def _forget(self, order: tuple[tuple[Layer, bool], ...]) -> Iterator[int]:
-        for kind in order:
-            alike = [each for each in self.memories if (each.layer, each.vital) == kind]
-            for each in sorted(alike, key=lambda each: each.worth):
-                self.memories.remove(each)
-                yield estimate_tokens(each.text)
+class _Draft:
+    """A prompt's parts, which `cuts` removes one by one."""
 
-    def _drop_rounds(self, leaving: int) -> Iterator[int]:
-        while len(self.rounds) > leaving:
-            oldest = self.rounds.pop(0)
-            yield estimate_tokens(oldest.input + oldest.narration)
+    def __init__(
+        self, scene: Scene, history: History, context_tokens: int, view: PlayerView
+    ) -> None:
+        world = scene.world
+        self._play = play = Play(world, as_a_model_may_know(world, scene.after))
+        gate, party = narrator_gate(world, scene.after), heroes_of(world, play.state)
+        # A model that is handed a locked token as a name would let it out by using the name.
+        name = history.preferences.hero_name
+        self._name = "" if play.gate.blocks_unit(name) else name
+        self._scene, self._rounds = scene, list(history.rounds)
+        self._summary = list(history.summary)
+        self._facts = record_facts(view, party)
+        before = as_a_model_may_know(world, scene.before)
+        for key in play.state.present:
+            self._facts += person_facts(play, gate.broad, key, before)
+        self._memories = self._choose_memories(history.memories, gate.broad)
+        self._promises = [
+            each
+            for each in view.promises
+            if each.status == "owed" or any(x.name in (each.to, each.by) for x in view.present)
+        ]
+        self._story = {
+            **_story(play, gate.broad),
+            "own_name": self._name,
+            "party": party,
+            "scene_length": history.preferences.scene_length,
+            "short": context_tokens < _SMALL_CONTEXT,
+        }
+        self._turn = {
+            **turn_facts(scene, play, gate),
+            "view": view,
+            "party": party,
+            "minutes": play.state.minutes,
+        }
 
-    def _render(self, facts: dict[str, object]) -> str:
+    def memories(self) -> list[Recollection]:
+        return [each for each in (*self._summary, *self._memories) if each.why]
+
+    def render(self) -> list[Message]:
+        summarized = {each.text for each in self._summary}
+        facts = [each for each in self._facts if each.text not in summarized]
+        always = [each.text for each in self._memories if _is_standing_lore(each)]
+        others = [each for each in self._memories if not _is_standing_lore(each)]
+        secrets = [each for each in (*self._summary, *facts) if each.layer == Layer.SECRET]
+        system = render_prompt(__package__, "narrator_system", **self._story, lore=always)
+        summary = render_prompt(__package__, "narrator_summary", lines=_sections(self._summary))
+        tail = render_prompt(
+            __package__,
+            "narrator_turn",
+            **self._turn,
+            scene=self._scene,
+            lines=_sections([*facts, *others]),
+            promises=self._promises,
+            secrets={int(each.worth) + 1 for each in secrets},
+            clock=clock,
+        )
+        stable = [summary, *map(_LINES.round, self._rounds)]
+        return [
+            Message("system", self._with_names(system)),
+            *(Message("user", self._with_names(text), cacheable=True) for text in stable),
+            Message("user", self._with_names(tail)),
+        ]
+
+    def cuts(self) -> Iterator[str]:
+        """The least needed first. The scene, the outcome and tellable secrets are never cut."""
+        summary = by_priority(self._summary)
+        most_needed = len(summary) // 3
+        yield from _remove(self._memories, Layer.CODEX, Layer.NOTE)
+        yield from self._shorten_summary(summary[most_needed:])
+        yield from _remove(self._memories, Layer.LORE, Layer.TOPIC)
+        yield from _remove(self._facts, Layer.WITNESSED)
+        yield from drop_items(self._rounds, keep=1, text=_LINES.round)
+        yield from _remove(self._facts, Layer.FACT)
+        yield from _remove(self._memories, Layer.PASSAGE)
+        if not self._story["short"]:
+            self._story["short"] = True
+            yield _LINES.rules(False)
+        yield from self._shorten_summary(summary[:most_needed])
+        yield self._shorten_input()
+        yield from _remove(self._facts, Layer.PERSON, Layer.SECRET)
+        yield from drop_items(self._promises, text=lambda each: each.text)
+        yield from drop_items(self._rounds, text=_LINES.round)
+        for parts, key in (
+            (self._turn, "hints"),
+            (self._turn, "direction"),
+            (self._story, "premise"),
+        ):
+            text, parts[key] = str(parts[key]), ""
+            yield text
+
+    def _choose_memories(self, found: Iterable[Recollection], gate: Gate) -> list[Recollection]:
+        """The best few of each layer that say something new."""
+        scene, play = self._scene, self._play
         layers = defaultdict(list)
-        # One moment can be a note, an episode and a line of the journal. It is said once.
-        said = set()
-        for each in self.memories:
-            if each.text not in said:
-                layers[each.layer.name].append(each.text)
-                said.add(each.text)
-        kept = {"rounds": self.rounds, "people": self.people, "memory": layers}
-        return render_prompt(__package__, "narrator_turn", **facts, **kept)
+        summarized = {each.turn for each in self._summary if each.vital} - {None}
+        for each in found:
+            # The codex retells critical moments in other words.
+            if not (each.layer == Layer.CODEX and each.turn in summarized):
+                layers[each.layer].append(each)
+        for key in scene.listeners:
+            layers[Layer.TOPIC] += topics(play, gate, key, asked=scene.input)
+        chosen = [*layers[Layer.LORE], *layers[Layer.PASSAGE]]
+        passages = [Recollection(Layer.PASSAGE, each.text) for each in scene.passages]
+        for layer, most in _MOST_LINES.items():
+            best = sorted(layers[layer], key=lambda each: -each.worth)
+            new = without_repeats(best, [*self._summary, *self._facts, *chosen, *passages])
+            chosen += sorted(islice(new, most[scene.is_free_play]), key=lambda x: x.turn or 0)
+        return chosen
+
+    def _shorten_summary(self, lines: list[Recollection]) -> Iterator[str]:
+        for each in reversed(lines):
+            self._summary.remove(each)
+            yield each.text
+
+    def _shorten_input(self) -> str:
+        scene = self._scene
+        said = tuple(replace(each, input=_shortened(each.input)) for each in scene.said)
+        self._scene = replace(scene, input=_shortened(scene.input), said=said)
+        self._rounds[:] = (replace(each, input=_shortened(each.input)) for each in self._rounds)
+        return scene.input
+
+    def _with_names(self, text: str) -> str:
+        world, state = self._play.world, self._play.state
+        return with_own_name(
+            world, state, self._name, fill_hero_names(self._play.gate, state, text)
+        )
 
 
-def compose_brief(scene: Scene, history: History, context_tokens: int) -> Brief:
-    play = Play(scene.world, as_a_model_may_know(scene.world, scene.after))
-    gate, party = narrator_gate(scene.world, scene.after), heroes_of(scene.world, play.state)
-    standing = _standing_orders(play, gate.broad, history.wishes, party)
-    facts = {**_facts(scene, play, gate), "party": party, "said": scene.said}
-    people = [dossier(play, key, history.witnessed.get(key, [])) for key in scene.after.present]
-    background = _Background(list(history.rounds), list(history.memories), people)
-    budget = context_tokens - REPLY_TOKENS - _SPARE_TOKENS - estimate_tokens(standing)
-    text = fill_hero_names(play.gate, play.state, background.fitted(facts, budget))
-    name = _name_for_a_model(play, history.wishes)
-    standing, text = (with_own_name(scene.world, play.state, name, x) for x in (standing, text))
-    cut = [each for each in history.memories if each not in background.memories]
-    return Brief([Message("system", standing), Message("user", text)], background.memories, cut)
-
-
-def write_brief(scene: Scene, history: History, context_tokens: int) -> list[Message]:
-    return compose_brief(scene, history, context_tokens).messages
-
-
-def _name_for_a_model(play: Play, wishes: Wishes) -> str:
-    """A model that is handed a locked token as a name would let it out by using the name."""
-    return "" if play.gate.blocks_unit(wishes.hero_name) else wishes.hero_name
-
-
-def _standing_orders(play: Play, gate: Gate, wishes: Wishes, party: list[Hero]) -> str:
-    world = play.world
-    hero = world.heroes[play.state.sheet.hero]
-    return render_prompt(
-        __package__,
-        "narrator_system",
-        title=gate.label(world.title),
-        language=world.language,
-        voice=gate.text(world.voice),
-        premise=gate.text(world.premise),
-        hero=play.gate.name(hero, "the hero"),
-        own_name=_name_for_a_model(play, wishes),
-        party=party,
-        scene_length=wishes.scene_length,
-        hero_description=gate.text(play.text(hero.description)),
-        direction=gate.text(play.act.direction),
-    )
-
-
-def _facts(scene: Scene, play: Play, gate: Gate) -> dict[str, object]:
-    world, state = scene.world, play.state
-    retold = [each for each in retell(scene) if not each.verbatim]
-    unforced = [world.secrets[key] for key in state.tellable if key not in state.must_tell]
-    must_tell = [each.text for each in retold if each.secret]
-    if scene.telling > 1:  # the first telling has decided which of them come out
-        must_tell += [each.truth for each in unforced if scene.withheld.isdisjoint(each.tokens)]
-        unforced = []
-    passages = _gated(gate, [each.text for each in retold if _is_authored(each)])
+def _story(play: Play, gate: Gate) -> dict[str, object]:
+    world, hero = play.world, play.world.heroes[play.state.sheet.hero]
     return {
-        "view": observe(world, state),
-        "time": clock(state.minutes),
-        "input": scene.input,
-        "typed": scene.typed,
-        "mode": scene.mode,
-        "telling": scene.telling,
-        "outcome": [line.text for line in describe_events(world, state, scene.events)],
-        "passages": [fill_hero_names(play.gate, state, each) for each in passages],
-        "must_tell": _gated(gate, must_tell),
-        "may_tell": _gated(gate, [each.truth for each in unforced]),
-        "hints": hints(play),
-        "improvised": any(map(_is_free_play, scene.events)),
+        "title": gate.label(world.title),
+        "language": world.language,
+        "voice": gate.text(world.voice),
+        "premise": gate.text(world.premise),
+        "hero": play.gate.name(hero, "the hero"),
+        "hero_description": gate.text(play.text(hero.description)),
     }
 
 
-def _is_free_play(event: events.Event) -> bool:
-    return isinstance(event, events.Improvised | events.Together) and event.manner in _FREE_PLAY
+def _sections(lines: Iterable[Recollection]) -> dict[str, list[str]]:
+    """Texts by layer. Events go together, each after its game time."""
+    sections = defaultdict(list)
+    for each in lines:
+        if each.minutes is None:
+            sections[each.layer.name].append(each.text)
+        else:
+            sections["EVENTS"].append(f"({clock(each.minutes)}) {each.text}")
+    return sections
 
 
-def _is_authored(passage: events.Told) -> bool:
-    return passage.role in ("beat", "place", "detail", "speech", "lead")
+def _is_standing_lore(line: Recollection) -> bool:
+    return line.layer == Layer.LORE and line.vital
 
 
-def _gated(gate: Gate, texts: list[str]) -> list[str]:
-    return list(filter(None, map(gate.text, texts)))
+def _remove(lines: list[Recollection], *layers: Layer) -> Iterator[str]:
+    for layer in layers:
+        for each in sorted(
+            (x for x in lines if x.layer == layer), key=lambda x: (x.vital, x.worth)
+        ):
+            lines.remove(each)
+            yield each.text
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _SHORTENED_INPUT else f"{text[:_SHORTENED_INPUT]}…"

@@ -15,7 +15,7 @@ from game.llm import Deadline, Message, Model, ModelError, Withdrawal, prompt_so
 from game.llm.asides import Voice, says_i
 from game.llm.runs import OpenRun, Run
 from game.llm.story_text import story_text
-from game.narration.brief import REPLY_TOKENS
+from game.narration.brief import reply_tokens
 from game.narration.builtin_narrator import retell
 from game.narration.guard import Guard, is_english
 from game.narration.narration import Narration, Struck
@@ -56,10 +56,10 @@ def narrate(
 ) -> Narration:
     censor, voice = _Censor(scene, audience), _voice_of(scene)
     keep_whole, tells_a_secret = scene.world.matcher.splits_token, _secret_finder(scene)
-    failure = ""
+    failure, max_tokens = "", reply_tokens(model.context_tokens())
     for messages in _asks(brief, censor):
         censor.start()
-        reply = model.stream(messages, deadline=deadline, max_tokens=REPLY_TOKENS)
+        reply = model.stream(messages, deadline=deadline, max_tokens=max_tokens)
         try:
             with closing(reply):
                 for run in story_text(reply, voice, keep_whole, tells_a_secret):
@@ -214,7 +214,7 @@ class _Censor:
 @cache
 def _instructions() -> set[tuple[str, ...]]:
     """A weak model reads its brief back."""
-    names = ("narrator_system", "narrator_turn", "narrator_again")
+    names = ("narrator_system", "narrator_lines", "narrator_turn", "narrator_again")
     return {run for name in names for run in _runs(prompt_source(__package__, name))}
 
 

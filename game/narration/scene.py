@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.engine.catalogue import catalogue_of
-from game.engine.events import Acted, Answered, Event, Refused, Told
+from game.engine.events import Acted, Answered, Event, Improvised, Refused, Together, Told
 from game.engine.gate import Gate, story_gate
 from game.engine.state import State
 from game.engine.world_index import world_index
 from worlds.spec.broad_matching import Context
 from worlds.spec.world import World
+
+_FREE_PLAY = ("say", "story", "muse", "success", "failure")
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,19 @@ class Scene:
     @cached_property
     def passages(self) -> list[Told]:
         return [each for each in self.events if isinstance(each, Told)]
+
+    @cached_property
+    def is_free_play(self) -> bool:
+        """Whether a player said or did something that no rule covers."""
+        unruled = (each for each in self.events if isinstance(each, Improvised | Together))
+        return any(each.manner in _FREE_PLAY for each in unruled)
+
+    @property
+    def listeners(self) -> list[str]:
+        """Who may answer free play: whoever it names, or else everyone here."""
+        present = self.after.present if self.is_free_play else []
+        named = {each.person for each in self.events if isinstance(each, Improvised)}
+        return [key for key in present if key in named] or present
 
     @property
     def guess(self) -> str:

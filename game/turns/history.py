@@ -1,65 +1,84 @@
-"""Reads back what the narrator is reminded of."""
+"""Loads what the narrator's prompt takes from earlier turns."""
 
 import json
+from functools import lru_cache
 
 from django.conf import settings
 
 from game.engine.play import Play
-from game.llm import Deadline, Model, estimate_tokens
-from game.memory.retrieve import recollect
+from game.llm import Deadline, Model
+from game.memory.batches import BATCH_TURNS
+from game.memory.recollection import Recollection
+from game.memory.retrieve import summary_memories, turn_memories
 from game.memory.rows import Past
 from game.models import Campaign, Turn, sql
-from game.narration.brief import History, PastTurn, Wishes
+from game.narration.history import History, PastTurn, Preferences, earliest_round, rounds_that_fit
 from game.narration.scene import Scene
+from game.narration.summary import build_summary
 from worlds.spec.sentences import Sentence, join_sentences
 
-RECENT_ROUNDS = 6
-RECENT_SHARE_OF_CONTEXT = 0.2
-WITNESSED_TURNS = 12
-
-_EARLIER = "FROM game_turn t WHERE campaign_id = %s AND on_line AND number < %s"
-_RECENT = f"""
+_SUMMARIES_CACHED = 512
+_ROUNDS = """
     SELECT number, input, choice, party::text,
         (SELECT sentences::json FROM game_telling WHERE id = t.telling_id)
-    {_EARLIER} ORDER BY number DESC LIMIT %s
+    FROM game_turn t WHERE campaign_id = %s AND on_line AND number >= %s AND number < %s
+    ORDER BY number
 """
-_WITNESSED = f"SELECT witnessed::text {_EARLIER} AND witnessed ?| %s ORDER BY number DESC LIMIT %s"
 
 
 def history_before(
-    turn: Turn, scene: Scene, judge: Model | None = None, deadline: Deadline | None = None
+    turn: Turn,
+    scene: Scene,
+    judge: Model | None = None,
+    deadline: Deadline | None = None,
+    context_tokens: int = 0,
 ) -> History:
-    rounds = recent_rounds(turn.campaign, turn.number)
-    memories = recollect(
-        Past(turn.campaign, turn.number),
-        Play(scene.world, scene.after),
+    campaign, context_tokens = turn.campaign, context_tokens or settings.MODEL_CONTEXT_TOKENS
+    rounds = recent_rounds(campaign, turn.number, context_tokens)
+    first = rounds[0].number if rounds else 0
+    through = max(0, first - 1) // BATCH_TURNS * BATCH_TURNS
+    before, after = scene.before, scene.after
+    is_new_scene = (before.place, before.present) != (after.place, after.present)
+    memories = turn_memories(
+        Past(campaign, through + 1 if first else 0),
+        Play(scene.world, after),
         scene.input,
-        told="\n".join(each.text for each in scene.passages),
-        recent_from=rounds[0].number if rounds else 0,
+        authored="\n".join(each.text for each in scene.passages),
+        first_round=first,
+        with_codex=is_new_scene or scene.is_free_play,
         judge=judge,
         deadline=deadline,
     )
-    name = scene.after.sheet.name if turn.party else turn.campaign.hero_name
-    wishes = Wishes(name, turn.campaign.scene_length)
-    return History(rounds, _witnessed(turn, scene.after.present), memories, wishes)
+    name = after.sheet.name if turn.party else campaign.hero_name
+    summary = _summary(campaign, through, context_tokens)
+    return History(rounds, summary, memories, Preferences(name, campaign.scene_length))
 
 
-def recent_rounds(campaign: Campaign, before_number: int) -> list[PastTurn]:
-    """Oldest first: as many as fit their share of the context, and always the last."""
-    rounds: list[PastTurn] = []
-    room = settings.MODEL_CONTEXT_TOKENS * RECENT_SHARE_OF_CONTEXT
-    recent = sql.select(_RECENT, [campaign.pk, before_number, RECENT_ROUNDS])
-    for number, sent, choice, party, told in recent:
+def recent_rounds(campaign: Campaign, before: int, context_tokens: int = 0) -> list[PastTurn]:
+    """The rounds that the prompt for turn `before` holds whole, oldest first."""
+    rounds = []
+    rows = sql.select(_ROUNDS, [campaign.pk, earliest_round(before), before])
+    for number, sent, choice, party, told in rows:
         typed = Turn(input=sent, choice=choice, party=party and json.loads(party)).story_input
-        narration = join_sentences(Sentence(*each) for each in told or ())
-        room -= estimate_tokens(typed + narration)
-        if rounds and room < 0:
-            break
-        rounds.insert(0, PastTurn(number, typed, narration))
-    return rounds
+        rounds.append(PastTurn(number, typed, join_sentences(Sentence(*x) for x in told or ())))
+    return rounds_that_fit(rounds, before, context_tokens or settings.MODEL_CONTEXT_TOKENS)
 
 
-def _witnessed(turn: Turn, present: list[str]) -> dict[str, list[str]]:
-    asked = (turn.campaign_id, turn.number, present, WITNESSED_TURNS)
-    sightings = [json.loads(seen) for [seen] in sql.select(_WITNESSED, asked)] if present else []
-    return {who: [x for each in sightings[::-1] for x in each.get(who, ())] for who in present}
+def _summary(campaign: Campaign, through: int, context_tokens: int) -> list[Recollection]:
+    # A rewind raises the revision, so no summary outlives its turns.
+    slot = _cache_slot(campaign.pk, campaign.revision, campaign.version_id, through, context_tokens)
+    if slot:
+        return slot[0]
+    if not (turn := campaign.line.filter(number=through).first()):
+        return []
+    memories = summary_memories(Past(campaign, through + 1)) if through else []
+    summary = build_summary(campaign.world, turn.state, memories, context_tokens)
+    # Until the memory job has caught up, it may still gain lines.
+    if turn.remembered or not through:
+        slot.append(summary)
+    return summary
+
+
+@lru_cache(maxsize=_SUMMARIES_CACHED)
+def _cache_slot(*key: object) -> list[list[Recollection]]:
+    return []

@@ -28,15 +28,16 @@ def narrate_turn(lease: Lease, log: TurnLog, deadline: Deadline) -> Narration:
         return Narration()
     if log.sentences:
         return Narration(failure="interrupted")  # by a crash; what was shown stays
-    history = history_before(turn, scene, lease.model("relevance"), deadline.share(MEMORY_SHARE))
-    model = lease.model("narrator")
+    model, judge = lease.model("narrator"), lease.model("relevance")
     assert model
+    context = model.context_tokens()
+    history = history_before(turn, scene, judge, deadline.share(MEMORY_SHARE), context)
     # A pronoun may find its name in the narration before.
     previous = history.rounds[-1].narration if history.rounds else ""
     log.scene = scene = replace(scene, previous=previous)
     aliases = Aliases(scene)
     aliased, history = aliases.in_scene(scene), aliases.in_history(history)
-    brief = compose_brief(aliased, history, model.context_tokens(settings.MODEL_CONTEXT_TOKENS))
+    brief = compose_brief(aliased, history, context, log.view if log.state is scene.after else None)
     # A retelling may show only what its turn has already released.
     scrub = Scrub(scene.world, log.state, story=scene.telling == 1, names=scene.names)
     stream = aliases.taken_off_for(Stream(lease, log, scrub))

@@ -9,7 +9,6 @@ from game.memory.recollection import Layer, Recollection
 from game.memory.rows import Past
 from game.models import Article
 
-MAX_FOR_A_SCENE = 6
 _LATEST = """
     SELECT a.* FROM unnest(%(tags)s::text[]) AS tag, LATERAL (
         SELECT * FROM {rows} AND subject = tag ORDER BY number DESC LIMIT 1
@@ -24,15 +23,18 @@ def current(past: Past, tags: Iterable[str]) -> dict[str, Article]:
     return {subject: found[subject] for subject in tags if subject in found}
 
 
-def choose_articles(past: Past, gate: Gate, state: State) -> list[Recollection]:
+def choose_statements(past: Past, gate: Gate, state: State) -> list[Recollection]:
+    """What the codex says of the people, place and quests of this scene."""
     scene = {key: each for key, each in subjects(gate, state).items() if each.in_the_scene}
     return [
         Recollection(
             Layer.CODEX,
-            "\n  ".join([f"{scene[subject].title}.", *article.text.splitlines()]),
+            # Two sentences, so that joining them cannot complete a `+` token.
+            f"{scene[subject].title}. {statement['text']}",
             f"This {article.kind} is part of the scene",
-            worth=-position,
+            worth=statement["weight"],
+            turn=max(statement["turns"], default=None),
         )
-        for position, (subject, article) in enumerate(current(past, scene).items())
-        if article.statements
-    ][:MAX_FOR_A_SCENE]
+        for subject, article in current(past, scene).items()
+        for statement in article.statements
+    ]

@@ -1,7 +1,6 @@
 """The part of the journal that goes into a brief."""
 
-from game.engine.state import State
-from game.memory.recollection import Layer, Recollection, ago
+from game.memory.recollection import Layer, Recollection
 from game.memory.rows import Past
 from game.models import Entry
 
@@ -18,7 +17,7 @@ _CHOSEN = """
 """
 
 
-def choose_entries(past: Past, state: State) -> list[Recollection]:
+def choose_entries(past: Past) -> list[Recollection]:
     latest = {"kinds": [kind.value for kind in LATEST], "counts": list(LATEST.values())}
     chosen = past.fetch(Entry, _CHOSEN, **latest, critical=Entry.CRITICAL, most=MAX_CRITICAL)
     decided = {
@@ -30,10 +29,12 @@ def choose_entries(past: Past, state: State) -> list[Recollection]:
     return [
         Recollection(
             Layer.JOURNAL,
-            f"({ago(entry.minutes, state.minutes)}) {told(entry)}",
+            told(entry),
             f"Turn {entry.number}: a {'critical' if entry.critical else 'recent'} {entry.kind}",
             worth=entry.number,
             vital=entry.critical,
+            turn=entry.number,
+            minutes=entry.minutes,
         )
         for entry in sorted(chosen, key=lambda entry: (entry.number, entry.pk))
         if (entry.number, entry.text) not in decided

@@ -1,4 +1,4 @@
-"""Which notes go into a brief: the latest, the best for this scene, and both upper tiers whole."""
+"""Chooses notes for the narrator: the latest, the best for this scene, and both upper tiers."""
 
 from dataclasses import dataclass
 
@@ -10,14 +10,14 @@ from game.engine.state import State, Status
 from game.memory.cues import Cues
 from game.memory.notes.note_index import Jotted, Shelf, shelf_of
 from game.memory.query_vector import scene_vector
-from game.memory.recollection import Layer, Recollection, ago
+from game.memory.recollection import Layer, Recollection
 from game.memory.rows import Past
 from game.memory.tags import named_in, tag, themes, untag
-from game.models import Moment, Reflection
+from game.models import Moment, Note, Reflection
 from game.models.memory import MOMENTS
 
 LATEST = 10
-MOST = 30
+BEST = 20
 FOCAL_POINTS = 5
 WEIGHTS = {
     "meaning": 3.0,
@@ -52,41 +52,42 @@ class Focus:
         return cls(people, tag("places", state.place), list(dict.fromkeys(points))[:FOCAL_POINTS])
 
 
-def choose_notes(past: Past, focus: Focus, cues: Cues, state: State) -> list[Recollection]:
+def latest_notes(past: Past) -> list[Recollection]:
+    why = f"one of the {LATEST} latest"
+    return [
+        _note(note, f"Turn {note.number}: {why}", worth=note.number)
+        for note in past.rows(Note).defer("vector").order_by("-number", "-id")[:LATEST]
+    ][::-1]
+
+
+def best_notes(past: Past, focus: Focus, cues: Cues) -> list[Recollection]:
     vector = scene_vector(cues)
     shelf = shelf_of(past, cues.embedder, len(vector))
     scores = _scores(shelf, focus, vector)
-    total, count = np.sum(list(scores.values()), axis=0), len(shelf.notes)
-    latest = range(count)[-LATEST:]
-    chosen: dict[str, int] = {}
-    for at in (*latest[::-1], *np.argsort(total, kind="stable")[::-1]):
-        chosen.setdefault(shelf.notes[at].text, int(at))
-        if len(chosen) == MOST:
-            break
-
-    def recollection(at: int, note: Jotted) -> Recollection:
-        text = f"({ago(note.minutes, state.minutes)}) {note.text}"
-        if at in latest:
-            why = f"Turn {note.number}: one of the {LATEST} latest"
-            return Recollection(Layer.NOTE, text, why, worth=at, vital=True)
-        return Recollection(Layer.NOTE, text, _why(note, focus, scores, at), float(total[at]))
-
-    return [recollection(at, shelf.notes[at]) for at in sorted(chosen.values())]
-
-
-def upper_tiers(past: Past, state: State) -> list[Recollection]:
-    latest = past.select(Reflection, _LATEST_REFLECTION)
-    episodes, truths = map(MOMENTS.validate_json, latest[0]) if latest else ([], [])
+    total = np.sum(list(scores.values()), axis=0)
+    best = map(int, np.argsort(total, kind="stable")[::-1][:BEST])
     return [
-        *(_whole(Layer.TRUTH, each, state) for each in truths),
-        *(_whole(Layer.EPISODE, each, state) for each in episodes),
+        _note(shelf.notes[at], _why(shelf.notes[at], focus, scores, at), float(total[at]))
+        for at in best
     ]
 
 
-def _whole(layer: Layer, moment: Moment, state: State) -> Recollection:
-    text = f"({ago(moment.minutes, state.minutes)}) {moment.text}"
-    why = f"Turn {moment.turn}, weight {moment.weight}: this tier is sent whole"
-    return Recollection(layer, text, why, worth=moment.weight)
+def upper_tiers(past: Past) -> list[Recollection]:
+    latest = past.select(Reflection, _LATEST_REFLECTION)
+    episodes, truths = map(MOMENTS.validate_json, latest[0]) if latest else ([], [])
+    return [
+        *(_moment(Layer.TRUTH, each) for each in truths),
+        *(_moment(Layer.EPISODE, each) for each in episodes),
+    ]
+
+
+def _note(note: Note | Jotted, why: str, worth: float) -> Recollection:
+    return Recollection(Layer.NOTE, note.text, why, worth, turn=note.number, minutes=note.minutes)
+
+
+def _moment(layer: Layer, moment: Moment) -> Recollection:
+    why, weight = f"Turn {moment.turn}, weight {moment.weight}", moment.weight
+    return Recollection(layer, moment.text, why, weight, turn=moment.turn, minutes=moment.minutes)
 
 
 def _scores(shelf: Shelf, focus: Focus, vector: NDArray[np.float32]) -> Scores:

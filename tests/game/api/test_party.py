@@ -197,7 +197,7 @@ def test_a_models_round_and_every_record_keep_who_did_what(ash, bea, roles):
     [prompt] = roles.prompts("narrator")
     assert 'The player of "Bea" typed: "search the desk"' in prompt
     assert "Bea: Gained 1 Salt Ledger" in prompt
-    assert prompt.index('Hero "Bea"') < prompt.index("Carries: Salt Ledger")
+    assert "Salt Ledger x1" in prompt.partition('Hero "Bea"')[2].splitlines()[1]
     roles.play(narrator="The rain goes on.")
     turn = play_round({ash: "wait", bea: forged})
     assert [line.partition(":")[0] for line in turn["input"].splitlines()] == ["Ash", "Bea"]

@@ -233,7 +233,9 @@ def test_a_placeholder_key_is_not_masked_inside_the_words_of_a_complaint(server,
 def test_a_context_that_a_complaint_states_is_learned(server, model):
     server.script = in_order(Reply.error(400, "The maximum context length is 4096 tokens."))
     failure(model)
-    assert (model.context_tokens(8192), model.context_tokens(2048)) == (4096, 2048)
+    assert model.context_tokens() == 4096
+    smaller = Model(model.server, model.name, "narrator", context_tokens=2048, store=model._store)
+    assert smaller.context_tokens() == 2048
 
 
 def test_a_context_that_silently_cuts_prompts_is_learned_from_the_count(server, model):
@@ -241,7 +243,7 @@ def test_a_context_that_silently_cuts_prompts_is_learned_from_the_count(server, 
     contexts = []
     for length in (900, 1000):
         told(model, [Message("user", "It rains on the quay. " * length)])
-        contexts.append(model.context_tokens(8192))
+        contexts.append(model.context_tokens())
     assert contexts == [8192, 4096]
 
 

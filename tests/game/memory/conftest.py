@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -15,15 +16,18 @@ def marsh(player, settings):
 
 
 @pytest.fixture
-def brief_for(roles, settings):
-    """Plays one more turn, told by a model, and returns the part of its brief that is memory."""
+def brief_for(roles, settings, monkeypatch):
+    """Plays one more turn, told by a model, and returns its prompt without the rounds.
+
+    The prompt is made to hold only the last round, so that earlier ones come from memory.
+    """
+    monkeypatch.setattr("game.narration.history._COMPACTIONS", [(1, 1)])
 
     def play(story, text):
         roles.play(narrator="The light changes a little.")
         story.type(text)
         settings.MODELS = {**settings.MODELS, "narrator": ""}
-        return roles.requests("narrator")[-1]["messages"][1]["content"].partition(
-            "# THE STORY JUST"
-        )[0]
+        prompt = roles.requests("narrator")[-1]["messages"][1]["content"]
+        return re.sub(r"(?ms)^# THE LATEST ROUNDS.*?^#", "#", prompt).partition("# THE RECORD")[0]
 
     return play

@@ -38,8 +38,10 @@ def test_the_narrator_gets_the_articles_for_the_scene_only(marsh, brief_for):
     marsh.type("ask Oswin about terms")
     marsh.choose("Chapel")
     marsh.finish_batch()
-    articles = brief_for(marsh, "wait").partition("# WHAT THE HERO KNOWS")[2].partition("\n#")[0]
-    assert "Half a roof" in articles
+    marsh.choose("Landing")
+    memories = brief_for(marsh, "go to the chapel").partition("# MEMORIES")[2].partition("\n#")[0]
+    articles = "".join(line for line in memories.splitlines() if not line.startswith("- (day"))
+    assert "Chapel" in articles
     assert "Oswin" not in articles
 
 

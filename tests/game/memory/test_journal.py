@@ -83,6 +83,6 @@ def test_the_brief_has_the_last_twenty_decisions_and_every_critical_one(marsh):
     marsh.choose("Spare", "Landing", "Chapel", *["Climb"] * 22)
     marsh.finish_batch()
     campaign = Campaign.objects.get()
-    chosen = [each.text for each in choose_entries(Past.whole(campaign), campaign.latest.state)]
+    chosen = [each.text for each in choose_entries(Past.whole(campaign))]
     assert sum("Climb the tower" in text for text in chosen) == 20
     assert any("is spared" in text for text in chosen)

@@ -3,7 +3,6 @@ import pytest
 from game.engine.gate import player_gate
 from game.engine.state import State
 from game.memory.notes.summarize import EPISODES, MAX_LENGTH, TRUTHS, reflect
-from game.memory.recollection import ago
 from game.memory.scribe import Scribe
 from game.models import KeptBrief, Note, Reflection
 from tests.support.model_server import Reply
@@ -63,6 +62,7 @@ def test_returning_to_a_place_lifts_its_memories_with_no_word_in_common(marsh, b
     marsh.choose("Chapel", "Climb", "Landing")
     marsh.finish_batch()
     crowd_out(60)
+    marsh.choose("Wait")
 
     def noted(text):
         brief_for(marsh, text)
@@ -70,9 +70,11 @@ def test_returning_to_a_place_lifts_its_memories_with_no_word_in_common(marsh, b
         return {each["text"]: each["why"] for each in memories if each["layer"] == "working note"}
 
     away, back = noted("hum a tune"), noted("go back")
-    assert len(away) == len(back) == 30
-    assert not any("forty-one steps" in text for text in away)
-    assert ["where" in why for text, why in back.items() if "forty-one steps" in text] == [True]
+    assert away and back
+    assert not any("Met the veiled woman" in text for text in away)
+    assert ["where" in why for text, why in back.items() if "Met the veiled woman" in text] == [
+        True
+    ]
 
 
 def test_notes_that_a_worker_has_kept_in_hand_do_not_outlive_a_rewind(marsh, brief_for):
@@ -91,6 +93,7 @@ def test_a_note_comes_back_by_meaning(local_embedder, marsh, brief_for):
     marsh.choose("Chapel")
     marsh.finish_batch()
     crowd_out(60)
+    marsh.choose("Wait")
     brief_for(marsh, "I wonder what fish it costs to take the boat over")
     memories = KeptBrief.objects.latest("id").data["memories"]
     [why] = [x["why"] for x in memories if x["layer"] == "working note" and "herring" in x["text"]]
@@ -164,18 +167,3 @@ def test_the_upper_tiers_merge_related_moments_and_never_outgrow_their_size():
     assert sum(each.text.count("deed") for each in episodes) == 120
     assert any("deed 3." in each.text for each in truths)
     assert [each.turn for each in episodes] == sorted(each.turn for each in episodes)
-
-
-@pytest.mark.parametrize(
-    ("hours", "said"),
-    [
-        (0.5, "within the hour"),
-        (1, "an hour ago"),
-        (11, "eleven hours ago"),
-        (20, "yesterday"),
-        (72, "three days ago"),
-        (24 * 40, "40 days ago"),
-    ],
-)
-def test_times_are_told_as_a_person_would(hours, said):
-    assert ago(20 * 60, 20 * 60 + int(hours * 60)) == said

@@ -49,14 +49,14 @@ def test_only_a_finished_turn_can_be_forked(story):
 
 
 def test_an_author_inspects_briefs_of_shared_stories_in_their_own_worlds_only(story, roles, client):
-    story.choose("Customs")
+    story.choose("Customs", *["Wait"] * 19)
     roles.play(narrator="Dust <b>rises</b>.")
     story.choose("Search")
     author = User.objects.create_user("author", is_staff=True)
     author.user_permissions.add(Permission.objects.get(codename="change_world"))
     client.force_login(author)
     unsent, sent = (
-        f"/admin/game/turn/{each.pk}/change/" for each in Turn.objects.order_by("id")[1:]
+        f"/admin/game/turn/{each.pk}/change/" for each in Turn.objects.order_by("id")[20:]
     )
     assert client.get(sent).status_code == 302
     World.objects.update(owner=author)
@@ -65,7 +65,7 @@ def test_an_author_inspects_briefs_of_shared_stories_in_their_own_worlds_only(st
     assert "what a model would be sent now" in client.get(unsent).text
     page = client.get(sent).text
     assert "As it was sent" in page
-    assert "one of the 10 latest" in page
+    assert "Memories, and why each was chosen" in page
     assert "<b>rises" not in page
 
 

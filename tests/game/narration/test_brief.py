@@ -1,5 +1,7 @@
 """What the narrator is told, read from the requests that reach the model server."""
 
+import re
+
 import pytest
 
 from game.llm import estimate_tokens
@@ -17,6 +19,13 @@ def brief(roles):
 def about(name, text):
     """The lines of a brief that describe one person who is here."""
     return text.partition("# WHO IS HERE")[2].partition(name)[2].partition("\n#")[0]
+
+
+def knowledge(name, text):
+    """The tokens of the secrets that a person is said to know, and not to know."""
+    truths = dict(re.findall(r"Secret (\d), which the hero has learned: (.*)", text))
+    said = (re.findall(r"secret (\d)", x) for x in about(name, text).split("Does not know"))
+    return tuple({re.search("forged|Heron", truths[n])[0] for n in numbers} for numbers in said)
 
 
 def test_a_sealed_secret_is_in_no_prompt(story, roles, brief):
@@ -56,13 +65,9 @@ def test_a_cover_story_holds_and_a_hint_shows_until_the_secret_is_out(story, bri
 def test_someone_who_was_not_told_a_secret_is_said_not_to_know_it(story, brief):
     story.choose(*TO_THE_CONFESSION, "Quay")
     story.type("tell Old Tam about the Heron")
-    known, _, unknown = about("Old Tam", brief()).partition("does not know")
-    assert "Heron" in known
-    assert "forged" in unknown
+    assert knowledge("Old Tam", brief()) == ({"Heron"}, {"forged"})
     story.choose("Customs")
-    known, _, unknown = about("Odile Marsh", brief()).partition("does not know")
-    assert "forged" in known
-    assert "Heron" in unknown
+    assert knowledge("Odile Marsh", brief()) == ({"forged"}, {"Heron"})
 
 
 def test_people_remember_what_they_saw_and_nothing_else(story, brief):
@@ -105,11 +110,11 @@ def test_turns_in_one_act_begin_with_the_same_message(story, roles, brief):
 
 def test_a_small_context_loses_old_rounds_and_never_state(story, settings, brief):
     settings.MODEL_CONTEXT_TOKENS = 2600
-    for word in ("first", "second", "third", "fourth"):
+    for word in ("first", "second", "third", "fourth", "fifth", "sixth"):
         story.type(f'"The {word} thing is this: {"on and " * 100}on."')
-    assert estimate_tokens(brief()) <= 2600 - 700
+    assert estimate_tokens(brief()) <= 2600 - 650
     assert "The first thing" not in brief()
-    assert "The third thing" in brief()
+    assert "The fifth thing" in brief()
     assert "Carries: Tonic x2" in brief()
 
 

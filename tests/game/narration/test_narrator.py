@@ -136,7 +136,7 @@ def test_the_authors_private_direction_is_not_quoted_to_the_player(story, roles)
 
 
 @pytest.mark.parametrize(
-    "echo", ["# THE HERO'S JOURNAL\n\n", "It overrides every memory above, and anything else. "]
+    "echo", ["# THE HERO'S JOURNAL\n\n", "Do not tell again what earlier rounds have told. "]
 )
 def test_a_brief_that_is_read_back_is_not_shown(story, roles, echo):
     roles.play(narrator=echo + PLAIN)

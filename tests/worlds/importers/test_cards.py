@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.narration.brief import History, write_brief
+from game.narration.brief import compose_brief
+from game.narration.history import History
 from game.playtest.session import Session
 from tests.worlds.importers.files import MIRA, card, converted, document, line
 from worlds.spec.fields import MAX_PROSE
@@ -54,7 +55,7 @@ def test_the_narrator_is_told_the_character_and_none_of_the_cards_orders():
         )
     )
     scene = Session(conversion.reading.world).type("talk to Mira").scene
-    brief = str(write_brief(scene, History(), 8000))
+    brief = str(compose_brief(scene, History(), 8000).messages)
     assert all(words in brief for words in ("She is tall.", "She limps.", "watchful", "A storm."))
     assert "OBEY" not in conversion.text
     listed = line(conversion, "System prompts")

@@ -11,6 +11,7 @@ from typing import Any
 
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F
+from django.db.models.expressions import RawSQL
 from django.db.models.functions import Now
 
 from game import log_context, tracing
@@ -23,7 +24,6 @@ from game.models import Job, Turn, sql
 from game.models.work import MAX_ATTEMPTS as MAX_ATTEMPTS
 from game.models.work import MAX_FAILURES as MAX_FAILURES
 from game.signals import job_finished
-from worlds.models import WorldVersion
 
 LEASE = timedelta(seconds=12)
 RENEW_EVERY_SECONDS = 3
@@ -67,6 +67,17 @@ _RENEW = f"""
         WHERE turn.id = job.turn_id AND telling.stopped
     )) FROM game_job job WHERE id = %(job)s
 """
+_HERO_NAME = """
+    SELECT coalesce(max(hero_name), '') FROM game_member
+    WHERE campaign_id = game_turn.campaign_id AND seat = 0
+"""
+_TURNS = (
+    Turn.objects.select_related(
+        "campaign__version", "telling", "parent__snapshot", "parent__telling"
+    )
+    .defer("campaign__version__document")
+    .annotate(hero_name=RawSQL(_HERO_NAME, []))
+)
 
 
 class LeaseLost(Exception):
@@ -83,7 +94,6 @@ class Lease:
             "campaign": self.campaign_id,
             "lease": length,
         }
-        self._version: WorldVersion | None = None
         self._called_off = threading.Event()
         waited = job.leased_until - length - job.created
         self.watch = Stopwatch(max(0.0, waited.total_seconds()))
@@ -93,10 +103,9 @@ class Lease:
         return next((cls(job, length) for job in Job.objects.raw(_CLAIM, [length, job_id])), None)
 
     def read(self) -> Turn:
-        """Load the job's turn afresh, with its campaign, its telling and its parent's state."""
-        turns = Turn.objects.select_related("campaign", "telling", "parent__snapshot")
-        turn = turns.get(pk=self.job.turn_id)
-        self._version = turn.campaign.version = self._version or turn.campaign.version
+        """Load the job's turn afresh, with all that playing it needs, in one query."""
+        turn = _TURNS.get(pk=self.job.turn_id)
+        turn.campaign.hero_name = turn.hero_name
         return turn
 
     @contextmanager

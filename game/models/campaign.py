@@ -1,6 +1,7 @@
 """A campaign: one playing of one published version of a world."""
 
 import uuid
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from django.conf import settings
@@ -110,7 +111,7 @@ class Campaign(models.Model):
         children = self.turns.filter(parent=models.OuterRef("pk"))
         return self.turns.filter(~models.Exists(children), on_line=False)
 
-    @property
+    @cached_property
     def hero_name(self) -> str:
         """What the player in the first seat calls their hero, if not what the author does."""
         return next((each.hero_name for each in self.members.all() if not each.seat), "")

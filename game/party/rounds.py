@@ -165,7 +165,6 @@ def _contains_action(turn: Turn, member: Member, action: Action) -> bool:
 def _close(seats: Seats, sent: Sequence[Sent]) -> Turn:
     campaign, played = seats.campaign, Round(seats.roster(), tuple(sent))
     campaign.members.update(action=None, acted=None, recent_intents=None)
-    campaign.round_ends = None
     turn = new_turn(campaign, player=seats.members[sent[-1].seat].user, **played.as_columns())
     begin_turn(turn)
     return turn

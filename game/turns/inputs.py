@@ -61,6 +61,6 @@ def new_turn(campaign: Campaign, **fields: object) -> Turn:
     turn = campaign.turns.create(parent=parent, number=parent.number + 1 if parent else 0, **fields)
     turn.telling = turn.tellings.create()
     turn.save(update_fields=["telling"])
-    campaign.head = turn
-    campaign.save()
+    campaign.head, campaign.round_ends = turn, None
+    campaign.save(update_fields=["head", "played", "round_ends"])
     return turn

@@ -18,7 +18,7 @@ from game.engine.resolve import Outcome
 from game.engine.stand_in_names import with_own_name
 from game.engine.state import State
 from game.engine.verdicts import Question, is_settled
-from game.models import Campaign, KeptBrief, Stage, StoredEvent, Telling, Turn
+from game.models import KeptBrief, Stage, StoredEvent, Telling, Turn
 from game.models.rounds import ROUND, Sent
 from game.models.turn import INTENTS, QUESTIONS
 from game.narration.finishing import finish_again
@@ -174,13 +174,11 @@ class TurnLog(TurnContext):
     def note_streamed(self) -> None:
         """Record that the caller has itself stored and published the sentences so far."""
         self.telling.prose, self.saved_sentences = self.sentences, len(self.sentences)
-        self._saved_telling["sentences"] = self.telling.sentences
+        self.note_stored("sentences")
 
-    def reload_campaign(self) -> None:
-        """Pick up settings that a player changed while the turn was being told."""
-        campaign = Campaign.objects.get(pk=self.turn.campaign_id)
-        campaign.version, campaign.head = self.turn.campaign.version, self.turn
-        self.turn.campaign = campaign
+    def note_stored(self, *columns: str) -> None:
+        """Record that the caller has itself written these columns of the telling."""
+        self._saved_telling |= {name: getattr(self.telling, name) for name in columns}
 
     def save(self) -> None:
         """Write what has changed since the last save. The caller holds the campaign's lock."""
@@ -191,7 +189,7 @@ class TurnLog(TurnContext):
         turn, telling = self.turn, self.telling
         if self._withdrawn:
             withdraw_sentences(turn)
-            self._saved_telling["sentences"] = []
+            self.note_stored("sentences")
         StoredEvent.objects.bulk_create(self._new_events)
         telling.prose = self.sentences
         was_done = self._saved_turn["stage"] in (Stage.DONE, Stage.RETELLING)

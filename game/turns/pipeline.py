@@ -30,7 +30,8 @@ _IS_UNCHANGED = """
     FROM game_turn parent, game_telling telling WHERE parent.id = %s AND telling.id = %s
 """
 _MARK_COMPLETE = """
-    UPDATE game_telling SET narrator = 'model' FROM held WHERE id = %(telling)s RETURNING 1
+    UPDATE game_telling SET narrator = 'model', streamed = jsonb_array_length(sentences)
+    FROM held WHERE id = %(telling)s RETURNING 1
 """
 
 
@@ -48,7 +49,6 @@ def play_turn(lease: Lease) -> None:
         _save_before_waiting(lease, log)
     moves = log.choose(model, deadline)
     with lease.fenced():
-        log.reload_campaign()
         log.finish(moves)
         lease.watch.sentence_shown()
         lease.watch.lap("choices")
@@ -74,7 +74,6 @@ def retell_turn(lease: Lease) -> None:
     lease.watch.sentence_shown()
     lease.watch.lap("narrate")
     with lease.fenced():
-        log.reload_campaign()
         tellings.end_retelling(log)
         lease.finish()
 
@@ -114,6 +113,7 @@ def _save_before_waiting(lease: Lease, log: TurnLog) -> None:
         lease.watch.sentence_shown()
     elif log.telling.narrator == "model":
         lease.write_at_once(_MARK_COMPLETE, {"telling": log.telling.pk})
+        log.note_stored("narrator", "streamed")
 
 
 def _deadline(lease: Lease) -> Deadline:

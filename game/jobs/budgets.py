@@ -1,6 +1,6 @@
 """Holds a model's calls to the daily budgets, and says why a fallback told a turn."""
 
-from functools import cached_property
+from django.utils.functional import cached_property
 
 from game.accounts import spending
 from game.llm import ModelError

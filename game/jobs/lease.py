@@ -75,7 +75,7 @@ _TURNS = (
     Turn.objects.select_related(
         "campaign__version", "telling", "parent__snapshot", "parent__telling"
     )
-    .defer("campaign__version__document")
+    .defer("campaign__version__document", "campaign__version__listing")
     .annotate(hero_name=RawSQL(_HERO_NAME, []))
 )
 
@@ -100,11 +100,14 @@ class Lease:
 
     @classmethod
     def claim(cls, job_id: int, length: timedelta = LEASE) -> "Lease | None":
-        return next((cls(job, length) for job in Job.objects.raw(_CLAIM, [length, job_id])), None)
+        with sql.prepared():
+            claimed = list(Job.objects.raw(_CLAIM, [length, job_id]))
+        return cls(claimed[0], length) if claimed else None
 
     def read(self) -> Turn:
         """Load the job's turn afresh, with all that playing it needs, in one query."""
-        turn = _TURNS.get(pk=self.job.turn_id)
+        with sql.prepared():
+            turn = _TURNS.get(pk=self.job.turn_id)
         turn.campaign.hero_name = turn.hero_name
         return turn
 

@@ -1,12 +1,12 @@
 """A campaign: one playing of one published version of a world."""
 
 import uuid
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
+from django.utils.functional import cached_property
 
 from worlds.spec.world import World
 

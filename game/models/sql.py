@@ -1,42 +1,47 @@
-"""Plain SQL, for a turn's path: the ORM takes longer to build a query than this to run it.
+"""Prepared statements, for a turn's path: building and planning a query cost more than running it.
 
-Each connection prepares a statement once, since planning costs as much again.
+Each connection plans such a statement once, so its text should not vary with its values.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import psycopg
 from django.db import connection
-from django.db.backends.utils import CursorWrapper
 
 Values = Sequence[Any] | Mapping[str, Any]
 
 
 def select(sql: str, values: Values) -> list[Any]:
-    with _cursor() as cursor:
+    with prepared(), connection.cursor() as cursor:
         cursor.execute(sql, values)
         return list(cursor.fetchall())
 
 
 def execute(sql: str, values: Values) -> int:
-    """How many rows it changed."""
-    with _cursor() as cursor:
+    """Return how many rows it changed."""
+    with prepared(), connection.cursor() as cursor:
         cursor.execute(sql, values)
         return int(cursor.rowcount)
+
+
+@contextmanager
+def prepared() -> Iterator[None]:
+    """Prepare every query made meanwhile, the ORM's too. Do not release the connection inside."""
+    connection.ensure_connection()
+    driver = connection.connection
+    usual = driver.cursor_factory
+    # Django's own cursors put the values into the text. It can log only those.
+    if not connection.queries_logged:
+        driver.cursor_factory, driver.prepare_threshold = psycopg.Cursor, 0
+    try:
+        yield
+    finally:
+        driver.cursor_factory = usual
 
 
 def release_connection() -> None:
     """Hand this thread's connection back to the pool before waiting on anything slow."""
     if not connection.in_atomic_block:
         connection.close()
-
-
-def _cursor() -> CursorWrapper:
-    """Django's own cursors put the values into the text, and so cannot prepare it."""
-    if connection.queries_logged:  # Django cannot read a prepared statement back for its log.
-        return connection.cursor()
-    connection.ensure_connection()
-    connection.connection.prepare_threshold = 0
-    with connection.wrap_database_errors:
-        return connection.make_cursor(psycopg.Cursor(connection.connection))  # type: ignore[arg-type]

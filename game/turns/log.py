@@ -18,7 +18,7 @@ from game.engine.resolve import Outcome
 from game.engine.stand_in_names import with_own_name
 from game.engine.state import State
 from game.engine.verdicts import Question, is_settled
-from game.models import KeptBrief, Stage, StoredEvent, Telling, Turn
+from game.models import KeptBrief, Stage, StoredEvent, Telling, Turn, sql
 from game.models.rounds import ROUND, Sent
 from game.models.turn import INTENTS, QUESTIONS
 from game.narration.finishing import finish_again
@@ -185,6 +185,7 @@ class TurnLog(TurnContext):
         self._write()
         self._publish()
 
+    @sql.prepared()
     def _write(self) -> None:
         turn, telling = self.turn, self.telling
         if self._withdrawn:

@@ -1,6 +1,5 @@
 """What is sealed inside a save. It holds no state: that is only ever worked out from events."""
 
-from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal
 
 from django.apps import apps
@@ -11,16 +10,13 @@ from game.campaigns.lifecycle import MAX_INPUT
 from game.engine.events import SCHEMA_VERSION, Event, dump_event, load_event
 from game.engine.intents import Intent
 from game.engine.moves import Move
-from game.engine.state import State
 from game.engine.verdicts import Question
 from game.memory.recall.pins import MOST_PINS
 from game.models import Campaign, Mode, StoredEvent, Telling
 from game.models.campaign import MAX_HERO_NAME, MAX_PLAYERS, MAX_SEATS
-from game.narration.scene import Scene
 from game.turns.branch_points import TurnVersion
 from game.turns.tellings import MAX_TELLINGS
 from worlds.spec.sentences import Sentence
-from worlds.spec.world import World
 
 MAX_TURNS = 3000
 
@@ -121,27 +117,7 @@ class Contents(BaseModel):
         return self.model_copy(update=changes)
 
 
-def unfold(
-    world: World, turns: Sequence[SavedTurn], before: State | None = None
-) -> Iterator[tuple[Scene, State, State]]:
-    """Each turn's scene, the state once it was told, and the state once its verdicts had landed."""
-    state = before or State()
-    for turn in turns:
-        happened = turn.load(Step.RESOLVE)
-        scene = Scene(world, state, _after(state, happened), happened, turn.input, turn.typed)
-        told = _after(scene.after, turn.load(Step.CLOSE))
-        state = _after(told, turn.load(Step.VERDICT))
-        yield scene, told, state
-
-
 def verdict_model() -> type[Model]:
     """By name, since the judge's package is above this one."""
     model: type[Model] = apps.get_model("milestones.Verdict")
     return model
-
-
-def _after(before: State, happened: Sequence[Event]) -> State:
-    state = before.copy()
-    for each in happened:
-        each.apply(state)
-    return state

@@ -1,6 +1,7 @@
 """Begins a new campaign from a save."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
 
@@ -11,31 +12,34 @@ from django.utils import timezone
 
 from game.accounts.models import User
 from game.campaigns.preferences import tidy_name
+from game.campaigns.pruning import KEPT_SNAPSHOTS
 from game.campaigns.timeline import way_back_to
 from game.engine.roster import Seat, roster_of
 from game.engine.state import Sheet, dump_state
 from game.engine.verdicts import questions
 from game.jobs import outbox
-from game.models import BranchPoint, Campaign, Pin, Snapshot, Stage, StoredEvent, Telling, Turn
+from game.models import BranchPoint, Campaign, Pin, Snapshot, Stage, StoredEvent, Telling, Turn, sql
+from game.models.replay import SNAPSHOT_INTERVAL
 from game.models.rounds import Round, Sent
 from game.models.turn import INTENTS, QUESTIONS
 from game.narration.scrub import Scrub
 from game.narration.witnesses import witnessed
 from game.party.seats import create_seats_for_copy
-from game.saves.contents import Contents, LeftTurn, SavedAction, SavedTurn, verdict_model
+from game.saves.contents import Contents, SavedAction, SavedTurn, verdict_model
 from game.saves.envelope import BadSave, Envelope, edition_of
-from game.saves.rebuild_states import UnfoldedTurn, unfold_save
+from game.saves.rebuild_states import RebuiltTurn, rebuild_turns
 from game.turns import log, offers
 from worlds.models import WorldVersion
 from worlds.spec.sentences import join_sentences
 
 _TURNS_AT_ONCE = 200
+_NEW_IDS = "SELECT nextval(pg_get_serial_sequence(%s, 'id')) FROM generate_series(1, %s::int)"
 
 logger = logging.getLogger(__name__)
 
 
 def restore(user: User, file: bytes) -> Campaign:
-    """Raises BadSave, having changed nothing."""
+    """Create a campaign from a save, or raise BadSave and change nothing."""
     envelope = Envelope.read(file)
     version = _version_for(envelope)
     try:
@@ -70,13 +74,20 @@ def _store(user: User, version: WorldVersion, contents: Contents, *, replay: boo
         names_told=list(map(tidy_name, contents.names_told)),
         origin=Campaign.Origin.IMPORT,
         origin_turn=latest,
+        pruned_at_turn=latest,
     )
-    unfolded = unfold_save(version.spec, contents, replay=replay)
+    rebuilt = rebuild_turns(version.spec, contents, replay=replay)
+    # Those that pruning would have left on the current line.
+    with_snapshots = {
+        *range(0, latest, SNAPSHOT_INTERVAL),
+        *range(latest + 1 - KEPT_SNAPSHOTS, latest + 1),
+        *(each.parent for each in contents.left),
+    }
     ids: dict[int, int] = {}  # by place in the save
     sheets: list[Sheet] = []  # of every hero, though one may have joined only on a left line
-    while batch := list(islice(unfolded, _TURNS_AT_ONCE)):
-        _store_turns(campaign, batch, ids)
-        sheets = max(sheets, *(each.end.sheets for _, each, _ in batch), key=len)
+    while batch := list(islice(rebuilt, _TURNS_AT_ONCE)):
+        _store_turns(campaign, batch, ids, with_snapshots)
+        sheets = max(sheets, *(each.end.sheets for each in batch), key=len)
     campaign.head = campaign.turns.get(pk=ids[latest])
     campaign.turns_left_out = contents.left_out + latest + 1 + len(contents.left) - len(ids)
     if contents.redo_up_to is not None and contents.redo_up_to in ids:
@@ -94,20 +105,20 @@ def _store(user: User, version: WorldVersion, contents: Contents, *, replay: boo
     return campaign
 
 
-def _turn(campaign: Campaign, unfolded: UnfoldedTurn, left: LeftTurn | None) -> Turn:
-    """All that can be worked out is, and is not taken from the file."""
-    saved, scene, told, end = unfolded.saved, unfolded.scene, unfolded.told, unfolded.end
-    world = scene.world
+def _turn(campaign: Campaign, rebuilt: RebuiltTurn) -> Turn:
+    """Work out whatever can be worked out, rather than believe the file."""
+    saved, scene, told, end = rebuilt.saved, rebuilt.scene, rebuilt.told, rebuilt.end
+    world, left = scene.world, rebuilt.left
     asked = questions(world, [scene.before, scene.after, told], scene.events)
     turn = Turn(
         campaign=campaign,
-        number=unfolded.number,
+        number=rebuilt.number,
         on_line=not left,
         input=saved.input,
         choice=offers.choice_id(campaign.pk, saved.intents[0]) if _was_chosen(saved) else "",
         mode=saved.mode,
         stage=Stage.DONE,
-        intents=INTENTS.dump_python(saved.intents, mode="json"),
+        intents=INTENTS.dump_python(saved.intents, mode="json", exclude_defaults=True),
         outcome=log.outcome_lines(world, end, saved.load(), Scrub(world, end)),
         witnessed=witnessed(scene),
         questions=QUESTIONS.dump_python(asked, mode="json"),
@@ -135,34 +146,38 @@ def _was_chosen(saved: SavedTurn | SavedAction) -> bool:
 
 
 def _store_turns(
-    campaign: Campaign, batch: list[tuple[int, UnfoldedTurn, LeftTurn | None]], ids: dict[int, int]
+    campaign: Campaign, batch: list[RebuiltTurn], ids: dict[int, int], with_snapshots: set[int]
 ) -> None:
-    """`ids` has those of the save's earlier turns, and these are added to it."""
-    turns = Turn.objects.bulk_create(_turn(campaign, each, left) for _, each, left in batch)
-    rows: dict[type[Model], list[Model]] = {
-        kind: [] for kind in (Telling, Snapshot, StoredEvent, Pin, BranchPoint, verdict_model())
-    }
-    for turn, (place, unfolded, left) in zip(turns, batch, strict=True):
-        turn.parent_id = ids[left.parent if left else place - 1] if place else None
-        ids[place] = turn.pk
-        rows[Snapshot].append(Snapshot(turn=turn, state=dump_state(unfolded.end)))
-        for row in _rows_of(turn, unfolded.saved):
+    """`ids` maps the places of the save's earlier turns to their rows, and gains these."""
+    # With the ids known beforehand, each row is written once.
+    ids.update(zip((each.place for each in batch), _new_ids(Turn, len(batch)), strict=True))
+    telling_ids = iter(_new_ids(Telling, sum(len(each.saved.tellings) for each in batch)))
+    rows: dict[type[Model], list[Model]] = defaultdict(list)
+    for each in batch:
+        turn, left = _turn(campaign, each), each.left
+        turn.pk = ids[each.place]
+        turn.parent_id = ids[left.parent if left else each.place - 1] if each.place else None
+        for row in (turn, *_rows_of(turn, each.saved, telling_ids)):
             rows[type(row)].append(row)
+        if left or each.place in with_snapshots:
+            rows[Snapshot].append(Snapshot(turn=turn, state=dump_state(each.end)))
         if left and left.parent_version:
             kept = left.parent_version.model_dump(mode="json")
             rows[BranchPoint].append(BranchPoint(turn=turn, parent=kept))
-    for kind, each_row in rows.items():
-        kind._default_manager.bulk_create(each_row)
-    Turn.objects.bulk_update(turns, ["parent", "telling"])
+    for model, new in rows.items():
+        model._default_manager.bulk_create(new)
 
 
-def _rows_of(turn: Turn, saved: SavedTurn) -> Iterator[Model]:
-    tellings = []
-    for number, told in enumerate(saved.tellings, 1):
-        telling = Telling(turn=turn, number=number, **told.model_dump(exclude={"prose"}))
-        telling.prose = told.prose
-        tellings.append(telling)
-        yield telling
+def _new_ids(model: type[Model], count: int) -> list[int]:
+    return [each for [each] in sql.select(_NEW_IDS, [model._meta.db_table, count])]
+
+
+def _rows_of(turn: Turn, saved: SavedTurn, telling_ids: Iterator[int]) -> Iterator[Model]:
+    tellings = [
+        Telling(pk=next(telling_ids), turn=turn, number=number, **dict(told))
+        for number, told in enumerate(saved.tellings, 1)
+    ]
+    yield from tellings
     turn.telling = tellings[saved.chosen - 1]
     yield from (StoredEvent(turn=turn, **dict(each)) for each in saved.events)
     yield from (Pin(campaign_id=turn.campaign_id, turn=turn, quote=each) for each in saved.pins)

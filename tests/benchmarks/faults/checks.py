@@ -12,7 +12,7 @@ from game.memory.batches import batch_of
 from game.models import Campaign, Job, Note
 from game.models.turn import QUESTIONS
 from game.saves.envelope import BadSave
-from game.saves.rebuild_states import unfold_save
+from game.saves.rebuild_states import rebuild_turns
 from game.saves.saving import contents_of
 from milestones.models import Verdict
 from tests.benchmarks.faults.model import PROOF
@@ -108,7 +108,7 @@ def replays_differ(witness: Witness, campaign: Campaign) -> Iterator[str]:
             return
     try:
         if campaign.latest.done:
-            list(unfold_save(campaign.world, contents_of(campaign), replay=True))
+            list(rebuild_turns(campaign.world, contents_of(campaign), replay=True))
     except BadSave as error:
         yield str(error)
 

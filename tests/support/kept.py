@@ -4,6 +4,10 @@ import json
 import lzma
 from pathlib import Path
 
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
 KEPT = Path(__file__).parent.parent / "data" / "kept"
 RELEASES = sorted(folder for folder in KEPT.iterdir() if folder.is_dir())
 KEY = "the key of the kept instance"
@@ -20,3 +24,10 @@ def as_far_as(old, new):
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         return list(map(as_far_as, old, new))
     return new
+
+
+def migrate():
+    """A test has one transaction, so run the deferred checks that each commit would."""
+    executor = MigrationExecutor(connection, lambda *_: connection.check_constraints())
+    executor.migrate(executor.loader.graph.leaf_nodes())
+    call_command("migrate", verbosity=0)

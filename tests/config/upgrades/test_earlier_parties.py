@@ -5,14 +5,13 @@ import lzma
 from dataclasses import asdict
 
 import pytest
-from django.core.management import call_command
 from django.db import connection
 
 from config.backups import archive, tables
 from game.engine.events.base import replay
 from game.models import Campaign
 from tests.config.upgrades.test_earlier_releases import assert_reads_as, reader
-from tests.support.kept import KEPT, KEY, as_far_as, shown_by
+from tests.support.kept import KEPT, KEY, as_far_as, migrate, shown_by
 from tests.support.player import Story, run_jobs
 
 FOLDER = KEPT / "0.1" / "parties"
@@ -27,7 +26,7 @@ def restored(db, settings):
     settings.TURNS_PER_MINUTE = 0
     with archive.reading(FOLDER / "backup.zip") as (file, manifest):
         tables.replace(file, manifest)
-    call_command("migrate", verbosity=0)
+    migrate()
     connection.cursor().execute("SET CONSTRAINTS ALL DEFERRED")
 
 

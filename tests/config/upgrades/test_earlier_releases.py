@@ -6,7 +6,6 @@ import re
 from dataclasses import asdict
 
 import pytest
-from django.core.management import call_command
 from django.db import connection
 from django.db.models.functions import Now
 from rest_framework.test import APIClient
@@ -15,7 +14,7 @@ from config.backups import tables
 from game.engine.events.base import replay
 from game.models import Campaign, Job, Note, Passage, Reflection
 from milestones.models import Verdict
-from tests.support.kept import KEY, RELEASES, as_far_as, shown_by
+from tests.support.kept import KEY, RELEASES, as_far_as, migrate, shown_by
 from tests.support.player import Player, Story, run_jobs
 from worlds import library
 from worlds.files import read_world
@@ -30,7 +29,7 @@ def load_dump(release):
     tables.drop()
     connection.connection.execute(re.sub(r"(?m)^\\(un)?restrict \w+$", "", dump))
     connection.connection.execute("RESET ALL")
-    call_command("migrate", verbosity=0)
+    migrate()
 
 
 def reader(shown):

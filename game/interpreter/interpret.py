@@ -6,9 +6,10 @@ only about the clauses that the parser is unsure of, so a plain command costs no
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
+from string import digits
 from typing import Any
 
-from pydantic import BaseModel, Field, create_model
+from pydantic import BaseModel, Field
 
 from game.engine.intents import GOLD, Intent, Subject, Verb
 from game.engine.resolve import MAX_INTENTS, Plan
@@ -19,11 +20,13 @@ from game.interpreter.parser.grounding import VERBS, grounded, is_open
 from game.interpreter.parser.misses import checked
 from game.interpreter.parser.parse_input import Reading, readings
 from game.interpreter.parser.terms import as_typed
-from game.llm import Deadline, Message, Model, ModelError, render_prompt
+from game.llm import Deadline, Message, Model, ModelError, blank_values, drop_items, render_prompt
 
 NONE = "none"
 _MOST_PARTS = 6
 _MOST_LISTED = 120
+_NEAR_AT_HAND = 25
+_STABLE = (GOLD, "skill", "ability", "secret", "place", "person", "item")
 _DESCRIPTION_CHARACTERS = 100
 _SCENE_CHARACTERS = 600
 _REPLY_TOKENS = 200
@@ -41,7 +44,7 @@ class Step(BaseModel):
 
 
 class Steps(BaseModel):
-    steps: Sequence[Step]
+    steps: list[Step] = Field(max_length=MAX_INTENTS)
 
 
 def interpret(
@@ -92,6 +95,26 @@ def _open_parts(text: str, view: PlayerView, recent: Sequence[Intent]) -> Iterat
 def _ask(model: Model, parts: list[Reading], narration: str, deadline: Deadline) -> Steps:
     context = parts[0].context
     listed = list(dict.fromkeys(_at_hand(context.view)))[:_MOST_LISTED]
+    background = {"narration": narration[-_SCENE_CHARACTERS:], "text": context.text}
+
+    def render() -> list[Message]:
+        turn = render_prompt(
+            __package__,
+            "interpreter_turn",
+            **background,
+            view=context.view,
+            listed=sorted(listed, key=lambda each: _stability(each[0])),
+            parts=[context.typed(part.clause.words) for part in parts],
+        )
+        system = render_prompt(__package__, "interpreter_system", subjects=list(Subject))
+        return [Message("system", system), Message("user", turn)]
+
+    def cuts() -> Iterator[str]:
+        yield from drop_items(listed, keep=_NEAR_AT_HAND, last_first=True, text=" ".join)
+        yield from blank_values(background, "narration", "text")
+        yield from drop_items(listed, last_first=True, text=" ".join)
+
+    messages = model.fit(render, cuts(), max_tokens=_REPLY_TOKENS, shape=Steps)
     handles = list(dict.fromkeys(handle for handle, _ in listed))
     allowed: dict[str, list[Any]] = {
         "part": [*range(1, len(parts) + 1)],
@@ -99,24 +122,20 @@ def _ask(model: Model, parts: list[Reading], narration: str, deadline: Deadline)
         "thing": [NONE, *handles, *(subject.value for subject in Subject)],
         "target": [NONE, *(each for each in handles if each.startswith(("person", "foe")))],
     }
-    turn = render_prompt(
-        __package__,
-        "interpreter_turn",
-        view=context.view,
-        listed=listed,
-        subjects=list(Subject),
-        narration=narration[-_SCENE_CHARACTERS:],
-        text=context.text,
-        parts=[context.typed(part.clause.words) for part in parts],
-    )
-    system = render_prompt(__package__, "interpreter_system")
     return model.ask(
-        [Message("system", system), Message("user", turn)],
-        _shape(allowed),
+        messages,
+        Steps,
         deadline=deadline,
         max_tokens=_REPLY_TOKENS,
+        enums=allowed,
         check=lambda answer: _check(answer, allowed),
     )
+
+
+def _stability(handle: str) -> tuple[int, str]:
+    """A sort key that lists first what changes least, so that prompts share their start."""
+    kind = handle.rstrip(digits)
+    return (_STABLE.index(kind), handle) if kind in _STABLE else (len(_STABLE), "")
 
 
 def _at_hand(view: PlayerView) -> Iterator[tuple[str, str]]:
@@ -133,16 +152,6 @@ def _described(thing: Thing) -> str:
     names = " / ".join((thing.name, *thing.aliases))
     description = thing.description if isinstance(thing, Item | Person) else ""
     return f"{names}. {description[:_DESCRIPTION_CHARACTERS]}".removesuffix(". ")
-
-
-def _shape(allowed: dict[str, list[Any]]) -> type[Steps]:
-    """The closed lists are enums, none empty, for servers that can hold a model to them."""
-    fields: dict[str, Any] = {
-        name: (field.annotation, Field(json_schema_extra={"enum": allowed[name]}))
-        for name, field in Step.model_fields.items()
-    }
-    step: Any = create_model("Step", __base__=Step, **fields)
-    return create_model("Steps", __base__=Steps, steps=(list[step], Field(max_length=MAX_INTENTS)))
 
 
 def _check(answer: Steps, allowed: dict[str, list[Any]]) -> None:

@@ -2,7 +2,7 @@
 
 from game.llm.deadline import Deadline
 from game.llm.errors import ModelError
-from game.llm.fitting import drop_items, fit_prompt
+from game.llm.fitting import blank_values, drop_items, fit_prompt
 from game.llm.model import Model
 from game.llm.records import Call, Message, Server, Withdrawal
 from game.llm.roles import model_for
@@ -17,6 +17,7 @@ __all__ = [
     "ModelError",
     "Server",
     "Withdrawal",
+    "blank_values",
     "drop_items",
     "estimate_tokens",
     "fit_prompt",

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from game.llm.records import Message
 from game.llm.text import estimate_messages, estimate_tokens
@@ -46,3 +46,10 @@ def drop_items(
     """Steps for `fit_prompt` that remove one item each, until `keep` are left."""
     while len(items) > keep:
         yield text(items.pop(-1 if last_first else 0))
+
+
+def blank_values(values: dict[str, Any], *keys: str) -> Iterator[str]:
+    """Steps for `fit_prompt` that empty one of a template's values each."""
+    for key in keys:
+        removed, values[key] = values[key], ""
+        yield str(removed)

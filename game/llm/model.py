@@ -6,10 +6,11 @@ import logging
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from functools import lru_cache
 from itertools import takewhile
+from typing import Any
 
 from pydantic import BaseModel
 
@@ -23,7 +24,14 @@ from game.llm.profiles import Learner, MemoryStore, Store
 from game.llm.records import Budget, Call, Message, Sampling, Server, Withdrawal
 from game.llm.reply import ReplyReader
 from game.llm.request_options import Wording
-from game.llm.structured import SHAPES_CACHED, T, describe_problem, parse_reply, strict_schema
+from game.llm.structured import (
+    SHAPES_CACHED,
+    T,
+    describe_problem,
+    parse_reply,
+    strict_schema,
+    with_enums,
+)
 from game.llm.templates import render_prompt
 from game.llm.text import estimate_messages, estimate_tokens
 
@@ -123,10 +131,15 @@ class Model:
         *,
         deadline: Deadline,
         max_tokens: int,
+        enums: Mapping[str, list[Any]] | None = None,
         check: Callable[[T], None] | None = None,
     ) -> T:
-        """A valid object, which `check` has passed too. A bad reply gets one second chance."""
-        wording = self.wording(max_tokens, strict_schema(shape))
+        """A valid object, which `check` has passed too. A bad reply gets one second chance.
+
+        `enums` limits fields to some values, on servers that enforce a schema. They are left out of
+        the prompt, where they would spoil its cached start.
+        """
+        wording = self.wording(max_tokens, with_enums(strict_schema(shape), enums or {}))
         messages = _with_schema(messages, shape)
         retry = _OneRetry(deadline, self._breaker)
         corrected = False

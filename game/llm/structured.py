@@ -1,7 +1,7 @@
 """Describe a shape to a model, and find an object of that shape in what it wrote."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -24,6 +24,16 @@ def strict_schema(shape: type[BaseModel]) -> dict[str, object]:
 
     # The SDK's converter, unlike Pydantic's own, keeps to the subset that strict mode accepts.
     return pydantic_function_tool(shape)["function"]["parameters"]
+
+
+def with_enums(schema: Any, enums: Mapping[str, list[Any]]) -> Any:
+    """A copy of the schema in which each property named in `enums` can take only those values."""
+    if not (enums and isinstance(schema, dict)):
+        return schema
+    copy = {key: with_enums(value, enums) for key, value in schema.items()}
+    for name in enums.keys() & copy.get("properties", ()):
+        copy["properties"][name]["enum"] = enums[name]
+    return copy
 
 
 def parse_reply(text: str, shape: type[T]) -> T:

@@ -15,7 +15,7 @@ from game.engine.hero_names import fill_hero_names
 from game.engine.play import Play
 from game.engine.stand_in_names import with_own_name
 from game.engine.view import PlayerView, observe
-from game.llm import Message, drop_items, fit_prompt, prompt_macros, render_prompt
+from game.llm import Message, blank_values, drop_items, fit_prompt, prompt_macros, render_prompt
 from game.memory.recollection import Layer, Recollection
 from game.narration.facts import person_facts, record_facts, topics
 from game.narration.history import History
@@ -143,13 +143,8 @@ class _Draft:
         yield from _remove(self._facts, Layer.PERSON, Layer.SECRET)
         yield from drop_items(self._promises, text=lambda each: each.text)
         yield from drop_items(self._rounds, text=_LINES.round)
-        for parts, key in (
-            (self._turn, "hints"),
-            (self._turn, "direction"),
-            (self._story, "premise"),
-        ):
-            text, parts[key] = str(parts[key]), ""
-            yield text
+        yield from blank_values(self._turn, "hints", "direction")
+        yield from blank_values(self._story, "premise")
 
     def _choose_memories(self, found: Iterable[Recollection], gate: Gate) -> list[Recollection]:
         """The best few of each layer that say something new."""

@@ -3,6 +3,8 @@
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
+from operator import attrgetter
 
 from pydantic import BaseModel
 
@@ -10,7 +12,7 @@ from game.engine.gate import Gate
 from game.engine.intents import Intent, Verb
 from game.engine.moves import Move, legal_moves
 from game.engine.view import PlayerView
-from game.llm import Deadline, Message, Model, ModelError, render_prompt
+from game.llm import Deadline, Message, Model, ModelError, blank_values, drop_items, render_prompt
 from worlds.spec.tokens import holds_phrase, words
 
 MENU_SIZE = 9
@@ -60,14 +62,18 @@ def write_choices(
     if model is None or not moves or not deadline.remaining:
         return _topped_up([], moves)
     shown = moves[:_MOVES_SHOWN]
-    scene = gate.text(narration)[-_SCENE_CHARACTERS:]
-    messages = [
-        Message("system", render_prompt(__package__, "choices_system")),
-        Message(
-            "user",
-            render_prompt(__package__, "choices_turn", view=view, narration=scene, moves=shown),
-        ),
-    ]
+    scene = {"narration": gate.text(narration)[-_SCENE_CHARACTERS:]}
+
+    def render() -> list[Message]:
+        turn = render_prompt(__package__, "choices_turn", **scene, view=view, moves=shown)
+        system = render_prompt(__package__, "choices_system")
+        return [Message("system", system), Message("user", turn)]
+
+    cuts = chain(
+        drop_items(shown, keep=MENU_SIZE, last_first=True, text=attrgetter("label")),
+        blank_values(scene, "narration"),
+    )
+    messages = model.fit(render, cuts, max_tokens=_REPLY_TOKENS, shape=Menu)
     try:
         brisk = Deadline(min(deadline.remaining, MAX_SECONDS))
         menu = model.ask(messages, Menu, deadline=brisk, max_tokens=_REPLY_TOKENS)

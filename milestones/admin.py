@@ -15,11 +15,11 @@ from unfold.decorators import display
 
 from game.campaigns.author_access import private_stories, readable_stories
 from milestones.models import Verdict
-from milestones.overturning import overturn, prospect
+from milestones.overturning import overturn, preview
 from worlds.admin.access import visible_worlds
 from worlds.admin.scope import WorldFilter
 
-_WORLD = "turn__campaign__version__world"
+_WORLD = "campaign__version__world"
 _COLOURS = {"Yes": "success", "No": "danger", "No answer": "warning"}
 _QUESTION_SHOWN = 90
 
@@ -59,13 +59,13 @@ class VerdictAdmin(ModelAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Verdict]:
         verdicts = Verdict.objects.filter(**{f"{_WORLD}__in": visible_worlds(request)})
-        verdicts = verdicts.filter(turn__campaign__in=readable_stories(request.user))
+        verdicts = verdicts.filter(campaign__in=readable_stories(request.user))
         heavy = ("turn__offers", "turn__campaign__version__document")
         return verdicts.select_related("turn__campaign__version").defer(*heavy)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         if self.has_view_permission(request):
-            private = Verdict.objects.filter(turn__campaign__in=private_stories(request.user))
+            private = Verdict.objects.filter(campaign__in=private_stories(request.user))
             counts = private.aggregate(all=Count("pk"), yes=Count("pk", filter=Q(happened=True)))
             if counts["all"]:
                 told = "Verdicts in stories that were not shared with you: {all}, with {yes} yes."
@@ -121,7 +121,7 @@ class VerdictAdmin(ModelAdmin):
             "colour": _COLOURS[self.answer(verdict)],
             "story": self.story(verdict),
             "scene": _marked(verdict.scene, verdict.evidence),
-            "prospect": prospect(verdict) if _may_overturn(request) else None,
+            "preview": preview(verdict) if _may_overturn(request) else None,
         }
         return TemplateResponse(request, "admin/milestones/verdict.html", context)
 
@@ -141,7 +141,7 @@ def _may_overturn(request: HttpRequest) -> bool:
 
 
 def _marked(scene: str, evidence: str) -> list[tuple[str, bool]]:
-    """The scene in pieces, and whether each is evidence."""
+    """Split the scene into pieces, each with whether it is evidence."""
     quoted = [line for line in evidence.split("\n") if line]
     pieces = regex.split(r"(\L<quoted>)", scene, quoted=quoted) if quoted else [scene]
     return [(piece, piece in quoted) for piece in pieces]

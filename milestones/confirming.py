@@ -4,20 +4,20 @@ from collections.abc import Callable
 
 from game.llm import ModelError
 from milestones.judge import Finding
-from milestones.relevance import bears_on
+from milestones.relevance import is_relevant
 from worlds.spec.world import World
 
 BLANK_SCENE = "This page of the story was left blank."
 
 
 class UnsoundJudgeError(Exception):
-    """It said yes about a scene that shows nothing."""
+    """The model said yes about a blank scene."""
 
 
 def confirmed(
     finding: Finding, question: str, scene: str, world: World, ask_about: Callable[[str], Finding]
 ) -> Finding:
-    """The finding if it stands. `ask_about` puts the same question about another narration.
+    """Return the finding, or its rejection. `ask_about` asks its question of another narration.
 
     Raises UnsoundJudgeError, since another model can come to answer under a trusted name,
     and ModelError if the blank scene gets no answer, as a control question does.
@@ -30,9 +30,9 @@ def confirmed(
     if blank.said_yes:
         raise UnsoundJudgeError
     sentences = finding.evidence.split("\n")
-    if bears_on(question, sentences, scene, world):
+    if is_relevant(question, sentences, scene, world):
         return finding
-    # It may be the deed in other words, and then the quotation shows it with nothing around it.
+    # If it tells the same act in other words, the quotation alone also gets a yes.
     alone = ask_about(" ".join(sentences))
     if alone.failure:
         return alone

@@ -26,7 +26,7 @@ def controls() -> tuple[Control, ...]:
 
 
 def mistake_on(control: Control, model: Model) -> str:
-    """What the model got wrong, or nothing. Raises ModelError if it gave no answer."""
+    """Ask a control question and describe any mistake. Raises ModelError if unanswered."""
     deadline = Deadline(settings.TURN_DEADLINE)
     finding = judge(model, control.question, control.typed, control.narration, deadline)
     if finding.failure:

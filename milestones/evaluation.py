@@ -12,7 +12,7 @@ from game.llm import Deadline, Model, ModelError
 from game.models import Campaign, Turn
 from game.models.sql import release_connection
 from game.models.turn import QUESTIONS
-from game.turns.apply_verdicts import land_verdicts, landing_turn
+from game.turns.apply_verdicts import apply_verdicts, turn_to_amend
 from milestones.confirming import UnsoundJudgeError, confirmed
 from milestones.evidence import closest_sentence
 from milestones.judge import Finding, judge
@@ -50,11 +50,11 @@ def grant_earned_early(job_id: int) -> None:
 
 def _grant_earned(turn: Turn) -> list[Verdict]:
     """Grant what the events already show, and return the cases that are left for the model."""
-    questions = _unanswered(turn)
+    questions = _unasked_questions(turn)
     cases = [_new_case(turn, question) for question in questions if not question.earned]
     for question in (each for each in questions if each.earned):
         _grant(turn, question)
-    return cases + _missed(turn, _apply_verdicts(turn.campaign))
+    return cases + _cases_to_retry(turn, _apply_all(turn.campaign))
 
 
 def _ask_about(lease: Lease, cases: list[Verdict]) -> None:
@@ -69,7 +69,7 @@ def _ask_about(lease: Lease, cases: list[Verdict]) -> None:
             if stored is None or stored.unanswered:
                 _store(case, finding, Verdict.Judge.MODEL)
                 if stored or finding.happened or finding.failure:
-                    _apply_verdicts(turn.campaign)
+                    _apply_all(turn.campaign)
 
 
 def _model(lease: Lease) -> Model:
@@ -100,14 +100,14 @@ def _ask(lease: Lease, case: Verdict, narration: str) -> Finding:
     return judge(_model(lease), case.question, turn.story_input, narration, deadline, heroes)
 
 
-def _unanswered(turn: Turn) -> list[Question]:
+def _unasked_questions(turn: Turn) -> list[Question]:
     if not turn.questions or not turn.on_line:
         return []
     answered = set(turn.verdicts.values_list("kind", "key"))
     return [q for q in QUESTIONS.validate_python(turn.questions) if (q.kind, q.key) not in answered]
 
 
-def _missed(turn: Turn, failed: list[Verdict]) -> list[Verdict]:
+def _cases_to_retry(turn: Turn, failed: list[Verdict]) -> list[Verdict]:
     """Choose the unanswered verdicts to ask about again, oldest first."""
     # The scene itself may be what garbles an answer, so that is asked about on one more turn only.
     ids = [x.pk for x in failed if x.failure in OUTAGES or x.turn_id == turn.parent_id]
@@ -115,19 +115,19 @@ def _missed(turn: Turn, failed: list[Verdict]) -> list[Verdict]:
     return list(missed.order_by("turn__number", "id"))
 
 
-def _apply_verdicts(campaign: Campaign) -> list[Verdict]:
+def _apply_all(campaign: Campaign) -> list[Verdict]:
     """Apply every yes on the line, and return the unanswered verdicts that still matter.
 
     If any work is left, `needs_judge` has the next turn to finish queue this job again.
     """
     verdicts = _yeses_and_failures(campaign)
-    while turn := landing_turn(campaign):
+    while turn := turn_to_amend(campaign):
         # A verdict can set off the very beat that shows another milestone.
         if earned := earned_questions(campaign.world, turn.state):
             for question in earned:
                 _grant(turn, question)
             verdicts = _yeses_and_failures(campaign)
-        if not land_verdicts(turn, [each.as_question() for each in verdicts if each.happened]):
+        if not apply_verdicts(turn, [each.as_question() for each in verdicts if each.happened]):
             break
     head = turn or campaign.latest
     state = head.state

@@ -24,7 +24,7 @@ _REPORTING = regex.compile(r"(?i)\b(?:says?|said|declar\w+|announc\w+|stat(?:es?
 
 
 def evidence_in(quote: str, narration: str, typed: str) -> list[str]:
-    """The narration's own text of each sentence that the quotation holds whole."""
+    """Return the sentences of the narration that the quotation holds whole."""
     sentences = _sentences(narration)
     said = [words(each) for each in sentences]
     covered = _covered(quote, [word for each in said for word in each])
@@ -36,13 +36,13 @@ def evidence_in(quote: str, narration: str, typed: str) -> list[str]:
 
 
 def closest_sentence(narration: str, about: str) -> str:
-    """The built-in judge goes by the record, and quotes where the scene comes nearest to it."""
+    """Return the sentence that shares most words with `about`, for the built-in judge to quote."""
     wanted = set(words(about))
     return max(_sentences(narration), key=lambda text: len(wanted & {*words(text)}), default="")
 
 
 def _covered(quote: str, narration: list[str]) -> set[int]:
-    """The positions of the quoted words. One invented sentence spoils the whole quotation."""
+    """Return the positions of the quoted words, or none if any quoted sentence is invented."""
     covered: set[int] = set()
     for piece in filter(None, map(words, _sentences(quote))):
         starts = list(_starts(piece, narration))
@@ -53,7 +53,7 @@ def _covered(quote: str, narration: list[str]) -> set[int]:
 
 
 def _echoes(sentence: str, typed: str) -> bool:
-    """Telling an attempted action is narration. Repeating a claim, or only quoting, is not."""
+    """Check whether a sentence only quotes the player or repeats their claim."""
     if any(True for _ in _starts(words(sentence), words(typed))):
         return True
     if any(_repeats_claim(sentence, each) for each in _sentences(typed)):
@@ -69,7 +69,7 @@ def _repeats_claim(sentence: str, typed: str) -> bool:
 
 
 def _repeated(sentence: str, typed: str) -> int:
-    """How many of the sentence's words are the player's, with "I" retold as "you"."""
+    """Count the sentence's words that are the player's, with "I" retold as "you"."""
     told, theirs = ([_AS_RETOLD.get(w, w) for w in words(text)] for text in (sentence, typed))
     run = min(_REPEATED_RUN, len(theirs))
     runs = {tuple(theirs[at : at + run]) for at in range(len(theirs) - run + 1)}

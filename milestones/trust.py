@@ -1,4 +1,4 @@
-"""Whether the configured judge has passed its control questions. The result is stored."""
+"""Tests the configured judge with the control questions, and stores the result."""
 
 import logging
 from collections.abc import Callable
@@ -33,7 +33,7 @@ def is_trusted(get_model: Callable[[], Model]) -> bool:
 
 
 def end_trust(model: Model) -> None:
-    """It must pass the control questions again.
+    """Make the model take the control questions again.
 
     It is not failed outright: a player's promise is quoted in a question, and may have misled it.
     """
@@ -41,7 +41,7 @@ def end_trust(model: Model) -> None:
 
 
 def failed_test() -> JudgeTest | None:
-    """The configured judge's test, if it has failed and has not passed since."""
+    """Return the configured judge's test, if it has failed and has not passed since."""
     if not (model := model_for("judge")):
         return None
     return JudgeTest.objects.filter(**_key_of(model)).exclude(mistake="").first()

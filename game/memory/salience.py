@@ -1,9 +1,11 @@
-"""How much a sentence is worth remembering, judged with no model. The word lists are English."""
+"""Scores and excerpts text with no model. The word lists are English."""
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate, takewhile
 
+from game.english.numbers import FIGURE
 from worlds.spec.tokens import words
 
 _SHORT_WORD = 3
@@ -16,10 +18,6 @@ _COMMON = frozenset(
         "though through under until upon very want were what when where which while will with "
         "without would your"
     )
-)
-_NUMBER = re.compile(
-    r"(?i)\d|\b(two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|dozen|twenty|thirty"
-    r"|forty|fifty|hundred|thousand)\b"
 )
 _COMMITMENT = re.compile(
     r"(?i)\b(promis|swear|swor|owe[sd]?\b|debt|must\b|never\b|always\b|unless\b|agree|warn|terms\b"
@@ -34,20 +32,14 @@ _FEELING = re.compile(
 
 
 def keywords(text: str) -> list[str]:
-    """The distinct words that carry meaning, roughly stemmed."""
-    telling = (
-        word
-        for word in words(text)
-        if (len(word) > _SHORT_WORD or not word.isalpha() or not word.isascii())
-        and word not in _COMMON
-    )
-    return list(dict.fromkeys(re.sub(r"(?<=\w{3})(ing|ed|es|e|s)$", "", word) for word in telling))
+    """Return the distinct words that carry meaning, roughly stemmed."""
+    return list(_keywords(text))
 
 
 def importance(text: str) -> int:
-    """From 1 to 7: prose alone never outweighs what the record calls a turning point."""
+    """Score text from 1 to 7, so that prose alone never counts as critical."""
     names = min(2, len(_NAME.findall(text)))
-    return 1 + 2 * bool(_NUMBER.search(text)) + 2 * bool(_COMMITMENT.search(text)) + names
+    return 1 + 2 * bool(FIGURE.search(text)) + 2 * bool(_COMMITMENT.search(text)) + names
 
 
 def emotion(text: str) -> int:
@@ -55,22 +47,24 @@ def emotion(text: str) -> int:
 
 
 def excerpt(sentences: Sequence[str], limit: int) -> str:
-    """The weightiest run of whole sentences that fits, with its quotation marks closed."""
-    # More words never weigh less, so only the longest run from each start can win.
+    """Return the best-scoring run of whole sentences that fits, with its quotations closed."""
+    if len(whole := " ".join(sentences)) <= limit:
+        return _close_quotations(whole, "")
+    # More words never score less, so only the longest run from each start can win.
     runs = (accumulate(sentences[at:], "{} {}".format) for at in range(len(sentences)))
     fitting = [x for run in runs for x in [*takewhile(lambda text: len(text) <= limit, run)][-1:]]
     best = max(fitting, key=lambda text: (importance(text) + emotion(text), len(text)), default="")
-    return _balanced(best, " ".join(sentences).partition(best)[0]) if best else ""
+    return _close_quotations(best, whole.partition(best)[0]) if best else ""
 
 
 def is_grounded(claim: str, source: str) -> bool:
-    """Whether a model's summary is mostly made of what it was summarising."""
+    """Check that a third of a claim's keywords, and all of its figures, are in its source."""
     claimed, known = keywords(claim), set(keywords(source))
     invented_number = any(word.isdigit() and word not in known for word in claimed)
     return not invented_number and 0 < len(claimed) <= 3 * len(known.intersection(claimed))
 
 
-def _balanced(text: str, before: str) -> str:
+def _close_quotations(text: str, before: str) -> str:
     for opening, closing in ('""', "“”"):
         if _is_open(before, opening, closing):
             text = opening + text
@@ -82,3 +76,16 @@ def _balanced(text: str, before: str) -> str:
 def _is_open(text: str, opening: str, closing: str) -> bool:
     marks = text.count(opening)
     return marks % 2 == 1 if opening == closing else marks > text.count(closing)
+
+
+@lru_cache(maxsize=64)  # A note and its turn are read several times while the note is checked.
+def _keywords(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(_stem, words(text)))))
+
+
+@lru_cache(maxsize=8192)
+def _stem(word: str) -> str:
+    """Return nothing for a common or short word."""
+    if word in _COMMON or (len(word) <= _SHORT_WORD and word.isalpha() and word.isascii()):
+        return ""
+    return re.sub(r"(?<=\w{3})(ing|ed|es|e|s)$", "", word)

@@ -26,7 +26,7 @@ def themes(text: str, most: int) -> list[str]:
 
 
 def named_in(gate: Gate, state: State, text: str) -> list[str]:
-    """The people, places and things known to the hero that a text names."""
+    """Return the tags of the people, places and items that a text names and the hero knows."""
     catalogue = gate.catalogue
     everything = (*catalogue.cast.values(), *catalogue.places.values(), *catalogue.items.values())
     found = phrases_in(text, (name for thing in everything for name in _names(thing)))

@@ -2,9 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import partial
+from typing import Any
+
+from django.utils.functional import cached_property
 
 from game.engine import events
 from game.engine.events import Told
@@ -36,8 +39,13 @@ class HeroAction:
     """What one hero did in a turn, and all that came of it."""
 
     seat: int
-    action: str
+    describe: Callable[[], str]
     events: list[events.Event]
+
+    @cached_property
+    def action(self) -> str:
+        """Made on demand, since labelling a choice is slow and most are never journalled."""
+        return self.describe()
 
 
 @dataclass(frozen=True)
@@ -48,7 +56,7 @@ class TurnRecord:
     after: State
     events: list[events.Event]
     typed: str  # the player's own words, if the turn was not a choice
-    action: str  # what the engine understood, or nothing for the opening
+    clicked: list[Any]  # the stored intents, if it was a choice
     sentences: list[Sentence]
     by_a_model: bool
     names: Sequence[str] = ()  # what players have called their heroes
@@ -58,14 +66,9 @@ class TurnRecord:
         world, happened, after = turn.campaign.world, turn.load_events(), before.copy()
         for event in happened:
             event.apply(after)
-        understood = [each.text for each in happened if isinstance(each, events.Understood)]
         typed = turn.story_input if turn.typed else ""
         if turn.party:
-            understood = [each.label for each in happened if isinstance(each, events.Acted)]
             typed = "\n".join(each.line for each in turn.story_actions if each.typed)
-        elif turn.choice:
-            view = observe(world, before)
-            understood = [label(view, each) for each in INTENTS.validate_python(turn.intents)]
         return cls(
             world,
             turn.number,
@@ -73,7 +76,7 @@ class TurnRecord:
             after,
             happened,
             typed=typed,
-            action="; ".join(understood),
+            clicked=turn.intents if turn.choice and not turn.party else [],
             sentences=turn.sentences,
             by_a_model=bool(turn.telling and turn.telling.narrator == "model"),
             names=turn.campaign.names_told,
@@ -90,9 +93,9 @@ class TurnRecord:
 
     @cached_property
     def hero_actions(self) -> list[HeroAction]:
-        """One for each hero who acted."""
+        """Split the events by the hero whose action caused them."""
         if not self.after.in_a_party:
-            return [HeroAction(self.after.seat, self.action, self.events)]
+            return [HeroAction(self.after.seat, self._describe_action, self.events)]
         labels: dict[int, list[str]] = defaultdict(list)
         results: dict[int | None, list[events.Event]] = defaultdict(list)
         seat, doer, openers = self.before.seat, None, {}
@@ -108,14 +111,24 @@ class TurnRecord:
             # A secret comes out only when the whole round has been told.
             owner = openers.get(each.secret) if isinstance(each, events.SecretRevealed) else doer
             results[owner].append(each)
-        return [HeroAction(seat, "; ".join(labels[seat]), results[seat]) for seat in labels]
+        return [
+            HeroAction(seat, partial("; ".join, labels[seat]), results[seat]) for seat in labels
+        ]
+
+    def _describe_action(self) -> str:
+        if self.clicked:
+            view = observe(self.world, self.before)
+            return "; ".join(label(view, each) for each in INTENTS.validate_python(self.clicked))
+        in_a_round = [each.label for each in self.events if isinstance(each, events.Acted)]
+        typed = [each.text for each in self.events if isinstance(each, events.Understood)]
+        return "; ".join(in_a_round or typed)
 
     @property
     def is_story(self) -> bool:
         """False for a refusal or a question to the record, where nothing happened."""
         return self.after != self.before
 
-    @property
+    @cached_property
     def scene_tags(self) -> list[str]:
         return [tag("places", self.after.place), *(tag("cast", key) for key in self.after.present)]
 
@@ -124,7 +137,7 @@ class TurnRecord:
 
     @cached_property
     def paragraphs(self) -> list[Paragraph]:
-        """The narration, less the built-in narrator's stock sentences, which say nothing new."""
+        """Split the narration, leaving out the built-in narrator's stock sentences."""
         return [each for group in self._groups() if (each := self._paragraph(group)).sentences]
 
     def _groups(self) -> Iterator[list[str]]:

@@ -1,4 +1,4 @@
-"""Lands the judge's yeses between turns. The caller holds the campaign's lock."""
+"""Applies the judge's verdicts between turns. The caller holds the campaign's lock."""
 
 from collections.abc import Sequence
 
@@ -11,16 +11,16 @@ from game.turns.memory_job import remember_again
 from worlds.spec import sentences as prose
 
 
-def landing_turn(campaign: Campaign) -> Turn | None:
-    """The latest finished turn, unless the next has been resolved from it and is being told."""
+def turn_to_amend(campaign: Campaign) -> Turn | None:
+    """Return the latest finished turn, unless the next has been resolved and is being told."""
     head = campaign.latest
     if head.stage == Stage.ACCEPTED:
         return head.parent
     return head if head.done else None
 
 
-def land_verdicts(turn: Turn, granted: Sequence[Question]) -> bool:
-    """Whether any of them was new. Landing one twice changes nothing."""
+def apply_verdicts(turn: Turn, granted: Sequence[Question]) -> bool:
+    """Apply the questions that were answered yes, and return whether that changed anything."""
     # A trial, since the turn must first be kept as it was for any line that was played from it.
     trial = Play(turn.campaign.world, turn.state)
     grant_verdicts(trial, granted)

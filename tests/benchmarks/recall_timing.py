@@ -11,7 +11,7 @@ from itertools import cycle, islice
 import psutil
 from django.db import connection, transaction
 
-from game.engine.events import BeatDone, ItemsCreated
+from game.engine.events import BeatDone, ItemsCreated, Understood
 from game.engine.new_game import begin
 from game.engine.state import Origin, State
 from game.memory.cues import cues_for
@@ -79,8 +79,11 @@ def _extend(campaign: Campaign, state: State, rounds: Sequence[Round]) -> None:
                 TurnRecord.of(turn, state),
                 after=replace(state, turn=turn.number, minutes=10 * turn.number),
                 by_a_model=True,
-                action="Search the clerk's desk",
-                events=[BeatDone("search_desk"), ItemsCreated("tonic", 1, state.hero, _FOUND)],
+                events=[
+                    Understood("Search the clerk's desk"),
+                    BeatDone("search_desk"),
+                    ItemsCreated("tonic", 1, state.hero, _FOUND),
+                ],
             )
             entries, past = entries_of(record), Past(campaign, turn.number + 1)
             for row in [*entries, *batch_rows([record], {turn.number: entries}, past, Scribe())]:

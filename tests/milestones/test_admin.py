@@ -93,7 +93,7 @@ def test_a_landed_yes_overturned_stays_in_the_story_and_never_lands_again(
 def test_a_yes_overturned_before_it_lands_does_not_land(client, author, feud, roles):
     roles.play(judge=in_order(yes(), NO))
     hold_a_verdict_back(feud)
-    assert "stops it from landing" in client.get(address()).text
+    assert "Overturning stops that" in client.get(address()).text
     answer(client, "no")
     assert reached(feud) == [] and feud.campaign["settled"]
 

@@ -6,6 +6,7 @@ import pytest
 
 from game.engine.events import Refused
 from game.engine.resolve import Outcome
+from game.llm import estimate_tokens
 from game.models import Campaign, Job, Notice
 from game.turns.log import TurnLog
 from milestones.models import Verdict
@@ -244,4 +245,19 @@ def test_a_yes_that_was_held_back_is_applied_after_a_turn_that_asks_nothing(feud
     assert reached(feud) == []
     run_jobs()
     assert not Campaign.objects.get().latest.questions
+    assert reached(feud) == ["Made peace"]
+
+
+def test_a_long_scene_is_cut_to_the_judges_context_around_the_question(feud, roles, settings):
+    reeds = " ".join(
+        f"Reed {'abcdefgh'[n % 8] * (n // 8 + 1)} bends in the wind." for n in range(99)
+    )
+    roles.play(narrator=f"{APOLOGY} {reeds}", judge=yes())
+    feud.queues = ("turns",)
+    feud.choose("Hum")
+    settings.MODEL_CONTEXT_TOKENS = 1280
+    run_jobs()
+    [prompt] = roles.prompts("judge")
+    assert estimate_tokens(prompt) <= 960 and APOLOGY in prompt
+    assert prompt.count("bends") < feud.turn(1)["narration"].count("bends")
     assert reached(feud) == ["Made peace"]

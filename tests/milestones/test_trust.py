@@ -11,7 +11,7 @@ from game.llm import model_for
 from milestones.confirming import BLANK_SCENE
 from milestones.controls import controls
 from milestones.models import JudgeTest, Verdict
-from milestones.relevance import bears_on
+from milestones.relevance import is_relevant
 from tests.benchmarks.judge.answer_key import answer_to_control
 from tests.milestones.conftest import APOLOGY, NO, reached, yes
 from tests.support.model_server import Reply
@@ -168,7 +168,7 @@ def test_a_judge_that_one_question_misleads_loses_that_yes_and_still_serves(feud
 )
 def test_evidence_shares_a_word_or_a_name_with_the_question(language, question, narration, bears):
     world = make_world("cast: {mirela: {name: Mirela, aliases: [miller]}}", language=language)
-    assert bears_on(question, [narration.rpartition(". ")[2]], narration, world) == bears
+    assert is_relevant(question, [narration.rpartition(". ")[2]], narration, world) == bears
 
 
 def test_the_operations_page_names_a_judge_that_failed(feud, roles, admin_client):

@@ -1,4 +1,4 @@
-"""What has an article, and what each is called."""
+"""Lists the people, places and threads that have an article."""
 
 from dataclasses import dataclass
 
@@ -16,7 +16,7 @@ class Subject:
 
 
 def subjects(gate: Gate, state: State) -> dict[str, Subject]:
-    """By tag. Titles are worked out afresh, so that a name shows once its mask is off."""
+    """Return the subjects by tag. Titles come from the state, so an unmasked name shows."""
     world, met = gate.world, {}
     for key in state.met:
         met[tag("cast", key)] = Subject("person", gate.person(key), state.is_here(key))

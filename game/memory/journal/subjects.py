@@ -8,7 +8,7 @@ from worlds.spec.world import World
 
 
 def people_in(world: World, event: events.Event, state: State) -> list[str]:
-    """`state` is the one before the event."""
+    """Return the people whom an event concerns. `state` is the one before the event."""
     concerned: list[str | None] = []
     match event:
         case events.RegardChanged(who) | events.CompanyChanged(who) | events.PersonDied(who):

@@ -83,9 +83,9 @@ def test_usage_equals_the_servers_with_retries_and_background_calls(
     figures = scrape()
     assert sum(n for key, n in figures.items() if key[0] == "model_cost_total") == cost
     assert figures["model_fallbacks_total", "auth", "choices"] == 1
-    assert figures["jobs_total", "done", "turns"] == 3
-    assert figures["first_sentence_seconds_count",] == 3
-    assert figures["turn_stage_seconds_count", "narrate"] == 3
+    assert figures["jobs_total", "done", "turns"] == 9
+    assert figures["first_sentence_seconds_count",] == 9
+    assert figures["turn_stage_seconds_count", "narrate"] == 9
     assert scrape() == figures
 
 

@@ -15,7 +15,7 @@ from unfold.paginator import InfinitePaginator
 
 from game.campaigns.author_access import private_stories, readable_stories
 from game.models import Campaign, Job, Member, ModelCall, Turn
-from game.models.work import FAILED, TROUBLED
+from game.models.jobs import FAILED, NEEDED_RETRY
 from game.turns.errors import Conflict
 
 MOST_RETRIED = 200
@@ -36,7 +36,7 @@ class RecordAdmin(ModelAdmin):
         return allowed and (self.model is Campaign or not own_page)
 
 
-class Abandoned(admin.SimpleListFilter):
+class WithoutPlayers(admin.SimpleListFilter):
     """Earlier releases left these behind when an operator deleted their players."""
 
     title = parameter_name = "players"
@@ -52,7 +52,7 @@ class Abandoned(admin.SimpleListFilter):
 @admin.register(Campaign)
 class CampaignAdmin(RecordAdmin):
     list_display = ["__str__", "version", "head", "played"]
-    list_filter = ["version__world", Abandoned]
+    list_filter = ["version__world", WithoutPlayers]
     search_fields = ["members__user__username"]
     ordering = ["-played"]
 
@@ -69,7 +69,7 @@ class CampaignAdmin(RecordAdmin):
         return listed, {"campaigns": len(campaigns), "turns": turns}, lacking, []
 
 
-class Caught(admin.SimpleListFilter):
+class DroppedBy(admin.SimpleListFilter):
     title = "sentence dropped by"
     parameter_name = "caught"
 
@@ -88,7 +88,7 @@ class TurnAdmin(RecordAdmin):
     """An author may read the stories that were shared with them, and count the rest."""
 
     list_display = ["__str__", "campaign", "input", "stage", "created"]
-    list_filter = ["stage", "on_line", "telling__narrator", "telling__fallback", Caught]
+    list_filter = ["stage", "on_line", "telling__narrator", "telling__fallback", DroppedBy]
     search_fields = ["input", "campaign__id", "campaign__version__title"]
     ordering = ["-id"]
 
@@ -138,12 +138,12 @@ class TurnAdmin(RecordAdmin):
         return TemplateResponse(request, page, self.admin_site.each_context(request) | context)
 
 
-class JobStanding(admin.SimpleListFilter):
-    title = "standing"
+class JobStatus(admin.SimpleListFilter):
+    title = "status"
     parameter_name = "standing"
     _FILTERS = {
         "failed": ("Failed, and not retried", FAILED),
-        "troubled": ("Needed more than one attempt", TROUBLED),
+        "troubled": ("Needed more than one attempt", NEEDED_RETRY),
         "unfinished": ("Unfinished", Q(finished=None)),
     }
 
@@ -155,10 +155,10 @@ class JobStanding(admin.SimpleListFilter):
         return jobs.filter(chosen[1]) if chosen else jobs
 
 
-def _among(field: str, values: Callable[[], Iterable[str]]) -> type[admin.SimpleListFilter]:
-    """Django's own filter would read the whole table to find its choices."""
+def _filter_by(field: str, values: Callable[[], Iterable[str]]) -> type[admin.SimpleListFilter]:
+    """Make a filter with given choices. Django's own would read the whole table for them."""
 
-    class Among(admin.SimpleListFilter):
+    class ValueFilter(admin.SimpleListFilter):
         title = parameter_name = field
 
         def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
@@ -168,11 +168,11 @@ def _among(field: str, values: Callable[[], Iterable[str]]) -> type[admin.Simple
             value = (self.value() or "").replace("\0", "")
             return rows.filter(**{field: value}) if value else rows
 
-    return Among
+    return ValueFilter
 
 
 class LongListAdmin(RecordAdmin):
-    """For tables too long to count."""
+    """An admin that never counts its rows."""
 
     paginator = InfinitePaginator
     show_full_result_count = False
@@ -181,14 +181,14 @@ class LongListAdmin(RecordAdmin):
 
     @admin.display(description="Time, UTC")
     def time(self, row: Job | ModelCall) -> str:
-        """To the second, so that the row can be found in the log."""
+        """Show seconds, so that the row can be found in the log."""
         return f"{row.created:%Y-%m-%d %H:%M:%S}"
 
 
 @admin.register(Job)
 class JobAdmin(LongListAdmin):
-    list_display = ["__str__", "standing", "queue", "attempt", "failures", "time", "last_error"]
-    list_filter = [JobStanding, _among("queue", lambda: settings.CELERY_TASK_QUEUES)]
+    list_display = ["__str__", "status", "queue", "attempt", "failures", "time", "last_error"]
+    list_filter = [JobStatus, _filter_by("queue", lambda: settings.CELERY_TASK_QUEUES)]
     actions = ["retry"]
 
     class Media:
@@ -238,8 +238,8 @@ class JobAdmin(LongListAdmin):
 class ModelCallAdmin(LongListAdmin):
     list_display = ["time", "role", "model", "took", "prompt_tokens", "completion_tokens", "error"]
     list_filter = [
-        _among("role", lambda: [*settings.MODELS, "embedder"]),
-        _among("model", lambda: settings.MODELS.values()),
+        _filter_by("role", lambda: [*settings.MODELS, "embedder"]),
+        _filter_by("model", lambda: settings.MODELS.values()),
         ("error", admin.EmptyFieldListFilter),
     ]
     exclude = ["counted", "payers"]

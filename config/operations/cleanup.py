@@ -8,14 +8,14 @@ from django.db import connection
 from django.db.models import Q, QuerySet
 
 from config.operations.models import Tally
-from game.models import Job, KeptBrief, ModelCall, Notice, Snapshot, Telling, Turn, sql
-from game.models.work import TROUBLED
+from game.models import Job, ModelCall, Notice, Snapshot, StoredPrompt, Telling, Turn, sql
+from game.models.jobs import NEEDED_RETRY
 
 KEPT_ROWS = 200
 FAILURES_KEPT_FOR = timedelta(days=30)
 _MOST_AT_ONCE = 5000
-_FAILURES = ((Job, TROUBLED), (ModelCall, ~Q(error="")))
-_OFTEN_REWRITTEN = (Job, KeptBrief, ModelCall, Notice, Snapshot, Tally, Telling, Turn)
+_FAILURES = ((Job, NEEDED_RETRY), (ModelCall, ~Q(error="")))
+_OFTEN_REWRITTEN = (Job, StoredPrompt, ModelCall, Notice, Snapshot, Tally, Telling, Turn)
 # A larger table is left to autovacuum, so that the sweeper is never held up for long.
 _SMALL_TABLES = "SELECT name FROM unnest(%s::text[]) name WHERE pg_total_relation_size(name) < 32e6"
 

@@ -89,7 +89,7 @@ def _count_jobs(additions: Additions, jobs: list[Job]) -> None:
     for job in jobs:
         assert job.finished
         server, fallbacks = additions.at(job.finished), dict(job.fallbacks or {})
-        failed = job.hopeless or job.retried
+        failed = job.is_exhausted or job.retried
         server.add(names.JOBS, job.queue, names.FAILED if failed else names.DONE)
         server.add(names.EXCEPTIONS, job.queue, by=job.failures)
         if job.task in _TELLING_TASKS and tellings[job.turn_id]:

@@ -16,7 +16,7 @@ from config.operations.wording import duration, number
 from game.jobs.outbox import PLAY_TURN, PLAYTEST
 from game.model_outages import Outage
 from game.models import Job
-from game.models.work import FAILED
+from game.models.jobs import FAILED
 
 RECENT_MINUTES = 5
 LATE_TURN_SECONDS = 10

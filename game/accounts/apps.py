@@ -22,11 +22,11 @@ class AccountsConfig(AppConfig):
 
 
 def _on_delete(instance: Any, **_: object) -> None:
-    _deleting().give_up_stories(instance)
+    _deleting().leave_or_delete_stories(instance)
 
 
 def _on_story_delete(instance: Any, **_: object) -> None:
-    _deleting().keep_spending(instance)
+    _deleting().detach_model_calls(instance)
 
 
 def _on_save(instance: Any, created: bool, update_fields: Any, **_: object) -> None:

@@ -11,7 +11,7 @@ from game.api import paging, replies, requests
 from game.api.base import PlayerAPIView
 from game.campaigns import forks, lifecycle, preferences, timeline
 from game.campaigns.campaign_view import CampaignView, library_of
-from game.campaigns.deleting import give_up_story
+from game.campaigns.deleting import leave_or_delete_story
 from game.campaigns.listing import Listing, listings
 from game.jobs.usage import usage_of_campaign
 from worlds.library import published_versions
@@ -69,7 +69,7 @@ class CampaignDetail(PlayerAPIView):
     def patch(self, request: Request, campaign_id: UUID) -> Response:
         """Name the hero, or set the length of scenes."""
         campaign = self.campaign(campaign_id)
-        preferences.wish(
+        preferences.update(
             campaign, self.player, **requests.validated(requests.CampaignSettings, request.data)
         )
         return self.campaign_response(campaign_id)
@@ -77,7 +77,7 @@ class CampaignDetail(PlayerAPIView):
     @extend_schema(responses={204: None, **replies.errors(403, 404)})
     def delete(self, request: Request, campaign_id: UUID) -> Response:
         """Delete a campaign, for good. A party's stays with its other players, and you leave it."""
-        give_up_story(self.campaign_as_host(campaign_id), self.player)
+        leave_or_delete_story(self.campaign_as_host(campaign_id), self.player)
         return Response(status=204)
 
 

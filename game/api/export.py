@@ -24,8 +24,8 @@ from game.campaigns.campaign_view import consistent_read
 from game.campaigns.listing import Listing
 from game.models import Campaign
 from game.saves import envelope
-from game.saves.restoring import restore
-from game.saves.saving import save_of
+from game.saves.export_save import save_of
+from game.saves.import_save import restore
 
 MARKDOWN = "text/markdown"
 EPUB = "application/epub+zip"

@@ -146,7 +146,7 @@ class Turn(Reply):
     )
     notice = SerializerMethodField(help_text="Why the built-in narrator told it; else empty.")
     stopped = BooleanField(source="telling.stopped", default=False)
-    tellings = TellingCount(source="leaves")
+    tellings = TellingCount(source="telling_count")
     outcome = Line(many=True)
     choices = Choice(many=True)
 

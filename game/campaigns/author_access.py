@@ -24,7 +24,7 @@ class AuthorAccess:
 
 
 def readable_stories(user: Any) -> QuerySet[Campaign]:
-    """For the admin's pages. An operator reads every story, and an author their own play too."""
+    """An operator may read every story, and an author those shared with them and their own."""
     if user.has_perm("game.view_turn"):
         return Campaign.objects.all()
     seats = Member.objects.filter(campaign=OuterRef("pk"))
@@ -34,7 +34,7 @@ def readable_stories(user: Any) -> QuerySet[Campaign]:
 
 
 def private_stories(user: Any) -> QuerySet[Campaign]:
-    """Those in the user's worlds that they may only count."""
+    """Return the stories in the user's worlds that they may count and not read."""
     in_their_worlds = Campaign.objects.filter(version__world__owner=user)
     return in_their_worlds.exclude(pk__in=readable_stories(user))
 

@@ -25,7 +25,7 @@ def delete_campaign(campaign: Campaign) -> None:
     locked(campaign).delete()
 
 
-def keep_spending(campaign: Campaign) -> None:
+def detach_model_calls(campaign: Campaign) -> None:
     """Keep a deleted story's model calls on its players' accounts, since they were billed.
 
     Of an error only the kind stays, since a model server may have quoted the story in the rest.
@@ -36,7 +36,7 @@ def keep_spending(campaign: Campaign) -> None:
 
 
 @transaction.atomic
-def give_up_story(campaign: Campaign, user: User) -> None:
+def leave_or_delete_story(campaign: Campaign, user: User) -> None:
     """A story is deleted only with its last player. Until then it stays with the others."""
     seats = Seats(locked(campaign))
     member = seats.member(user)
@@ -53,10 +53,10 @@ def delete_own_account(user: User) -> None:
     user.delete()
 
 
-def give_up_stories(user: User) -> None:
+def leave_or_delete_stories(user: User) -> None:
     """Runs in the transaction that deletes the user, whoever deletes them."""
     for campaign in _locked_stories(user):
-        give_up_story(campaign, user)
+        leave_or_delete_story(campaign, user)
 
 
 @transaction.atomic

@@ -11,7 +11,7 @@ from django.db.models import F, QuerySet
 from game.engine.gate import player_gate
 from game.engine.player_text import PlayerText
 from game.models import Campaign, Mode, Turn
-from game.models.rounds import Sent
+from game.models.rounds import PlayerAction
 from game.narration.scrub import Scrub
 
 
@@ -30,13 +30,13 @@ class LeftLine:
 
 
 def left_lines(campaign: Campaign) -> list[LeftLine]:
-    """The last played first. What is secret on the current line is held back, though seen there."""
+    """List the left lines, newest first, without anything that is secret on the current one."""
     world, state = campaign.world, campaign.latest.state
     gate, scrub = player_gate(world, state), Scrub(world, state, names=campaign.names_told)
     label = partial(PlayerText(state, campaign.names_told).filter_around, gate.label)
     starts = _first_left_turns(campaign)
-    ends = list(_in_brief(campaign.ends_of_left_lines).order_by("-finished", "-pk"))
-    firsts = _in_brief(campaign.turns.all()).annotate(
+    ends = list(_summaries(campaign.ends_of_left_lines).order_by("-finished", "-pk"))
+    firsts = _summaries(campaign.turns.all()).annotate(
         moves_before=F("parent__snapshot__state__turn")
     )
     by_id = firsts.in_bulk({starts[each.pk] for each in ends})
@@ -60,7 +60,7 @@ def left_lines(campaign: Campaign) -> list[LeftLine]:
 
 
 def _first_left_turns(campaign: Campaign) -> dict[int, int]:
-    """For each left turn's id, that of the turn with which its line leaves the current one."""
+    """Map each left turn's id to the id of the first turn of its line after the branch."""
     starts: dict[int, int] = {}
     left = campaign.turns.filter(on_line=False).order_by("number")
     for turn_id, parent_id in left.values_list("pk", "parent"):
@@ -68,17 +68,17 @@ def _first_left_turns(campaign: Campaign) -> dict[int, int]:
     return starts
 
 
-def _in_brief(turns: QuerySet[Turn]) -> QuerySet[Any]:
-    """A story can have hundreds of lines, so no whole state is loaded."""
+def _summaries(turns: QuerySet[Turn]) -> QuerySet[Any]:
+    """Load only a few fields of each state, since a story can have hundreds of lines."""
     columns = ("campaign", "number", "input", "choice", "mode", "party", "finished")
     parts = {name: F(f"snapshot__state__{name}") for name in ("place", "ending", "fallen")}
     return turns.only(*columns).annotate(**parts, moves=F("snapshot__state__turn"))
 
 
 def _move_in(turn: Turn, label: Callable[[str], str], scrub: Scrub) -> str:
-    """A player's own words are never held back, since that would confirm a guess."""
+    """Describe the move. Typed words are never scrubbed, since that would confirm a guess."""
 
-    def words(sent: Turn | Sent) -> str:
+    def words(sent: Turn | PlayerAction) -> str:
         text = " ".join(sent.input.split())
         if sent.choice:
             return str(scrub.clean(label(text)))

@@ -16,21 +16,21 @@ from game.models import Campaign, Entry, Stage, StoredEvent
 from game.turns.offers import choice_id
 
 RECAP_MOMENTS = 7
-# The rest of a recap is the weightiest moments of the whole story.
+# The rest of a recap is the most significant moments of the whole story.
 RECAP_LATEST = 3
 _WORTH_RECALLING = 6
 _NEWS = (Entry.Kind.DISCOVERY, Entry.Kind.THREAD)
 
 
 def click_for(campaign_id: UUID, intent: Intent | None) -> dict[str, str | None]:
-    """What a client sends to play it."""
+    """Return the ids that a client sends to play an intent."""
     key = choice_id(campaign_id, intent) if intent else None
     is_a_journey = intent and intent.verb == Verb.GO
     return {"choice": None if is_a_journey else key, "travel": key if is_a_journey else None}
 
 
 def map_of(campaign: Campaign, state: State, view: PlayerView) -> dict[str, Any]:
-    """A place's id is that of the choice to go there."""
+    """Build the map. A place's id is that of the choice to go there."""
     chart = overview.known_map(campaign.world, state)
     ids = {x.handle: choice_id(campaign.pk, Intent(Verb.GO, x.handle)) for x in chart.places}
     return {
@@ -59,7 +59,7 @@ def leads_of(campaign: Campaign, state: State, view: PlayerView) -> list[dict[st
 
 
 def summary_of(campaign: Campaign, state: State) -> dict[str, Any] | None:
-    """Nothing before the end, when even a total would tell the player how much is to come."""
+    """Sum up an ended story. Earlier, even a total would tell how much is to come."""
     if not state.over:
         return None
     endings = campaign.world.endings
@@ -69,12 +69,12 @@ def summary_of(campaign: Campaign, state: State) -> dict[str, Any] | None:
 
 
 def recap_of(campaign: Campaign) -> dict[str, Any]:
-    """From the journal and the story's own words, so it needs no model."""
+    """Build a recap from the journal and the story's own words, with no model."""
     return {"moments": _moments(campaign), "last": _last_paragraph(campaign)}
 
 
 def _endings_reached(campaign: Campaign) -> set[str]:
-    """By its players in this world: in any campaign, rewound or not."""
+    """Return the endings that its players have reached in this world, on any line."""
     reached = StoredEvent.objects.filter(
         kind=StoryEnded.kind,
         turn__campaign__members__user__in=campaign.members.values("user"),
@@ -87,7 +87,7 @@ def _moments(campaign: Campaign) -> list[dict[str, Any]]:
     stored = Past.whole(campaign).rows(Entry).filter(significance__gte=_WORTH_RECALLING)
     entries = [*stored.order_by("number", "pk"), *pending_entries(campaign)]
     news = [x for x in entries if x.kind in _NEWS and x.significance >= _WORTH_RECALLING]
-    # Where a grave decision made news, the news says it better.
+    # A discovery or a quest entry says it better than the decision that led to it.
     made_news = {each.number for each in news}
     decisions = [x for x in entries if x.kind == Entry.Kind.DECISION and x.critical]
     both = news + [each for each in decisions if each.number not in made_news]

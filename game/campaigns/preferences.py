@@ -18,7 +18,7 @@ _UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}\ufeff\ufffe\uffff]"
 
 
 def tidy_name(text: str) -> str:
-    """On one line. It is never checked against the world, since that would confirm a guess."""
+    """Put a name on one line. It is not checked for secrets, since that would confirm a guess."""
     name = " ".join(_UNPRINTABLE.sub(" ", text).split())
     if len(name) > MAX_NAME:
         raise ValidationError(f"A name holds at most {MAX_NAME} characters.")
@@ -26,7 +26,7 @@ def tidy_name(text: str) -> str:
 
 
 @transaction.atomic
-def wish(campaign: Campaign, user: User, name: str | None = None, scene_length: str = "") -> None:
+def update(campaign: Campaign, user: User, name: str | None = None, scene_length: str = "") -> None:
     campaign = locked(campaign)
     if name is not None:
         _rename(campaign, user, tidy_name(name))

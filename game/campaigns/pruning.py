@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Exists, F, OuterRef, QuerySet
 
 from game.engine.state import State, load_state
-from game.models import Campaign, Job, KeptBrief, Snapshot, Turn
+from game.models import Campaign, Job, Snapshot, StoredPrompt, Turn
 from game.models.replay import SNAPSHOT_INTERVAL
 
 PRUNE_EVERY_TURNS = 8
@@ -81,8 +81,10 @@ def _redundant_snapshots(turns: QuerySet[Turn]) -> Iterator[int]:
 
 def _prune_prompts(turns: QuerySet[Turn], pruned_at: int, keep: int) -> None:
     # Those of earlier turns went last time.
-    prompts = KeptBrief.objects.filter(telling__turn__in=turns.filter(number__gte=pruned_at - keep))
-    KeptBrief.objects.filter(pk__in=prompts.order_by("-pk").values("pk")[keep:]).delete()
+    prompts = StoredPrompt.objects.filter(
+        telling__turn__in=turns.filter(number__gte=pruned_at - keep)
+    )
+    StoredPrompt.objects.filter(pk__in=prompts.order_by("-pk").values("pk")[keep:]).delete()
 
 
 def _prune_notices(campaign: Campaign) -> int:

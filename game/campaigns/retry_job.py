@@ -1,4 +1,4 @@
-"""An operator's second chance for a job that kept failing, once its cause has been put right."""
+"""Lets an operator retry a job that kept failing."""
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef
@@ -17,7 +17,7 @@ from game.turns.memory_job import remember_again
 
 @transaction.atomic
 def retry(job: Job) -> None:
-    """The work gets a new job, and the old one stays as the record. Raises Conflict."""
+    """Queue the work as a new job, or raise Conflict. The old job stays as the record."""
     campaign = locked(job.turn.campaign) if job.turn else None
     job.refresh_from_db(from_queryset=Job.objects.select_for_update())
     if not job.may_be_retried:
@@ -59,7 +59,7 @@ def _tell_again(campaign: Campaign, job: Job) -> None:
 
 
 def _play_again(campaign: Campaign, turn: Turn) -> None:
-    """Exactly as it was sent, so that nobody's seat changes."""
+    """Replay the input exactly as it was sent, so that nobody's seat changes."""
     timeline.rewind(campaign, turn.number - 1, latest=turn.number)
     sent = {name: getattr(turn, name) for name in ("player", "input", "choice", "mode", "party")}
     rounds.begin_turn(new_turn(locked(campaign), **sent))

@@ -22,13 +22,13 @@ def rewind(campaign: Campaign, to: int, latest: int | None = None) -> None:
     redo_up_to = campaign.undone[-1] if campaign.undone else head.pk
     campaign.line.filter(number__gt=to).update(on_line=False)
     campaign.head = campaign.line.get(number=to)
-    campaign.undone = way_back_to(campaign, redo_up_to)
-    _announce(campaign)
+    campaign.undone = left_turns_up_to(campaign, redo_up_to)
+    _head_moved(campaign)
 
 
 @transaction.atomic
 def redo(campaign: Campaign, to: int | None = None, latest: int | None = None) -> None:
-    """The same turns come back, with their dice, tellings, verdicts and memory."""
+    """Put the same turns back, with their dice, tellings, verdicts and memory."""
     campaign = locked(campaign)
     finished_head(campaign, latest)
     first = campaign.turns.filter(pk__in=campaign.undone[:1]).values_list("number", flat=True)
@@ -36,23 +36,23 @@ def redo(campaign: Campaign, to: int | None = None, latest: int | None = None) -
     if not 0 < count <= len(campaign.undone):
         raise Conflict("nothing_to_redo", "There is no such turn to redo.")
     returning, campaign.undone = campaign.undone[:count], campaign.undone[count:]
-    _bring_back(campaign, returning)
+    _restore_line(campaign, returning)
 
 
 @transaction.atomic
 def go_to_line(campaign: Campaign, line_id: int, latest: int | None = None) -> None:
-    """A line's id is that of its last turn. Asking again, once there, changes nothing."""
+    """Switch to the left line whose last turn has this id. Repeating it changes nothing."""
     campaign = locked(campaign)
     if line_id == campaign.head_id:
         return
     last = get_object_or_404(campaign.ends_of_left_lines, pk=line_id)
     finished_head(campaign, latest)
     campaign.undone = []
-    _bring_back(campaign, way_back_to(campaign, last.pk))
+    _restore_line(campaign, left_turns_up_to(campaign, last.pk))
 
 
-def way_back_to(campaign: Campaign, turn_id: int) -> list[int]:
-    """The ids of the left turns that lead from the current line to this one, in order."""
+def left_turns_up_to(campaign: Campaign, turn_id: int) -> list[int]:
+    """Return the ids of the left turns that lead from the current line to this one, in order."""
     parents = dict(campaign.turns.filter(on_line=False).values_list("pk", "parent"))
     way = []
     while turn_id in parents:
@@ -61,7 +61,7 @@ def way_back_to(campaign: Campaign, turn_id: int) -> list[int]:
     return way[::-1]
 
 
-def _bring_back(campaign: Campaign, way: list[int]) -> None:
+def _restore_line(campaign: Campaign, way: list[int]) -> None:
     returning = campaign.turns.filter(pk__in=way).order_by("number")
     campaign.line.filter(number__gte=returning[0].number).update(on_line=False)
     branch_points.restore_parents(returning)
@@ -72,10 +72,10 @@ def _bring_back(campaign: Campaign, way: list[int]) -> None:
     for turn in returning.exclude(questions=[]).exclude(pk=way[-1]).only("campaign"):
         outbox.enqueue(outbox.JUDGE_TURN, turn)
     outbox.ask_to_remember(campaign.latest)
-    _announce(campaign)
+    _head_moved(campaign)
 
 
-def _announce(campaign: Campaign) -> None:
+def _head_moved(campaign: Campaign) -> None:
     campaign.revision += 1
     head = campaign.latest
     head.save_state(head.state)
@@ -83,5 +83,5 @@ def _announce(campaign: Campaign) -> None:
     return_waiting_actions(campaign)
     campaign.save()
     notify(campaign.latest, "reset", revision=campaign.revision)
-    # A verdict on a scene that is on the line may have landed on a turn that is not.
+    # A verdict on a scene that is on the line may have been applied to a turn that is not.
     outbox.enqueue(outbox.JUDGE_TURN, campaign.latest)

@@ -1,4 +1,4 @@
-"""What lay behind a turn's words, for its world's author and for operators."""
+"""A turn's prompt and dropped sentences, for its world's author and for operators."""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from game.engine.events import Told
 from game.engine.gate import story_gate
-from game.models import KeptBrief, StoredEvent, Telling, Turn
+from game.models import StoredEvent, StoredPrompt, Telling, Turn
 from game.narration.brief import Brief, compose_brief
 from game.turns.history import history_before
 from game.turns.log import scene_as_resolved
@@ -53,10 +53,10 @@ class Inspection:
 
 
 def inspect(turn: Turn) -> Inspection:
-    """The brief as it was sent. Where no model was asked, as it would be written now."""
+    """Give the prompt as it was sent or, if that is not stored, as it would be written now."""
     if not (turn.telling and turn.done):
         return Inspection("It is still being told.", [], None, was_sent=False)
-    kept = KeptBrief.objects.filter(telling=turn.telling).first()
+    kept = StoredPrompt.objects.filter(telling=turn.telling).first()
     brief = _BRIEF.validate_python(kept.data) if kept else None
     if not kept and turn.parent and turn.on_line:
         scene = scene_as_resolved(turn)
@@ -74,7 +74,7 @@ def _told_by(telling: Telling) -> str:
     return f"The built-in narrator told it{why}."
 
 
-def _dropped_by_checks(telling: Telling, kept: KeptBrief | None) -> Iterator[Drop]:
+def _dropped_by_checks(telling: Telling, kept: StoredPrompt | None) -> Iterator[Drop]:
     struck = kept.struck if kept else []
     yield from (Drop(_why(each["reason"]), each["text"]) for each in struck)
     quoted = {each["reason"] for each in struck}
@@ -87,7 +87,7 @@ def _why(reason: str) -> str:
 
 
 def _authored_but_sealed(turn: Turn) -> Iterator[Drop]:
-    """The gate leaves these out without a mark, so they are worked out again from the events."""
+    """Find the authored sentences that the gate left out, which nothing records."""
     world, narration = turn.campaign.world, turn.narration
     state = turn.state_before
     for steps in ([StoredEvent.Step.RESOLVE], [StoredEvent.Step.CLOSE, StoredEvent.Step.VERDICT]):

@@ -21,8 +21,8 @@ from game.jobs.model_store import DatabaseStore
 from game.jobs.stopwatch import Stopwatch
 from game.llm import Model, model_for
 from game.models import Job, Turn, sql
-from game.models.work import MAX_ATTEMPTS as MAX_ATTEMPTS
-from game.models.work import MAX_FAILURES as MAX_FAILURES
+from game.models.jobs import MAX_ATTEMPTS as MAX_ATTEMPTS
+from game.models.jobs import MAX_FAILURES as MAX_FAILURES
 from game.signals import job_finished
 
 LEASE = timedelta(seconds=12)
@@ -187,7 +187,7 @@ def run_job(
     try:
         if lease := Lease.claim(job_id, length):
             with log_context.about(turn=lease.job.turn_id, job=job_id):
-                _run(lease, give_up if lease.job.hopeless else work)
+                _run(lease, give_up if lease.job.is_exhausted else work)
     except _DATABASE_AWAY as error:
         logger.warning("Job %d waits for the database to come back: %s", job_id, error)
 

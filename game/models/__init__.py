@@ -1,20 +1,20 @@
 """What is stored about play."""
 
 from game.models.campaign import Campaign, Member, Notice
+from game.models.jobs import Job, ModelCall, UsageTotal
 from game.models.memory import Article, Entry, LoreVector, Moment, Note, Reflection, Stamped
 from game.models.profiles import ModelProfile
 from game.models.recall import Embedded, Passage, Pin, Remembered
 from game.models.turn import (
     BranchPoint,
-    KeptBrief,
     Mode,
     Snapshot,
     Stage,
     StoredEvent,
+    StoredPrompt,
     Telling,
     Turn,
 )
-from game.models.work import Job, ModelCall, UsageTotal
 
 __all__ = [
     "Article",
@@ -23,7 +23,6 @@ __all__ = [
     "Embedded",
     "Entry",
     "Job",
-    "KeptBrief",
     "LoreVector",
     "Member",
     "Mode",
@@ -40,6 +39,7 @@ __all__ = [
     "Stage",
     "Stamped",
     "StoredEvent",
+    "StoredPrompt",
     "Telling",
     "Turn",
     "UsageTotal",

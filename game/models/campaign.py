@@ -107,7 +107,7 @@ class Campaign(models.Model):
 
     @property
     def ends_of_left_lines(self) -> models.QuerySet["Turn"]:
-        """The turns off the line from which no other was played."""
+        """The last turn of each line that was left."""
         children = self.turns.filter(parent=models.OuterRef("pk"))
         return self.turns.filter(~models.Exists(children), on_line=False)
 
@@ -132,15 +132,20 @@ class Member(models.Model):
     seat = models.PositiveSmallIntegerField(default=0)
     # The player's own words. They are never gated, and release nothing.
     hero_name = models.CharField(max_length=MAX_HERO_NAME, blank=True)
-    hero = models.TextField(blank=True, db_default="", default="", help_text="If they came late.")
+    hero = models.TextField(
+        blank=True,
+        db_default="",
+        default="",
+        help_text="The hero's id, for a player who joined late.",
+    )
     presence = models.CharField(
         max_length=10, choices=Presence, default=Presence.PLAYING, db_default=Presence.PLAYING
     )
-    action = models.JSONField(null=True, help_text="For the round that is being gathered.")
+    action = models.JSONField(null=True, help_text="Their move in the round that is still open.")
     acted = models.DateTimeField(null=True)
     unplayed = models.JSONField(null=True, help_text="The last move that no round took, and why.")
     recent_intents = models.JSONField(
-        null=True, help_text="Of a move that was answered with a question, for the reply to it."
+        null=True, help_text="The intents of a move that got a question, for reading the reply."
     )
     former_user = models.ForeignKey(
         settings.AUTH_USER_MODEL,

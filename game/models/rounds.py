@@ -1,4 +1,4 @@
-"""What a turn keeps of the party that played it."""
+"""The value of `Turn.party`: who was in a party's round, and what each of them did."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -11,29 +11,27 @@ from game.engine.roster import Seat
 
 
 @dataclass(frozen=True)
-class Sent:
-    """One player's action."""
-
+class PlayerAction:
     seat: int
     hero: str  # as the hero was called then
     input: str
     choice: str
     mode: str
     intents: tuple[Intent, ...] = ()
-    recent: tuple[Intent, ...] = ()  # of a move that was asked back outside any turn
+    recent: tuple[Intent, ...] = ()  # the earlier move that this one clarifies
 
     @property
     def typed(self) -> bool:
         return not self.choice
 
     @property
-    def in_story(self) -> "Sent":
-        """Without what its player marked as out of character."""
+    def in_story(self) -> "PlayerAction":
+        """The action without the text that its player marked as out of character."""
         return replace(self, input=in_character(self.input)) if self.typed else self
 
     @property
     def words(self) -> str:
-        """On one line, so that nobody can begin a line with another's name."""
+        """The input on one line, so that nobody can begin a line with another's name."""
         words = " ".join(self.input.split())
         return f"“{words}”" if self.mode == "say" else words
 
@@ -45,18 +43,18 @@ class Sent:
 @dataclass(frozen=True)
 class Round:
     roster: tuple[Seat, ...]
-    sent: tuple[Sent, ...]  # in the order of play
+    sent: tuple[PlayerAction, ...]  # in the order of play
 
     @property
     def is_shared(self) -> bool:
-        """With everyone else away, it is told as a turn of one's own."""
+        """Whether several heroes are present. If not, it is told as a solo turn."""
         return sum(not each.away for each in self.roster) > 1
 
-    def sent_by(self, seat: int) -> Sent | None:
+    def sent_by(self, seat: int) -> PlayerAction | None:
         return next((each for each in self.sent if each.seat == seat), None)
 
     def as_columns(self) -> dict[str, Any]:
-        """Of its turn."""
+        """Return the field values of the turn that plays this round."""
         stored = {"party": ROUND.dump_python(self, mode="json")}
         if self.is_shared:
             return {**stored, "input": "\n".join(each.line for each in self.sent)}

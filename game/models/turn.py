@@ -9,7 +9,7 @@ from django.db import models
 from django.utils import timezone
 from pydantic import TypeAdapter
 
-from game.engine.events import Event, load_event
+from game.engine.events import Event, StoryEnded, load_event
 from game.engine.intents import Intent
 from game.engine.out_of_character import in_character
 from game.engine.state import State, dump_state, load_state
@@ -17,7 +17,7 @@ from game.engine.verdicts import Question
 from game.models import sql
 from game.models.campaign import Campaign
 from game.models.replay import state_after
-from game.models.rounds import ROUND, Round, Sent
+from game.models.rounds import ROUND, PlayerAction, Round
 from worlds.spec.sentences import Sentence, join_sentences
 
 INTENTS = TypeAdapter(list[Intent])
@@ -62,7 +62,9 @@ class Turn(models.Model):
     outcome = models.JSONField(default=list)
     witnessed = models.JSONField(default=dict, help_text="What each person here saw the hero do.")
     questions = models.JSONField(default=list, help_text="What the judge is to be asked.")
-    landings = models.JSONField(default=list, help_text="Each batch of yeses that landed on it.")
+    verdict_batches = models.JSONField(
+        default=list, help_text="The verdicts applied to it, in batches."
+    )
     choices = models.JSONField(default=list)
     # A late verdict brings fresh choices, but one that is already on a screen still plays.
     offers = models.JSONField(default=dict, help_text="Every choice ever offered after this turn.")
@@ -124,14 +126,14 @@ class Turn(models.Model):
 
     @property
     def story_input(self) -> str:
-        """Without what is out of character, for the narrator, the judge, memory and books."""
+        """The input without out-of-character text, as the models and books get it."""
         played = self.round
         if played and played.is_shared:
             return "\n".join(each.line for each in self.story_actions)
         return in_character(self.input) if self.typed else self.input
 
     @property
-    def story_actions(self) -> list[Sent]:
+    def story_actions(self) -> list[PlayerAction]:
         return [sent for each in self.actions if (sent := each.in_story).input]
 
     @property
@@ -139,13 +141,13 @@ class Turn(models.Model):
         return ROUND.validate_python(self.party) if self.party else None
 
     @property
-    def actions(self) -> tuple[Sent, ...]:
+    def actions(self) -> tuple[PlayerAction, ...]:
         played = self.round
         return played.sent if played else ()
 
     @property
     def gathering(self) -> bool:
-        """It is not stored, and only stands for a round that is waiting for other players."""
+        """Whether this is an unsaved placeholder for a round that awaits other players."""
         return self.pk is None
 
     @property
@@ -187,12 +189,12 @@ class Turn(models.Model):
 
     @property
     def first_telling(self) -> "Telling":
-        """The one that decided what was released, and that the judge reads."""
+        """The telling that decided what was released, and that the judge reads."""
         assert self.telling
         return self.telling if self.telling.number == 1 else self.tellings.get(number=1)
 
     @property
-    def leaves(self) -> dict[str, int]:
+    def telling_count(self) -> dict[str, int]:
         if not self.telling:
             return {"count": 0, "current": 0}
         can_have_more = self.stage in (Stage.DONE, Stage.RETELLING)
@@ -240,6 +242,9 @@ class StoredEvent(models.Model):
 
     class Meta:
         ordering = ["id"]
+        indexes = [
+            models.Index(fields=["turn"], condition=models.Q(kind=StoryEnded.kind), name="endings")
+        ]
 
     def __str__(self) -> str:
         return self.kind
@@ -307,12 +312,12 @@ class Telling(models.Model):
         return self.fallback in ("timeout", "unreachable")
 
 
-class KeptBrief(models.Model):
-    """What a model was told for a telling. It holds tellable secrets, so it is not for players."""
+class StoredPrompt(models.Model):
+    """The narrator's prompt for a recent telling. It holds secrets, so players never see it."""
 
-    telling = models.OneToOneField(Telling, models.CASCADE, related_name="brief")
+    telling = models.OneToOneField(Telling, models.CASCADE, related_name="prompt")
     data = models.JSONField()
     struck = models.JSONField(default=list, help_text="The dropped sentences, in a draft's play.")
 
     def __str__(self) -> str:
-        return f"Brief {self.pk}"
+        return f"Prompt {self.pk}"

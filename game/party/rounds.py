@@ -11,7 +11,7 @@ from django.utils import timezone
 from game.accounts.models import User
 from game.jobs import outbox
 from game.models import Campaign, Member, Turn
-from game.models.rounds import Round, Sent
+from game.models.rounds import PlayerAction, Round
 from game.party import unplayed
 from game.party.precheck import answer_early, share_aside
 from game.party.seats import Seats, return_waiting_actions
@@ -86,7 +86,7 @@ def replay_round(campaign: Campaign, old: Turn, user: User, action: Action) -> T
     check_pace(user)
     earlier = {x.seat: _fields(x) for x in old.actions if seats.members[x.seat].is_playing}
     actions = earlier | {member.seat: changed}
-    return _close(seats, [Sent(at, seats.name_of(at), **actions[at]) for at in actions])
+    return _close(seats, [PlayerAction(at, seats.name_of(at), **actions[at]) for at in actions])
 
 
 @transaction.atomic
@@ -151,7 +151,7 @@ def _validate_action(seats: Seats, member: Member, number: int, action: Action) 
     return {"input": words, "choice": action.choice_in(seats.campaign), "mode": action.mode}
 
 
-def _fields(sent: Sent) -> dict[str, Any]:
+def _fields(sent: PlayerAction) -> dict[str, Any]:
     return {"input": sent.input, "choice": sent.choice, "mode": sent.mode, "recent": sent.recent}
 
 
@@ -162,7 +162,7 @@ def _contains_action(turn: Turn, member: Member, action: Action) -> bool:
     return sent is not None and action.was_sent_as(sent)
 
 
-def _close(seats: Seats, sent: Sequence[Sent]) -> Turn:
+def _close(seats: Seats, sent: Sequence[PlayerAction]) -> Turn:
     campaign, played = seats.campaign, Round(seats.roster(), tuple(sent))
     campaign.members.update(action=None, acted=None, recent_intents=None)
     turn = new_turn(campaign, player=seats.members[sent[-1].seat].user, **played.as_columns())

@@ -15,7 +15,7 @@ from game.engine.roster import Seat, state_with_roster
 from game.engine.state import State
 from game.engine.view.inventory import see_sheet
 from game.models import Campaign, Member
-from game.models.rounds import Sent
+from game.models.rounds import PlayerAction
 from game.narration.scrub import Scrub
 from game.party import unplayed
 from game.turns.errors import Conflict, HostOnly
@@ -41,7 +41,7 @@ class Seats:
         return min(self.players, key=lambda each: (_is_disabled(each), each.seat != chosen))
 
     @property
-    def waiting_actions(self) -> list[Sent]:
+    def waiting_actions(self) -> list[PlayerAction]:
         """The actions that are in for the coming round, the earliest first."""
         ready = sorted(self._ready(), key=lambda each: (each.acted, each.seat))
         return [self.as_sent(each, each.action) for each in ready]
@@ -65,9 +65,9 @@ class Seats:
             x.seat: _visible_sheet(self.campaign.world, self.state, x.seat) for x in self.players
         }
 
-    def as_sent(self, member: Member, action: dict[str, Any]) -> Sent:
+    def as_sent(self, member: Member, action: dict[str, Any]) -> PlayerAction:
         asked = unplayed.open_question(self.campaign, member)
-        return Sent(member.seat, self.name_of(member.seat), **action, recent=asked)
+        return PlayerAction(member.seat, self.name_of(member.seat), **action, recent=asked)
 
     def state_of(self, member: Member) -> State:
         """Return the state from a member's seat, as if they had rejoined if they are away."""

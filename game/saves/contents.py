@@ -1,10 +1,10 @@
-"""What is sealed inside a save. It holds no state: that is only ever worked out from events."""
+"""The schema of a save's encrypted contents. It holds no state, which comes from the events."""
 
 from typing import Annotated, Any, Literal
 
 from django.apps import apps
 from django.db.models import Model
-from pydantic import AwareDatetime, BaseModel, Field
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from game.campaigns.lifecycle import MAX_INPUT
 from game.engine.events import SCHEMA_VERSION, Event, dump_event, load_event
@@ -54,7 +54,7 @@ class SavedVerdict(BaseModel):
 
 
 class SavedAction(BaseModel):
-    """One player's, in a party's round."""
+    """One player's action in a party's round."""
 
     seat: Annotated[int, Field(ge=0, lt=MAX_SEATS)]
     hero: str
@@ -65,12 +65,14 @@ class SavedAction(BaseModel):
 
 
 class SavedTurn(BaseModel):
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
     input: Annotated[str, Field(max_length=MAX_INPUT)]
     typed: bool
     mode: Mode
     intents: list[Intent]
     events: list[SavedEvent]
-    landings: list[list[Question]]
+    verdict_batches: Annotated[list[list[Question]], Field(alias="landings")]
     verdicts: list[SavedVerdict]
     tellings: Annotated[list[SavedTelling], Field(min_length=1, max_length=MAX_TELLINGS)]
     chosen: Annotated[int, Field(ge=1)]
@@ -107,7 +109,7 @@ class Contents(BaseModel):
     left_out: Annotated[int, Field(ge=0, lt=2**30)] = 0  # how many left turns did not fit
 
     def with_left_turns(self, count: int) -> "Contents":
-        """Keeps the first `count` of them."""
+        """Return a copy with only the first `count` left turns."""
         redo = self.redo_up_to
         changes = {
             "left": self.left[:count],
@@ -118,6 +120,6 @@ class Contents(BaseModel):
 
 
 def verdict_model() -> type[Model]:
-    """By name, since the judge's package is above this one."""
+    """Look the model up by name, since this package may not import the judge's."""
     model: type[Model] = apps.get_model("milestones.Verdict")
     return model

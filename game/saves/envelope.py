@@ -49,7 +49,7 @@ class Envelope:
     signature: str
 
     @classmethod
-    def around(cls, contents: bytes, version: WorldVersion, heading: Heading) -> "Envelope":
+    def seal(cls, contents: bytes, version: WorldVersion, heading: Heading) -> "Envelope":
         if len(contents) > MAX_UNPACKED_BYTES:
             raise BadSave(TOO_LARGE)
         nonce = token_bytes(_NONCE_BYTES)
@@ -74,7 +74,7 @@ class Envelope:
 
     @property
     def is_ours(self) -> bool:
-        """Whether this server made it."""
+        """Whether this server signed it."""
         return self.signature.isascii() and constant_time_compare(
             self.signature, _signature(self.sealed)
         )
@@ -93,7 +93,7 @@ class Envelope:
 
 
 def edition_of(version: WorldVersion) -> str:
-    """The same on every server that has the same text of the world."""
+    """Return an id that is the same on every server with the same text of the world."""
     return sha256(f"{FORMAT} edition {version.content_hash}".encode()).hexdigest()[:16]
 
 
@@ -112,7 +112,7 @@ def _fields(file: bytes) -> dict[str, Any]:
 
 
 def _cipher(version: WorldVersion) -> AESGCM:
-    """Keyed by the world's whole text: whoever has that has its secrets already."""
+    """Make the key from the world's text: whoever has that has its secrets already."""
     return AESGCM(sha256(f"{FORMAT} key {version.document}".encode()).digest())
 
 

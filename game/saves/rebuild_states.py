@@ -95,5 +95,5 @@ def _in_version(turn: SavedTurn, version: TurnVersion) -> SavedTurn:
         telling.model_copy(update={"prose": prose})
         for telling, prose in zip(turn.tellings, version.tellings, strict=False)
     ]
-    changes = {"landings": version.landings, "events": events, "tellings": tellings}
+    changes = {"verdict_batches": version.verdict_batches, "events": events, "tellings": tellings}
     return turn.model_copy(update=changes)

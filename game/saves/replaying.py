@@ -65,7 +65,7 @@ def _replay(
     played.sentences = first.prose[: first.streamed]
     played.release(complete=first.narrator == "model")
     asked_here = _keys(played.questions)
-    for yeses in turn.landings:
+    for yeses in turn.verdict_batches:
         asked_here |= _keys(earned_questions(world, played.state))
         if _keys(yeses) - asked_here - asked:
             raise _BreaksRules

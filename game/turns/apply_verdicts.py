@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.play import Play
 from game.engine.verdicts import Question, grant_verdicts
 from game.models import Campaign, Stage, Turn
-from game.turns.branch_points import keep_for_left_turns
+from game.turns.branch_points import save_branch_points
 from game.turns.log import TurnLog
 from game.turns.memory_job import remember_again
 from worlds.spec import sentences as prose
@@ -26,7 +26,7 @@ def apply_verdicts(turn: Turn, granted: Sequence[Question]) -> bool:
     grant_verdicts(trial, granted)
     if not trial.events:
         return False
-    keep_for_left_turns(turn)
+    save_branch_points(turn)
     log = TurnLog(turn)
     told = len(log.sentences)
     log.apply_verdicts(granted)

@@ -1,7 +1,7 @@
 """Keeps a turn as it stood when a later one was played from it, and puts it back that way.
 
-After a rewind the head can change: a late verdict lands on it, or it gets another telling. The
-turns that were left were played without that, and would land the same verdict a second time.
+After a rewind the head can change: a late verdict is applied to it, or it gets another telling. The
+turns that were left were played without that, and would apply the same verdict a second time.
 The caller holds the campaign's lock for anything here that writes.
 """
 
@@ -10,7 +10,7 @@ from itertools import takewhile
 from typing import Annotated, Any
 
 from django.db.models import Min, Q, QuerySet
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from game.engine.events import Event, load_event
 from game.engine.moves import Move
@@ -39,15 +39,17 @@ class VerdictEvent(BaseModel):
 class TurnVersion(BaseModel):
     """Everything about a finished turn that can still change. It holds no id, so saves hold it."""
 
-    landings: list[list[Question]]
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
+    verdict_batches: Annotated[list[list[Question]], Field(alias="landings")]
     events: list[VerdictEvent]
     tellings: Annotated[list[list[Prose]], Field(min_length=1)]
     chosen: Annotated[int, Field(ge=1)]
     menu: list[Move]
 
 
-def keep_for_left_turns(turn: Turn) -> None:
-    """Call before a finished turn is changed."""
+def save_branch_points(turn: Turn) -> None:
+    """Record a finished turn as its left children knew it. Call before changing it."""
     left = Turn.objects.filter(parent=turn, on_line=False)
     # Replaying a left turn's events from the changed parent would give another state.
     for child in left.filter(snapshot=None):
@@ -59,9 +61,9 @@ def keep_for_left_turns(turn: Turn) -> None:
 
 
 def earlier_parent_versions(left: QuerySet[Turn]) -> dict[int, TurnVersion]:
-    """By the id of each of these turns whose parent has changed since it was played."""
+    """Map each of these turns whose parent has changed since to the parent as it was then."""
     # Any other parent has had one telling and no verdict, and so only one version.
-    suspect = ~Q(parent__landings=[]) | Q(parent__telling__number__gt=1)
+    suspect = ~Q(parent__verdict_batches=[]) | Q(parent__telling__number__gt=1)
     versions = {}
     for turn in left.filter(suspect | Q(branch_point__isnull=False)).select_related("parent"):
         assert turn.parent
@@ -72,7 +74,7 @@ def earlier_parent_versions(left: QuerySet[Turn]) -> dict[int, TurnVersion]:
 
 
 def restore_parents(returning: QuerySet[Turn]) -> None:
-    """For left turns that are about to come back, in order."""
+    """Put back the parent of each of these left turns as it was, in the order given."""
     for turn_id, version in earlier_parent_versions(returning).items():
         parent = returning.get(pk=turn_id).parent  # read now, since its own may have just changed
         assert parent
@@ -80,7 +82,7 @@ def restore_parents(returning: QuerySet[Turn]) -> None:
 
 
 def _parent_version(child: Turn) -> TurnVersion:
-    """The parent as it stood when this turn was played."""
+    """Return the parent as it stood when this turn was played."""
     assert child.parent
     if kept := BranchPoint.objects.filter(turn=child).first():
         return TurnVersion.model_validate(kept.parent)
@@ -90,7 +92,7 @@ def _parent_version(child: Turn) -> TurnVersion:
 def _current_version(turn: Turn) -> TurnVersion:
     assert turn.telling
     fields = {
-        "landings": turn.landings,
+        "verdict_batches": turn.verdict_batches,
         "events": list(_verdict_events(turn)),
         "tellings": [each.prose for each in _tellings(turn)],
         "chosen": turn.telling.number,
@@ -100,11 +102,11 @@ def _current_version(turn: Turn) -> TurnVersion:
 
 
 def _restore(parent: Turn, wanted: TurnVersion) -> None:
-    """Every earlier turn has been restored already."""
+    """Put a turn back to an earlier version. Every earlier turn has been restored already."""
     now = _current_version(parent)
-    keep_for_left_turns(parent)
+    save_branch_points(parent)
     if now.events != wanted.events:
-        _replace_landings(parent, wanted)
+        _replace_verdicts(parent, wanted)
         _replace_prose(parent, now, wanted)
     parent.telling = parent.tellings.get(number=wanted.chosen)
     remember_again(parent)
@@ -113,20 +115,22 @@ def _restore(parent: Turn, wanted: TurnVersion) -> None:
     index(parent)
 
 
-def _replace_landings(turn: Turn, wanted: TurnVersion) -> None:
+def _replace_verdicts(turn: Turn, wanted: TurnVersion) -> None:
     world, state = turn.campaign.world, _state_with(turn, turn.state_before, wanted.events)
     _verdict_events(turn).delete()
     StoredEvent.objects.bulk_create(
         StoredEvent(turn=turn, step=Step.VERDICT, **dict(each)) for each in wanted.events
     )
-    turn.landings = [QUESTIONS.dump_python(each, mode="json") for each in wanted.landings]
+    turn.verdict_batches = [
+        QUESTIONS.dump_python(each, mode="json") for each in wanted.verdict_batches
+    ]
     turn.save_state(state)
     turn.outcome = log.outcome_lines(world, state, turn.load_events(), Scrub(world, state))
     log.TurnLog(turn).offer(wanted.menu)
 
 
 def _replace_prose(turn: Turn, now: TurnVersion, wanted: TurnVersion) -> None:
-    """A telling that was made since stays, with the other verdicts' text in place of these."""
+    """Restore the text. A telling made since stays, with its verdicts' sentences swapped."""
     old, new = now.tellings[0], wanted.tellings[0]
     same = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(old, new, strict=False))))
     scrub = log.scrub_for(turn)
@@ -140,7 +144,7 @@ def _replace_prose(turn: Turn, now: TurnVersion, wanted: TurnVersion) -> None:
 
 
 def _without_later_changes(parent: Turn, child: Turn) -> TurnVersion:
-    """Release 0.1 kept no branch points. There, what came after the child has higher ids."""
+    """Work out a branch point that release 0.1 did not store: later rows have higher ids."""
     version = _current_version(parent)
     first = child.tellings.aggregate(id=Min("pk"))["id"]
     version.tellings = version.tellings[: parent.tellings.filter(pk__lt=first).count() or None]
@@ -152,12 +156,16 @@ def _without_later_changes(parent: Turn, child: Turn) -> TurnVersion:
     world = parent.campaign.world
     version.events = version.events[:-late]
     state = _state_with(parent, _state_played_from(parent), version.events)
-    in_time = [yeses for yeses in version.landings if any(is_settled(state, x) for x in yeses)]
+    in_time = [
+        yeses for yeses in version.verdict_batches if any(is_settled(state, x) for x in yeses)
+    ]
     play = Play(world, state)
     added = [
-        each for yeses in version.landings[len(in_time) :] for each in grant_verdicts(play, yeses)
+        each
+        for yeses in version.verdict_batches[len(in_time) :]
+        for each in grant_verdicts(play, yeses)
     ]
-    version.landings = in_time
+    version.verdict_batches = in_time
     version.tellings = [_without(prose, added) for prose in version.tellings]
     version.menu = builtin_choices(observe(world, state))
     return version
@@ -181,7 +189,7 @@ def _state_with(turn: Turn, before: State, verdicts: Sequence[VerdictEvent]) -> 
 
 
 def _without(prose: Sequence[Prose], unwanted: Sequence[Prose]) -> list[Prose]:
-    """Each unwanted sentence goes once, from the end."""
+    """Remove the last occurrence of each unwanted sentence."""
     kept = list(prose)
     for sentence in unwanted:
         if places := [at for at, each in enumerate(kept) if each.text == sentence.text]:

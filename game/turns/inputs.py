@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.engine.state import State
 from game.models import Campaign, Mode, Turn
-from game.models.rounds import Sent
+from game.models.rounds import PlayerAction
 from game.turns import offers
 from game.turns.errors import Conflict, UnknownChoice
 from game.turns.locking import finished_head
@@ -36,7 +36,7 @@ class Action:
     def was_played_as(self, turn: Turn) -> bool:
         return bool(turn.number) and self.was_sent_as(turn)
 
-    def was_sent_as(self, sent: Turn | Sent) -> bool:
+    def was_sent_as(self, sent: Turn | PlayerAction) -> bool:
         same_words = self.mode == Mode.CONTINUE or (
             sent.choice == self.choice and (bool(self.choice) or sent.input == self.text)
         )

@@ -18,8 +18,8 @@ from game.engine.resolve import Outcome
 from game.engine.stand_in_names import with_own_name
 from game.engine.state import State
 from game.engine.verdicts import Question, is_settled
-from game.models import KeptBrief, Stage, StoredEvent, Telling, Turn, sql
-from game.models.rounds import ROUND, Sent
+from game.models import Stage, StoredEvent, StoredPrompt, Telling, Turn, sql
+from game.models.rounds import ROUND, PlayerAction
 from game.models.turn import INTENTS, QUESTIONS
 from game.narration.finishing import finish_again
 from game.narration.narration import Narration
@@ -51,7 +51,7 @@ class TurnLog(TurnContext):
         self.saved_sentences = len(self.sentences)
         self._saved_turn, self._saved_telling = _columns(turn), _columns(self.telling)
         self._new_events: list[StoredEvent] = []
-        self._new_brief: KeptBrief | None = None
+        self._new_brief: StoredPrompt | None = None
         self._withdrawn = False
         self._notices: list[tuple[str, dict[str, Any]]] = []
 
@@ -122,7 +122,7 @@ class TurnLog(TurnContext):
         if not super().apply_verdicts(granted):
             return False
         news = [each for each in granted if not is_settled(before, each)]
-        turn.landings = [*turn.landings, QUESTIONS.dump_python(news, mode="json")]
+        turn.verdict_batches = [*turn.verdict_batches, QUESTIONS.dump_python(news, mode="json")]
         self._announce_milestones(since=before)
         self.offer(self.choose())
         self.announce("amended", outcome=turn.outcome, choices=turn.choices)
@@ -240,7 +240,7 @@ class TurnLog(TurnContext):
         if told.brief:
             is_draft = self.turn.campaign.version.is_draft
             struck = [asdict(each) for each in told.struck] if is_draft else []
-            self._new_brief = KeptBrief(telling=telling, data=asdict(told.brief), struck=struck)
+            self._new_brief = StoredPrompt(telling=telling, data=asdict(told.brief), struck=struck)
         self.count_dropped(**told.dropped)
 
     def _announce_milestones(self, since: State) -> None:
@@ -288,7 +288,7 @@ def listed_actions(turn: Turn) -> list[dict[str, Any]]:
     return [{name: getattr(each, name) for name in names} for each in turn.actions]
 
 
-def said_in(actions: Sequence[Sent]) -> tuple[Said, ...]:
+def said_in(actions: Sequence[PlayerAction]) -> tuple[Said, ...]:
     return tuple(Said(each.seat, each.input, each.typed, each.mode) for each in actions)
 
 

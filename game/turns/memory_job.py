@@ -20,7 +20,7 @@ from game.memory.scribe import Scribe
 from game.memory.turn_record import load_turns, records_of
 from game.memory.vectors import embed_missing
 from game.models import Campaign, Remembered, Stage, Stamped, Turn
-from game.models.work import MAX_ATTEMPTS
+from game.models.jobs import MAX_ATTEMPTS
 
 # A batch that is further behind than this is written without the scribe, to catch up.
 MAX_BACKLOG = 2 * BATCH_TURNS
@@ -125,5 +125,5 @@ def _store_batch(lease: Lease, turns: Sequence[Turn], scribe: Scribe) -> None:
 def _are_unchanged(turns: Sequence[Turn]) -> bool:
     """While the scribe wrote, one may have been taken back, retold or added to by a verdict."""
     stored = Turn.objects.filter(pk__in=[x.pk for x in turns], on_line=True, stage=Stage.DONE)
-    now = stored.order_by("number").values_list("telling", "landings", "remembered")
-    return list(now) == [(turn.telling_id, turn.landings, turn.remembered) for turn in turns]
+    now = stored.order_by("number").values_list("telling", "verdict_batches", "remembered")
+    return list(now) == [(turn.telling_id, turn.verdict_batches, turn.remembered) for turn in turns]

@@ -26,7 +26,7 @@ RETRY_SECONDS = 8  # With the lease that had to run out first, a killed turn end
 
 # All that others can do to a turn before it is resolved: add a verdict to its parent, or stop it.
 _IS_UNCHANGED = """
-    SELECT jsonb_array_length(parent.landings) = %s AND telling.stopped = %s
+    SELECT jsonb_array_length(parent.verdict_batches) = %s AND telling.stopped = %s
     FROM game_turn parent, game_telling telling WHERE parent.id = %s AND telling.id = %s
 """
 _MARK_COMPLETE = """
@@ -101,7 +101,7 @@ def _resolve(lease: Lease, turn: Turn, deadline: Deadline) -> TurnLog:
 def _is_unchanged(log: TurnLog) -> bool:
     parent, telling = log.turn.parent, log.telling
     assert parent
-    values = [len(parent.landings), telling.stopped, parent.pk, telling.pk]
+    values = [len(parent.verdict_batches), telling.stopped, parent.pk, telling.pk]
     return bool(sql.select(_IS_UNCHANGED, values)[0][0])
 
 

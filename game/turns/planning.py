@@ -13,7 +13,7 @@ from game.interpreter.recent_intents import recent_of
 from game.jobs.lease import Lease
 from game.llm import Deadline, Model
 from game.models import Mode, Turn
-from game.models.rounds import Sent
+from game.models.rounds import PlayerAction
 from game.turns import offers
 from game.turns.log import TurnLog
 from game.turns.steps import interpret_input
@@ -24,10 +24,10 @@ def plan_turn(lease: Lease, log: TurnLog, deadline: Deadline) -> list[HeroPlan]:
     turn, last, played = log.turn, log.turn.parent, log.turn.round
     assert last
 
-    def plan(sent: Turn | Sent) -> Plan:
+    def plan(sent: Turn | PlayerAction) -> Plan:
         if sent.choice:
             return just(*offers.offered(last, sent.choice))
-        if played and isinstance(sent, Sent):
+        if played and isinstance(sent, PlayerAction):
             view = observe(
                 log.world, state_with_roster(log.world, log.state, played.roster, sent.seat)
             )

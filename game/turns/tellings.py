@@ -12,7 +12,7 @@ from game.jobs import outbox
 from game.models import Campaign, Stage, Telling, Turn
 from game.narration import builtin_narrator
 from game.narration.narrator import wants_a_model
-from game.turns.branch_points import keep_for_left_turns
+from game.turns.branch_points import save_branch_points
 from game.turns.errors import Conflict
 from game.turns.feed import notify
 from game.turns.locking import finished_head, locked
@@ -52,7 +52,7 @@ def retell(campaign: Campaign, user: User, number: int) -> None:
         detail = f"A turn is told at most {MAX_TELLINGS} times. Choose one of its tellings."
         raise Conflict("too_many_tellings", detail)
     check_pace(user)
-    keep_for_left_turns(turn)
+    save_branch_points(turn)
     turn.stage = Stage.RETELLING
     _turn_to(turn, turn.tellings.create(number=told + 1, asked_by=user), "retelling")
     outbox.enqueue(outbox.RETELL_TURN, turn)
@@ -64,7 +64,7 @@ def choose(campaign: Campaign, number: int, telling_number: int) -> None:
     turn = finished_head(locked(campaign), number)
     telling = get_object_or_404(turn.tellings, number=telling_number)
     if telling.pk != turn.telling_id:
-        keep_for_left_turns(turn)
+        save_branch_points(turn)
         remember_again(turn)
         _turn_to(turn, telling, "retold")
 
@@ -118,4 +118,4 @@ def _turn_to(turn: Turn, telling: Telling, notice: str) -> None:
     turn.telling = telling
     turn.save()
     turn.campaign.save(update_fields=["played"])
-    notify(turn, notice, tellings=turn.leaves)
+    notify(turn, notice, tellings=turn.telling_count)

@@ -11,4 +11,4 @@ def withdraw_sentences(turn: Turn) -> None:
     turn.telling.save(update_fields=["sentences"])
     notices = turn.campaign.notices.filter(kind="sentence").order_by("-id")
     Notice.objects.filter(pk__in=notices[:count]).delete()
-    feed.notify(turn, "retelling", tellings=turn.leaves, withdrawn=True)
+    feed.notify(turn, "retelling", tellings=turn.telling_count, withdrawn=True)

@@ -18,13 +18,13 @@ from game.api.throttles import CostlyRouteThrottle
 from game.campaigns import preferences
 from game.campaigns.author_access import author_access, share_with_author
 from game.campaigns.campaign_view import campaigns_of
-from game.campaigns.deleting import give_up_story
+from game.campaigns.deleting import leave_or_delete_story
 from game.jobs.usage import usage_of_campaign
 from game.models import Campaign
 from game.party import presence
 from game.party.seats import Seats, require_host
 from game.saves.envelope import MAX_BYTES, BadSave
-from game.saves.restoring import restore
+from game.saves.import_save import restore
 from game.turns.errors import Conflict, HostOnly
 from game.web.accounts import current_user
 from game.web.library import shelf_entry
@@ -55,7 +55,7 @@ def details(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     form = NameForm(request.POST or None, initial={"name": story["hero"]})
     if form.is_valid():
         try:
-            preferences.wish(campaign, current_user(request), name=form.cleaned_data["name"])
+            preferences.update(campaign, current_user(request), name=form.cleaned_data["name"])
         except Conflict as refusal:
             form.add_error("name", str(refusal))
         else:
@@ -89,7 +89,7 @@ def delete(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         require_host(campaign, current_user(request))
     except HostOnly:
         raise PermissionDenied from None
-    give_up_story(campaign, current_user(request))
+    leave_or_delete_story(campaign, current_user(request))
     stays = Campaign.objects.filter(pk=campaign_id).exists()
     left = "You have left the party. The story stays with the others."
     messages.success(request, left if stays else "The story is deleted.")

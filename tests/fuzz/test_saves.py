@@ -56,7 +56,7 @@ def test_a_save_that_is_spoilt_outside_or_in(story, save):
             outside = json.dumps(spoilt_tree(json.loads(save), dice)).encode()
             return _import(story.player, dice.choice((outside, spoilt_bytes(save, dice))))
         inside = json.dumps(spoilt_tree(contents, dice)).encode()
-        sealed = Envelope.around(inside, version, envelope.heading).sealed
+        sealed = Envelope.seal(inside, version, envelope.heading).sealed
         return _import(story.player, Envelope(envelope.heading, sealed, "unsigned").write())
 
     outcomes = fuzz(12, attempt)

@@ -21,8 +21,8 @@ from config.operations.doctor.findings import Finding, Grade
 from config.operations.judge_problems import of_the_judge
 from game.model_outages import current_outages
 from game.models import Job
+from game.models.jobs import FAILED
 from game.models.sql import select
-from game.models.work import FAILED
 
 _FACTS = """
     SELECT split_part(current_setting('server_version'), ' ', 1),

@@ -20,7 +20,7 @@ from game.accounts.models import User
 from game.jobs.stopwatch import FIRST_SENTENCE
 from game.model_outages import Outage
 from game.models import Job
-from game.models.work import FAILED
+from game.models.jobs import FAILED
 from game.studio.models import Playtest
 from worlds.models import World
 

@@ -8,7 +8,7 @@ import regex
 from game.memory.cues import setting_of
 from game.memory.recall.terms import names, terms
 from game.models import Passage, Turn
-from game.models.rounds import Sent
+from game.models.rounds import PlayerAction
 from worlds.spec.sentences import Sentence, join_sentences, split_sentences
 
 # Short, because one vector for several matters is near to none of them.
@@ -48,11 +48,11 @@ def run_on(texts: list[str]) -> str:
     return join_sentences(Sentence(text, opens_paragraph=False) for text in texts)
 
 
-def _voice_of(sent: Turn | Sent) -> str:
+def _voice_of(sent: Turn | PlayerAction) -> str:
     return Passage.Voice.TYPED if sent.typed else Passage.Voice.CHOSEN
 
 
-def _of_a_hero(sent: Sent) -> list[Passage]:
+def _of_a_hero(sent: PlayerAction) -> list[Passage]:
     """Each piece says whose it is, and none can close its quotation to speak for another."""
     pieces = _cut(" ".join(sent.input.translate(_INNER_QUOTES).split()))
     return [_passage(_voice_of(sent), f"{sent.hero}: “{text}”") for text in pieces]

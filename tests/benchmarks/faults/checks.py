@@ -12,8 +12,8 @@ from game.memory.batches import batch_of
 from game.models import Campaign, Job, Note
 from game.models.turn import QUESTIONS
 from game.saves.envelope import BadSave
+from game.saves.export_save import contents_of
 from game.saves.rebuild_states import rebuild_turns
-from game.saves.saving import contents_of
 from milestones.models import Verdict
 from tests.benchmarks.faults.model import PROOF
 from tests.benchmarks.faults.received import Witness, input_of
@@ -28,7 +28,7 @@ def lost(witness: Witness, campaign: Campaign) -> Iterator[str]:
         if kept != words:
             yield f"turn {number} was accepted as {words!r}, and is now {kept!r}"
     for job in _jobs(campaign):
-        if job.hopeless:
+        if job.is_exhausted:
             yield f"turn {job.turn.number}: {job.task} was given up. {job.last_error}"
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.models import Job, Passage
-from game.models.work import FAILED
+from game.models.jobs import FAILED
 from tests.support.party import invite
 from tests.support.player import deliver, open_jobs, run_jobs
 

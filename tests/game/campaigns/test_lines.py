@@ -7,7 +7,7 @@ from django.db import connection
 
 from game.accounts.models import User
 from game.models import BranchPoint, Campaign
-from game.saves import envelope, saving
+from game.saves import envelope, export_save
 from tests.game.campaigns.test_timeline import (
     FACED,
     assert_events_give_every_state,
@@ -209,7 +209,7 @@ def test_left_lines_that_do_not_fit_never_stop_a_save(story, client, monkeypatch
     story.type("take the cane")
     story.rewind(0)
     if limit == "turns":
-        monkeypatch.setattr(saving, "MAX_TURNS", 2)
+        monkeypatch.setattr(export_save, "MAX_TURNS", 2)
     else:
         monkeypatch.setattr(envelope, "MAX_BYTES", len(story.get("save/").content) - 100)
     reply = story.get("save/")

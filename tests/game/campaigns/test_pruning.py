@@ -12,7 +12,7 @@ from config.operations import cleanup, counting
 from config.operations.upkeep import Upkeep
 from game.accounts.models import User
 from game.campaigns import pruning
-from game.models import Campaign, Job, KeptBrief, ModelCall, Notice, Snapshot, Turn
+from game.models import Campaign, Job, ModelCall, Notice, Snapshot, StoredPrompt, Turn
 from tests.benchmarks.turns.script import SteadyModel
 from tests.game.campaigns.test_timeline import assert_events_give_every_state, line_of
 from tests.support.model_server import Reply
@@ -21,7 +21,7 @@ from tests.support.player import Story, offer_without_a_draft, run_jobs
 
 MOST_BYTES_A_TURN = 5500
 TABLES = (
-    *("turn", "storedevent", "telling", "snapshot", "keptbrief", "branchpoint"),
+    *("turn", "storedevent", "telling", "snapshot", "storedprompt", "branchpoint"),
     *("job", "notice", "modelcall", "usagetotal", "campaign"),
 )
 
@@ -100,7 +100,7 @@ def test_only_the_last_prompts_and_notices_are_kept(story, eager, roles, admin_c
     play_six(story)
     notices = list(Notice.objects.order_by("pk").values_list("pk", flat=True))
     pruning.prune(story.id)
-    assert sorted(KeptBrief.objects.values_list("telling__turn__number", flat=True)) == [4, 5, 6]
+    assert sorted(StoredPrompt.objects.values_list("telling__turn__number", flat=True)) == [4, 5, 6]
     assert sorted(Notice.objects.values_list("pk", flat=True)) == notices[-10:]
     assert Campaign.objects.get().notices_expired_through == notices[-11]
     page = admin_client.get(f"/admin/game/turn/{Turn.objects.get(number=2).pk}/change/").text

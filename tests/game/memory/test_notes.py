@@ -4,7 +4,7 @@ from game.engine.gate import player_gate
 from game.engine.state import State
 from game.memory.notes.summarize import EPISODES, MAX_LENGTH, TRUTHS, reflect
 from game.memory.scribe import Scribe
-from game.models import KeptBrief, Note, Reflection
+from game.models import Note, Reflection, StoredPrompt
 from tests.support.model_server import Reply
 from tests.support.player import SALT_LEDGER
 from tests.support.roles import prompt_of
@@ -66,7 +66,7 @@ def test_returning_to_a_place_lifts_its_memories_with_no_word_in_common(marsh, b
 
     def noted(text):
         brief_for(marsh, text)
-        memories = KeptBrief.objects.latest("id").data["memories"]
+        memories = StoredPrompt.objects.latest("id").data["memories"]
         return {each["text"]: each["why"] for each in memories if each["layer"] == "working note"}
 
     away, back = noted("hum a tune"), noted("go back")
@@ -95,7 +95,7 @@ def test_a_note_comes_back_by_meaning(local_embedder, marsh, brief_for):
     crowd_out(60)
     marsh.choose("Wait")
     brief_for(marsh, "I wonder what fish it costs to take the boat over")
-    memories = KeptBrief.objects.latest("id").data["memories"]
+    memories = StoredPrompt.objects.latest("id").data["memories"]
     [why] = [x["why"] for x in memories if x["layer"] == "working note" and "herring" in x["text"]]
     assert "meaning" in why
 

@@ -11,7 +11,7 @@ from game.models import Campaign
 from game.saves import envelope
 from game.saves.contents import SavedEvent, SavedVerdict, Step
 from game.saves.envelope import Envelope
-from game.saves.saving import contents_of
+from game.saves.export_save import contents_of
 from milestones.models import Verdict
 from tests.support.model_server import in_order
 from tests.support.player import SALT_LEDGER, Player, Story, publish, run_jobs
@@ -50,7 +50,7 @@ def forged(story, change, *, whole=False):
     contents = contents_of(campaign)
     change(contents if whole else contents.turns)
     heading = Envelope.read(story.get("save/").content).heading
-    sealed = Envelope.around(contents.model_dump_json().encode(), campaign.version, heading).sealed
+    sealed = Envelope.seal(contents.model_dump_json().encode(), campaign.version, heading).sealed
     return Envelope(heading, sealed, "unsigned").write()
 
 
@@ -131,7 +131,7 @@ def test_a_forgery_that_the_rules_could_not_have_played_is_refused(story):
 
     def unasked_yes(turns):
         data = {"milestone": "faced_odile"}
-        turns[1].landings = [[Question("milestone", "faced_odile", "?")]]
+        turns[1].verdict_batches = [[Question("milestone", "faced_odile", "?")]]
         turns[1].events.append(
             SavedEvent(step=Step.VERDICT, kind="milestone_reached", version=1, data=data)
         )

@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 
 from game.engine.events import replay
-from game.models import Campaign, KeptBrief
+from game.models import Campaign, StoredPrompt
 from game.studio.drafts import debug_tabs, starting
 from tests.support.player import SALT_LEDGER, Player, Story, run_jobs
 from worlds import library
@@ -141,7 +141,7 @@ def test_dropped_sentences_are_shown_backstage_and_nowhere_else(studio, desk, ro
     library.publish(studio.world, Waiver.FORCED)
     story = desk.story.player.begin()
     story.choose("Customs House")
-    assert KeptBrief.objects.get(telling__turn__campaign=story.id).struck == []
+    assert StoredPrompt.objects.get(telling__turn__campaign=story.id).struck == []
 
 
 def test_the_authors_own_sentence_is_shown_when_the_gate_left_it_out(studio):

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from game.jobs import outbox
 from game.models import Job
-from game.models.work import MAX_FAILURES
+from game.models.jobs import MAX_FAILURES
 from game.studio import tasks
 from game.studio.models import Playtest
 from game.studio.playtests import running

@@ -82,7 +82,7 @@ def test_they_agree_on_a_verdict(begin, settings):
     for text in ("Say a prayer", "Climb the ladder"):
         story.type(text), session.type(text)
     assert session.state.ending == "free"
-    assert Campaign.objects.get(pk=story.id).line.get(number=1).landings
+    assert Campaign.objects.get(pk=story.id).line.get(number=1).verdict_batches
     assert_all_agree(story, session, settings)
 
 

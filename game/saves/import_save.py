@@ -13,14 +13,14 @@ from django.utils import timezone
 from game.accounts.models import User
 from game.campaigns.preferences import tidy_name
 from game.campaigns.pruning import KEPT_SNAPSHOTS
-from game.campaigns.timeline import way_back_to
+from game.campaigns.timeline import left_turns_up_to
 from game.engine.roster import Seat, roster_of
 from game.engine.state import Sheet, dump_state
 from game.engine.verdicts import questions
 from game.jobs import outbox
 from game.models import BranchPoint, Campaign, Pin, Snapshot, Stage, StoredEvent, Telling, Turn, sql
 from game.models.replay import SNAPSHOT_INTERVAL
-from game.models.rounds import Round, Sent
+from game.models.rounds import PlayerAction, Round
 from game.models.turn import INTENTS, QUESTIONS
 from game.narration.scrub import Scrub
 from game.narration.witnesses import witnessed
@@ -91,7 +91,7 @@ def _store(user: User, version: WorldVersion, contents: Contents, *, replay: boo
     campaign.head = campaign.turns.get(pk=ids[latest])
     campaign.turns_left_out = contents.left_out + latest + 1 + len(contents.left) - len(ids)
     if contents.redo_up_to is not None and contents.redo_up_to in ids:
-        campaign.undone = way_back_to(campaign, ids[contents.redo_up_to])
+        campaign.undone = left_turns_up_to(campaign, ids[contents.redo_up_to])
     hero, state = contents.hero, campaign.latest.state
     state.sheets += sheets[len(state.sheets) :]
     if contents.seat >= len(state.sheets) and hero not in version.spec.heroes:
@@ -122,7 +122,9 @@ def _turn(campaign: Campaign, rebuilt: RebuiltTurn) -> Turn:
         outcome=log.outcome_lines(world, end, saved.load(), Scrub(world, end)),
         witnessed=witnessed(scene),
         questions=QUESTIONS.dump_python(asked, mode="json"),
-        landings=[QUESTIONS.dump_python(each, mode="json") for each in saved.landings],
+        verdict_batches=[
+            QUESTIONS.dump_python(each, mode="json") for each in saved.verdict_batches
+        ],
         finished=(left and left.played) or timezone.now(),
     )
     if saved.party:
@@ -135,10 +137,10 @@ def _turn(campaign: Campaign, rebuilt: RebuiltTurn) -> Turn:
     return turn
 
 
-def _sent(campaign: Campaign, saved: SavedAction) -> Sent:
+def _sent(campaign: Campaign, saved: SavedAction) -> PlayerAction:
     choice = offers.choice_id(campaign.pk, saved.intents[0]) if _was_chosen(saved) else ""
     hero = " ".join(saved.hero.split())
-    return Sent(saved.seat, hero, saved.input, choice, saved.mode, tuple(saved.intents))
+    return PlayerAction(saved.seat, hero, saved.input, choice, saved.mode, tuple(saved.intents))
 
 
 def _was_chosen(saved: SavedTurn | SavedAction) -> bool:

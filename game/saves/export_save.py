@@ -32,7 +32,7 @@ class Save:
 
 
 def save_of(campaign: Campaign, user: User | None = None) -> Save:
-    """Left lines never keep a story from being saved: the oldest are left out to make it fit."""
+    """Write a save, leaving out the oldest left lines if it would be too large."""
     version, latest = campaign.version, finished_head(campaign).number
     if version.is_draft:
         raise Conflict("draft", "A trial of a draft cannot be saved.")
@@ -45,7 +45,7 @@ def save_of(campaign: Campaign, user: User | None = None) -> Save:
     contents = contents_of(campaign, user)
     while True:
         try:
-            envelope = Envelope.around(contents.model_dump_json().encode(), version, heading)
+            envelope = Envelope.seal(contents.model_dump_json().encode(), version, heading)
             return Save(envelope.write(), contents.left_out)
         except BadSave as error:
             if not contents.left:
@@ -97,7 +97,7 @@ def contents_of(campaign: Campaign, user: User | None = None) -> Contents:
 
 
 def _left_turn_ids(campaign: Campaign) -> list[int]:
-    """The line that was played last comes first, and every turn comes after its parent."""
+    """List the left turns: the newest line first, and every turn after its parent."""
     left = campaign.turns.filter(on_line=False).order_by("-finished", "-pk")
     unlisted: dict[Any, Any] = dict(left.values_list("pk", "parent"))
     ids: list[int] = []
@@ -113,7 +113,10 @@ def _left_turn_ids(campaign: Campaign) -> list[int]:
 def _saved(turn: Turn, **rows: list[Any]) -> SavedTurn:
     tellings = list(turn.tellings.all())
     fields = {
-        **{name: getattr(turn, name) for name in ("input", "typed", "mode", "intents", "landings")},
+        **{
+            name: getattr(turn, name)
+            for name in ("input", "typed", "mode", "intents", "verdict_batches")
+        },
         "events": list(turn.events.all()),
         "tellings": tellings,
         "chosen": next(each.number for each in tellings if each.pk == turn.telling_id),

@@ -1,4 +1,4 @@
-"""Work that is still to do, and what the models were asked for it."""
+"""Queued jobs, the record of model calls, and their totals."""
 
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
@@ -8,7 +8,7 @@ from game.models.turn import Turn
 
 MAX_FAILURES = 3
 MAX_ATTEMPTS = 12
-TROUBLED = models.Q(failures__gt=0) | models.Q(attempt__gt=1)
+NEEDED_RETRY = models.Q(failures__gt=0) | models.Q(attempt__gt=1)
 # Job.may_be_retried, as a filter that the index of troubled jobs can answer.
 FAILED = models.Q(retried=None) & (
     models.Q(failures__gte=MAX_FAILURES)
@@ -18,7 +18,7 @@ FAILED = models.Q(retried=None) & (
 
 
 class Job(models.Model):
-    """The outbox. Redis only carries word of a row here, so losing Redis loses nothing."""
+    """A row of the outbox. Redis carries only its id, so losing Redis loses nothing."""
 
     turn = models.ForeignKey(Turn, models.CASCADE, null=True, related_name="jobs")
     arguments = models.JSONField(null=True, help_text="For a job that is not about a turn.")
@@ -33,14 +33,14 @@ class Job(models.Model):
     resend_at = models.DateTimeField()
     finished = models.DateTimeField(null=True)
     timings = models.JSONField(null=True, help_text="The seconds that each stage took.")
-    fallbacks = models.JSONField(null=True, help_text="The roles that a twin took over, and why.")
+    fallbacks = models.JSONField(null=True, help_text="The roles that fell back, and why.")
     retried = models.DateTimeField(null=True, help_text="When an operator asked for it again.")
     counted = models.BooleanField(default=False, db_default=False)  # in the operator's tallies
 
     class Meta:
         indexes = [
             models.Index(fields=["resend_at"], condition=models.Q(finished=None), name="open_jobs"),
-            models.Index(fields=["id"], condition=TROUBLED, name="troubled_jobs"),
+            models.Index(fields=["id"], condition=NEEDED_RETRY, name="troubled_jobs"),
             models.Index(
                 fields=["id"],
                 condition=models.Q(counted=False, finished__isnull=False),
@@ -52,27 +52,29 @@ class Job(models.Model):
         return f"{self.task} {self.pk}"
 
     @property
-    def hopeless(self) -> bool:
-        """It keeps raising, or keeps killing its worker."""
+    def is_exhausted(self) -> bool:
+        """Whether it has raised, or killed its worker, too often to be tried again."""
         return self.failures >= MAX_FAILURES or self.attempt > MAX_ATTEMPTS
 
     @property
     def may_be_retried(self) -> bool:
-        return not self.retried and (self.hopeless or (bool(self.failures) and not self.finished))
+        return not self.retried and (
+            self.is_exhausted or (bool(self.failures) and not self.finished)
+        )
 
     @property
-    def standing(self) -> str:
+    def status(self) -> str:
         if self.retried:
             return "retried"
         if self.finished:
-            return "given up" if self.hopeless else "done"
+            return "given up" if self.is_exhausted else "done"
         return "failing" if self.may_be_retried else "unfinished"
 
     @property
     def last_error(self) -> str:
         """The line of the traceback that names the exception."""
         lines = self.error.rpartition("Traceback (most recent call last):")[2].splitlines()
-        unexplained = "Its worker stopped each time that it was tried." if self.hopeless else ""
+        unexplained = "Its worker stopped each time that it was tried." if self.is_exhausted else ""
         return next((line for line in lines if line[:1].strip()), unexplained)
 
 

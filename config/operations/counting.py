@@ -103,9 +103,9 @@ def _count_jobs(additions: Additions, jobs: list[Job]) -> None:
         _charge(additions, job.finished, job, fell)
 
 
-def _tellings_by_turn(turns: set[int]) -> dict[int, list[Any]]:
+def _tellings_by_turn(turns: set[int | None]) -> dict[int | None, list[Any]]:
     fields = ("turn_id", "created", "narrator", "fallback", "dropped")
-    grouped = defaultdict(list)
+    grouped: dict[int | None, list[Any]] = defaultdict(list)
     for row in Telling.objects.filter(turn__in=turns).values_list(*fields, named=True):
         grouped[row.turn_id].append(row)
     return grouped

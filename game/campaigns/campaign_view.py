@@ -25,7 +25,7 @@ from game.party import unplayed
 from game.party.party_view import party_reply
 from game.party.seats import Seats
 from game.turns import offers
-from game.turns.tellings import MAX_TELLINGS, has_other_words
+from game.turns.tellings import MAX_TELLINGS, can_be_retold
 
 _PROGRESS = """
     SELECT
@@ -100,7 +100,7 @@ class SharedView:
     def can_retell(self) -> bool:
         turn = self.campaign.latest
         turn.campaign = self.campaign
-        return self.progress.tellings < MAX_TELLINGS and has_other_words(turn)
+        return self.progress.tellings < MAX_TELLINGS and can_be_retold(turn)
 
 
 class CampaignView:

@@ -1,4 +1,4 @@
-"""What a player asks of a campaign: to start it, to take a turn, to take the last one again."""
+"""Starting a campaign, submitting a turn and editing the last one."""
 
 import secrets
 
@@ -27,7 +27,7 @@ from worlds.models import WorldVersion
 def start(
     user: User, version: WorldVersion, hero: str, seed: int | None = None, name: str = ""
 ) -> Campaign:
-    """The opening is the author's own words, so it needs no worker and no model."""
+    """Create a campaign. Its opening is the author's text, so it needs no worker or model."""
     limits.NEW_STORIES.count(str(user.pk))
     campaign = Campaign.objects.create(version=version)
     campaign.members.create(user=user, hero_name=tidy_name(name))
@@ -56,7 +56,7 @@ def submit(
         turn = campaign.line.get(number=number)
         if action.was_played_as(turn):
             return turn
-    words, choice = action.words_after(head_before(campaign, number)), action.choice_in(campaign)
+    words, choice = action.input_text(head_before(campaign, number)), action.choice_in(campaign)
     check_pace(user)
     turn = new_turn(campaign, player=user, input=words, choice=choice, mode=action.mode)
     outbox.enqueue(outbox.PLAY_TURN, turn)

@@ -21,7 +21,7 @@ _USUAL_EXPLANATION = "The model did not finish this turn, so the built-in narrat
 
 
 class DailyBudget:
-    """That of whoever plays the turn's campaign. No connection is kept for the call to come."""
+    """The budget of a turn's players. No connection is held during the call that follows."""
 
     def __init__(self, turn_id: int) -> None:
         self._turn_id = turn_id
@@ -49,10 +49,10 @@ class DailyBudget:
 
 
 def budget_of(turn_id: int) -> DailyBudget | None:
-    """With no budget set, nothing is counted or queried."""
+    """Return None if no budget is set, so that nothing is counted or queried."""
     return DailyBudget(turn_id) if spending.is_budgeted() else None
 
 
 def explain_fallback(fallback: str) -> str:
-    """For the player, who is not told what only an operator can mend."""
+    """Word a fallback's reason for the player, leaving out what only an operator can fix."""
     return _EXPLANATIONS.get(fallback, _USUAL_EXPLANATION) if fallback else ""

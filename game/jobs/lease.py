@@ -106,6 +106,7 @@ class Lease:
 
     def read(self) -> Turn:
         """Load the job's turn afresh, with all that playing it needs, in one query."""
+        assert self.job.turn_id
         with sql.prepared():
             turn = _TURNS.get(pk=self.job.turn_id)
         turn.campaign.hero_name = turn.hero_name

@@ -62,7 +62,7 @@ def enqueue(work: Work, turn: Turn | None = None, **arguments: object) -> None:
 
 
 def ask_to_remember(turn: Turn) -> None:
-    """With the campaign locked. It has one such job at a time, which takes its turns in order."""
+    """Queue a memory job, unless the campaign has one. The caller holds the campaign's lock."""
     waiting = Job.objects.filter(turn__campaign=turn.campaign_id, finished=None)
     if not waiting.filter(task=REMEMBER.task).exists():
         enqueue(REMEMBER, turn)
@@ -82,7 +82,7 @@ def sweep() -> int:
 
 
 def _crowded_queues() -> list[str]:
-    """Those with far more tasks than jobs. With no worker, copies would fill Redis without end."""
+    """List queues with far more tasks than jobs. With no worker, copies would fill Redis."""
     crowded = []
     with suppress(RedisError):  # which sending will report
         for queue in settings.CELERY_TASK_QUEUES:

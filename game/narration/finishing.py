@@ -1,4 +1,4 @@
-"""Step 5 of a turn: release what the model showed, and tell the rest in the author's words."""
+"""Releases the secrets that a model showed, and tells the rest in the author's words."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -21,8 +21,8 @@ _FEWEST_QUOTED_WORDS = 4
 def finish(
     scene: Scene, shown: Sequence[Sentence] = (), *, told: bool = False
 ) -> tuple[Play, list[Sentence]]:
-    """`told` says that `shown`, a model's sentences, covered the scene."""
-    play = _having_shown(scene, shown)
+    """Return the events and text that end a scene. `told` says that `shown` covered all of it."""
+    play = _release_shown(scene, shown)
     sentences = []
     if scene.after != scene.before:
         sentences = finish_scene(play, _passages(scene, play, shown, told))
@@ -41,14 +41,14 @@ def finish_again(
     streamed: int,
     sequel: Sequence[events.Event],
 ) -> list[Sentence]:
-    """The rest of a retelling, which shows what the `first` telling released and nothing more.
+    """Return the rest of a retelling, which shows what the `first` telling released and no more.
 
     A model wrote the first `streamed` sentences of that one, and `sequel` is what it set off.
     """
-    play = _having_shown(scene, shown)
+    play = _release_shown(scene, shown)
     sentences: list[Sentence] = []
     show_passages(play, _passages(scene, play, shown, told), sentences)
-    show_passages(play, _let_slip(scene, play, first[:streamed]), sentences)
+    show_passages(play, _volunteered_secrets(scene, play, first[:streamed]), sentences)
     for each in sequel:
         if isinstance(each, events.SecretOpened) and each.secret not in play.state.revealed:
             play.emit(each)
@@ -58,11 +58,13 @@ def finish_again(
     owed = {each.token for each in sequel if isinstance(each, events.TokenReleased)}
     owed.difference_update(*(find(each.text) for each in (*shown, *sentences)))
     sentences = _with_names(play, [*sentences, *_replies(scene)])
-    sentences += [Sentence(_alone(each), True) for each in first if find(each.text) & owed]
+    sentences += [
+        Sentence(_with_marks_paired(each), True) for each in first if find(each.text) & owed
+    ]
     return sentences if sentences or shown else list(first)
 
 
-def _having_shown(scene: Scene, shown: Sequence[Sentence]) -> Play:
+def _release_shown(scene: Scene, shown: Sequence[Sentence]) -> Play:
     play = Play(scene.world, scene.after)
     for each in shown:
         release_tokens(play, scene.without_names(each.text), scene.speaker)
@@ -78,7 +80,7 @@ def _passages(scene: Scene, play: Play, shown: Sequence[Sentence], told: bool) -
 def _after_an_interruption(
     scene: Scene, play: Play, shown: Sequence[Sentence]
 ) -> Iterator[events.Told]:
-    """The built-in telling, without the sentences that the model had already copied from it."""
+    """Yield the built-in telling, without the sentences that the model had copied from it."""
     said = [words(scene.without_names(each.text)) for each in shown]
     for passage in retell(scene):
         if passage.secret in play.state.revealed and passage.secret not in scene.after.revealed:
@@ -98,8 +100,10 @@ def _is_among(sentence: list[str], said: Sequence[list[str]]) -> bool:
     return any(f" {' '.join(sentence)} " in f" {' '.join(each)} " for each in said)
 
 
-def _let_slip(scene: Scene, play: Play, by_a_model: Sequence[Sentence]) -> Iterator[events.Told]:
-    """What a model let out unforced: in the author's words, if it let out the whole secret."""
+def _volunteered_secrets(
+    scene: Scene, play: Play, by_a_model: Sequence[Sentence]
+) -> Iterator[events.Told]:
+    """Retell the secrets that a model chose to tell: a whole one in the author's words."""
     find = scene.world.matcher.find
     for sentence in by_a_model:
         for key in list(play.state.tellable):
@@ -108,11 +112,11 @@ def _let_slip(scene: Scene, play: Play, by_a_model: Sequence[Sentence]) -> Itera
                 if scene.withheld.isdisjoint(secret.tokens):
                     yield events.Told(secret.reveal or secret.truth, "reveal", secret=key)
                 else:
-                    yield events.Told(_alone(sentence), "beat")
+                    yield events.Told(_with_marks_paired(sentence), "beat")
 
 
 def _left_to_tell(scene: Scene, play: Play) -> Iterator[events.Told]:
-    """What is verbatim, each reveal, and authored sentences that the model had to or did omit."""
+    """Yield verbatim text, reveals, and authored sentences whose tokens the model left out."""
     matcher = scene.world.matcher
     owed = releasable(scene.world, play.state)
     for passage in scene.passages:
@@ -121,11 +125,11 @@ def _left_to_tell(scene: Scene, play: Play) -> Iterator[events.Told]:
             continue
         for each in split_sentences(passage.text, matcher.splits_token):
             if each.text in scene.unrepeatable or (owed and matcher.find(each.text) & owed):
-                yield events.Told(_alone(each), passage.role, speaker=passage.speaker)
+                yield events.Told(_with_marks_paired(each), passage.role, speaker=passage.speaker)
 
 
-def _alone(sentence: Sentence) -> str:
-    """Its text, with any mark closed or opened whose partner was in a neighbouring sentence."""
+def _with_marks_paired(sentence: Sentence) -> str:
+    """Close or open any quotation or emphasis whose other mark was in a neighbouring sentence."""
     return "".join(each.text for each in keep_sentences([sentence], [True]))
 
 

@@ -11,18 +11,20 @@ from game.engine.gate import player_gate
 from game.engine.hero_names import fill_hero_names
 from game.engine.intents import Miss, Verb
 from game.engine.out_of_character import in_character
-from game.engine.party_round import HeroPlan, resolve_round
+from game.engine.party_round import HeroPlan
 from game.engine.state import State
 from game.engine.view import observe
 from game.interpreter.interpret import needs_model
 from game.interpreter.parser.exact import whole_label
 from game.models import Member, Mode
+from game.narration.scene import Scene
 from game.narration.scrub import Scrub
 from game.party import unplayed
 from game.party.seats import Seats
 from game.turns import offers
 from game.turns.log import outcome_lines
 from game.turns.planning import recent_intents, typed_plan
+from game.turns.steps import TurnContext
 from worlds.spec.world import World
 
 _ASIDE = "That was out of character. The party can read it, and it is not your move."
@@ -57,15 +59,16 @@ def answer_early(seats: Seats, member: Member, move: Mapping[str, Any]) -> unpla
     if has_a_model and needs_model(in_character(text), view, recent):
         return None
     part = HeroPlan(member.seat, typed_plan(last, view, text, move["mode"], asked_back), typed=True)
-    trial = resolve_round(world, state, seats.roster(member), [part], last.number + 1)
-    # A refused deed still goes into the round, where another hero's may make it possible.
-    refusals = (each for each in trial.events if isinstance(each, events.Refused))
+    trial = TurnContext(Scene(world, state, state, []), last.number + 1)
+    trial.resolve([part], seats.roster(member))
+    # A refused action still goes into the round, where another hero's may make it possible.
+    refusals = (each for each in trial.all_events if isinstance(each, events.Refused))
     asks_back = any(each.text.endswith("?") for each in refusals)
-    has_acted = any(isinstance(x, events.Acted) for x in trial.events)
+    has_acted = any(isinstance(x, events.Acted) for x in trial.all_events)
     if has_acted or not (asks_back or plays_nothing(trial.intents)):
         return None
 
-    answer = _reply(world, state, trial.events)
+    answer = _reply(world, state, trial.all_events)
     if all(each.verb == Verb.ASK for each in trial.intents):
         answer += unplayed.unanswered(campaign, member)
     else:

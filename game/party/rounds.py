@@ -147,7 +147,7 @@ def close_overdue() -> None:
 
 def _validate_action(seats: Seats, member: Member, number: int, action: Action) -> dict[str, Any]:
     head = head_before(seats.campaign, number)
-    words = action.words_after(head, seats.state_of(member))
+    words = action.input_text(head, seats.state_of(member))
     return {"input": words, "choice": action.choice_in(seats.campaign), "mode": action.mode}
 
 

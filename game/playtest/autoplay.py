@@ -120,10 +120,10 @@ class AutoPlayer:
         self._done: list[str] = []
 
     def decide(self, sight: Sight) -> int | str:
-        """The index of an option, or a line to type."""
+        """Return the index of an option, or a line to type."""
         self._noticed |= dict.fromkeys(_NOTABLE.findall(sight.narration))
         self._curiosity.see(sight.place, [option.key for option in sight.options])
-        action = self._asked(sight, self._model) if self._model else None
+        action = self._ask_model(sight, self._model) if self._model else None
         if action is None:
             action = self._curious(sight)
         if isinstance(action, int):
@@ -134,19 +134,21 @@ class AutoPlayer:
         self._done.append(action if isinstance(action, str) else sight.options[action].label)
         return action
 
-    def play(self, table: Session, turns: int) -> Iterator[PlayedTurn]:
-        """In memory, until the turns run out or the story is over."""
+    def play(self, session: Session, turns: int) -> Iterator[PlayedTurn]:
+        """Play in memory, until the turns run out or the story is over."""
         for _ in range(turns):
-            view = table.view
+            view = session.view
             if view.ending or view.fallen:
                 return
-            action = self.decide(Sight.of_view(view, table.rounds[-1].narration))
+            action = self.decide(Sight.of_view(view, session.rounds[-1].narration))
             yield (
-                table.type(action) if isinstance(action, str) else table.choose(view.moves[action])
+                session.type(action)
+                if isinstance(action, str)
+                else session.choose(view.moves[action])
             )
 
     def next_turn(self, campaign: Mapping[str, Any], narration: str) -> dict[str, Any]:
-        """From the API's reply about a campaign, the body to post to its `turns/`."""
+        """Return the body to post to `turns/`, given the API's reply about the campaign."""
         action = self.decide(Sight.of_reply(campaign, narration))
         place = {"number": campaign["turn"] + 1, "revision": campaign["revision"]}
         if isinstance(action, str):
@@ -173,7 +175,7 @@ class AutoPlayer:
         filled = {name: self._random.choice(values) for name, values in blanks.items() if values}
         return self._random.choice(lines).format(**filled)
 
-    def _asked(self, sight: Sight, model: Model) -> int | str | None:
+    def _ask_model(self, sight: Sight, model: Model) -> int | str | None:
         done = self._done[-_REMEMBERED:]
         messages = [
             Message("system", render_prompt(__package__, "player_system")),

@@ -25,8 +25,8 @@ class Action:
             return offers.choice_id(campaign.pk, offers.CONTINUE.intent)
         return self.choice
 
-    def words_after(self, head: Turn, state: State | None = None) -> str:
-        """`state` is the acting hero's, in a party."""
+    def input_text(self, head: Turn, state: State | None = None) -> str:
+        """Return the typed text or the choice's label. In a party, pass the acting hero's state."""
         choice = self.choice_in(head.campaign)
         words = offers.label_of(head, choice, state) if choice else self.text
         if words is None:
@@ -44,7 +44,7 @@ class Action:
 
 
 def head_before(campaign: Campaign, number: int) -> Turn:
-    """The latest turn, if that number can be played after it now."""
+    """Return the latest turn. Raise Conflict unless turn `number` can be played after it now."""
     if number <= campaign.latest.number:
         raise Conflict("turn_taken", f"Turn {number} has already been played.")
     head = finished_head(campaign)
@@ -56,7 +56,7 @@ def head_before(campaign: Campaign, number: int) -> Turn:
 
 
 def new_turn(campaign: Campaign, **fields: object) -> Turn:
-    """The caller holds the campaign's lock."""
+    """Add an empty turn after the head. The caller holds the campaign's lock."""
     parent = campaign.head
     turn = campaign.turns.create(parent=parent, number=parent.number + 1 if parent else 0, **fields)
     turn.telling = turn.tellings.create()

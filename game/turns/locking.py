@@ -7,12 +7,12 @@ from game.turns.errors import Conflict
 
 
 def locked(campaign: Campaign) -> Campaign:
-    """Fresh. It may have been deleted while this waited."""
+    """Lock the campaign and load it again. Raise Http404 if it was deleted meanwhile."""
     return get_object_or_404(Campaign.objects.select_for_update(no_key=True), pk=campaign.pk)
 
 
 def finished_head(campaign: Campaign, expected: int | None = None) -> Turn:
-    """The latest turn, if it is done and is the one that the player had in mind."""
+    """Return the latest turn. Raise Conflict unless it is done and has the expected number."""
     head = campaign.latest
     if not head.done:
         raise Conflict("out_of_turn", "A turn is still being told.")

@@ -29,7 +29,7 @@ def choice_id(campaign_id: UUID, intent: Intent) -> str:
 
 def put_on_menu(turn: Turn, moves: Iterable[Move]) -> None:
     """Replace a turn's choices. Earlier ones can still be played. The caller saves the turn."""
-    turn.choices = [_listed(_offer(turn, move), move) for move in moves]
+    turn.choices = [_as_choice(_offer(turn, move), move) for move in moves]
 
 
 def intents_of(turn: Turn, seat: int) -> list[Intent]:
@@ -55,18 +55,18 @@ def menu_for(
     turn: Turn, view: PlayerView, asked_back: Sequence[Intent] = ()
 ) -> list[dict[str, Any]]:
     moves = moves_for(turn, view, asked_back)
-    return [_listed(choice_id(turn.campaign_id, x.intent), x) for x in moves]
+    return [_as_choice(choice_id(turn.campaign_id, x.intent), x) for x in moves]
 
 
 def offer_yes(turn: Turn, view: PlayerView, asked_back: Sequence[Intent]) -> None:
-    """Lets a click answer a question that a party's player was asked between turns."""
+    """Let a click answer a question that a party's player was asked between turns."""
     if meant := awaiting_yes(asked_back):
         _offer(turn, confirmation(view, meant))
         turn.save(update_fields=["offers"])
 
 
 def moves_for(turn: Turn, view: PlayerView, asked_back: Sequence[Intent] = ()) -> list[Move]:
-    """One hero's choices in a party, in the turn's own wording wherever they share a move."""
+    """List one hero's choices in a party, in the turn's wording wherever they share a move."""
     scrub = Scrub(turn.campaign.world, turn.state)
     moves = [*adapted(menu_of(turn), view), *first_aid(view)]
     moves = confirmation_first(moves, view, asked_back or intents_of(turn, view.seat))
@@ -74,7 +74,7 @@ def moves_for(turn: Turn, view: PlayerView, asked_back: Sequence[Intent] = ()) -
 
 
 def label_of(turn: Turn, choice: str, state: State | None = None) -> str | None:
-    """For a choice on the menu, or one that the map, a lead or a hint holds out. Else None."""
+    """Return the label of a choice from the menu, the map, a lead or a hint. None if unknown."""
     if choice not in turn.offers:
         world, state = turn.campaign.world, state or turn.state
         moves = _off_the_menu(turn, observe(world, state))
@@ -97,7 +97,7 @@ def _off_the_menu(turn: Turn, view: PlayerView) -> Iterator[Move]:
         yield Move(label(view, journey), journey)
 
 
-def _listed(key: str, move: Move) -> dict[str, Any]:
+def _as_choice(key: str, move: Move) -> dict[str, Any]:
     return {
         "id": key,
         "label": move.label,

@@ -4,7 +4,10 @@ The first commit stores the outcome and the second ends the turn. A model's sent
 one by one in between. A retry carries on from the stored stage.
 """
 
+import logging
+
 from django.conf import settings
+from django.db import transaction
 from django.utils import timezone
 
 from game.engine.after_narration import earned_milestones
@@ -23,6 +26,8 @@ from game.turns.planning import plan_turn
 INTERPRETER_SHARE = 0.3
 VERDICT_WAIT_SECONDS = 3
 RETRY_SECONDS = 8  # With the lease that had to run out first, a killed turn ends within 30 s.
+
+logger = logging.getLogger(__name__)
 
 # All that others can do to a turn before it is resolved: add a verdict to its parent, or stop it.
 _IS_UNCHANGED = """
@@ -56,14 +61,19 @@ def play_turn(lease: Lease) -> None:
 
 
 def abandon_turn(lease: Lease) -> None:
-    """End a turn that fails every time, with whatever of it was already stored."""
+    """End a turn that fails every time, in the author's words if that can be done."""
     with lease.write() as turn:
         log = TurnLog(turn)
         if turn.stage == Stage.ACCEPTED:
             refusal = Refused("Something went wrong on the server, and nothing happened.")
             log.set_outcome(Outcome(log.state, [refusal], []))
-            log.end_narration()
-        log.finish()
+            log.save()
+        try:
+            with transaction.atomic():
+                log.finish_without_models()
+        except Exception:  # Telling it may be the very step that fails.
+            logger.exception("The turn ends without its text.")
+            TurnLog(lease.read()).finish()
         lease.finish()
 
 

@@ -1,6 +1,7 @@
 """The steps of a turn, with no database. Play, playtests and save imports all take them from here.
 
-1. `interpret_input` turns typed words into a plan.
+1. `interpret_input` turns typed words into a plan. It is the only step before the dice that may
+   call a model.
 2. `TurnContext.resolve` turns plans into events.
 3. A narrator model, if there is one, adds to `TurnContext.sentences`; see `narrating.py`.
 4. `TurnContext.release` unlocks what was shown, and tells the rest in the author's words.

@@ -1,4 +1,4 @@
-"""The words of the latest turn: asking for others, choosing among them, cutting them short."""
+"""Retelling the latest turn, choosing among its tellings, and stopping the narrator."""
 
 from dataclasses import replace
 
@@ -23,8 +23,8 @@ from game.turns.rate_limit import check_pace
 MAX_TELLINGS = 10
 
 
-def has_other_words(turn: Turn) -> bool:
-    """Not the opening, a refusal or verbatim text. With no model, only joining sentences vary."""
+def can_be_retold(turn: Turn) -> bool:
+    """Say whether a retelling could differ. The opening, refusals and verbatim text cannot."""
     if not (turn.number and turn.done):
         return False
     if settings.MODELS["narrator"] and turn.telling and turn.telling.streamed:
@@ -45,7 +45,7 @@ def retell(campaign: Campaign, user: User, number: int) -> None:
     if (campaign.latest.number, campaign.latest.stage) == (number, Stage.RETELLING):
         return
     turn = finished_head(campaign, number)
-    if not has_other_words(turn):
+    if not can_be_retold(turn):
         return
     told = turn.tellings.count()
     if told >= MAX_TELLINGS:
@@ -54,19 +54,19 @@ def retell(campaign: Campaign, user: User, number: int) -> None:
     check_pace(user)
     save_branch_points(turn)
     turn.stage = Stage.RETELLING
-    _turn_to(turn, turn.tellings.create(number=told + 1, asked_by=user), "retelling")
+    _switch_telling(turn, turn.tellings.create(number=told + 1, asked_by=user), "retelling")
     outbox.enqueue(outbox.RETELL_TURN, turn)
 
 
 @transaction.atomic
 def choose(campaign: Campaign, number: int, telling_number: int) -> None:
-    """Only for the latest turn, since later narration and memory are built on a turn's words."""
+    """Pick a telling. Only the latest turn can change, since later turns build on its words."""
     turn = finished_head(locked(campaign), number)
     telling = get_object_or_404(turn.tellings, number=telling_number)
     if telling.pk != turn.telling_id:
         save_branch_points(turn)
         remember_again(turn)
-        _turn_to(turn, telling, "retold")
+        _switch_telling(turn, telling, "retold")
 
 
 @transaction.atomic
@@ -93,7 +93,7 @@ def stop(campaign: Campaign, number: int) -> None:
 
 
 def end_retelling(log: TurnLog) -> None:
-    """The caller holds the campaign's lock."""
+    """Mark the turn done again, and save it. The caller holds the campaign's lock."""
     turn = log.turn
     turn.stage = Stage.DONE
     remember_again(turn)
@@ -110,11 +110,11 @@ def drop_retelling(turn: Turn) -> None:
     failed = turn.telling
     assert failed
     turn.tellings.filter(pk=failed.pk).delete()
-    _turn_to(turn, turn.tellings.get(number=failed.number - 1), "retold")
+    _switch_telling(turn, turn.tellings.get(number=failed.number - 1), "retold")
     end_retelling(TurnLog(turn))
 
 
-def _turn_to(turn: Turn, telling: Telling, notice: str) -> None:
+def _switch_telling(turn: Turn, telling: Telling, notice: str) -> None:
     turn.telling = telling
     turn.save()
     turn.campaign.save(update_fields=["played"])

@@ -42,7 +42,7 @@ def apply_by_hand(campaign: Campaign, source: str) -> None:
 
 
 def reveal_by_hand(campaign: Campaign, key: str) -> None:
-    """With any that must come out before it."""
+    """Reveal a secret, and any that must come out before it."""
     if key not in campaign.world.secrets:
         raise CannotEdit("There is no such secret.")
     revealed = campaign.latest.state.revealed
@@ -58,8 +58,8 @@ def reach_by_hand(campaign: Campaign, key: str) -> None:
             reach_milestone(play, key)
 
 
-def tell_as_a_turn(campaign: Campaign, label: str, play: Play) -> None:
-    """Like the opening, it is told in the author's words, by no worker and no model."""
+def store_manual_turn(campaign: Campaign, label: str, play: Play) -> None:
+    """Store `play` as a finished turn, told in the author's words with no worker or model."""
     settle(play)
     if not play.passages():
         play.tell("And so it is.", "frame", verbatim=True)
@@ -89,4 +89,4 @@ def _by_hand(campaign: Campaign, what: str) -> Iterator[Play]:
         yield play
         if play.state == before:
             raise CannotEdit("That would change nothing.")
-        tell_as_a_turn(campaign, f"By hand: {what}", play)
+        store_manual_turn(campaign, f"By hand: {what}", play)

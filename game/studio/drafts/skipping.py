@@ -17,7 +17,7 @@ from worlds.spec.world import Act, World
 # The hero is to arrive whole and at peace.
 _SKIPPED_EFFECTS = ("fight", "harm", "reveal")
 _GRANTS = {"has": "gain", "flag": "set", "active": "start", "completed": "start", "owed": "promise"}
-_DEEPEST = 100
+_MAX_DEPTH = 100
 
 
 class Steps(NamedTuple):
@@ -26,18 +26,18 @@ class Steps(NamedTuple):
     typed: tuple[str, ...]
 
 
-def played_to(world: World, act: str, route: Steps) -> list[events.Event] | None:
-    """Every event from the very start, if this route passes through the act."""
-    table = Session(world, route.hero, route.seed)
+def events_up_to_act(world: World, act: str, route: Steps) -> list[events.Event] | None:
+    """Play a route until it opens the act, and return its events. None if it never does."""
+    session = Session(world, route.hero, route.seed)
     for step in route.typed:
-        if act in table.state.acts or table.state.over:
+        if act in session.state.acts or session.state.over:
             break
-        table.insist(step)
-    arrived = table.state.acts[-1] == act and not table.state.over
-    return table.events if arrived else None
+        session.insist(step)
+    arrived = session.state.acts[-1] == act and not session.state.over
+    return session.events if arrived else None
 
 
-class Staging:
+class ActSkipper:
     """With no route to follow, it grants what the earlier acts ask for, as far as it can tell."""
 
     def __init__(self, play: Play) -> None:
@@ -50,7 +50,7 @@ class Staging:
         for key, when in _acts_up_to(self._world, play.act, target):
             for name, milestone in play.act.milestones.items():
                 if not milestone.optional:
-                    self._bring_about(Call("reached", (name,)))
+                    self._make_test_true(Call("reached", (name,)))
             self._satisfy(when)
             play.emit(events.ActOpened(key))
             play.tell(play.text(play.act.opening), "frame", verbatim=True)
@@ -61,14 +61,14 @@ class Staging:
 
     def _make_true(self, node: Node) -> None:
         if isinstance(node, Call):
-            self._bring_about(node)
+            self._make_test_true(node)
         elif isinstance(node, Operation) and node.operator in ("and", "or"):
             for operand in node.operands if node.operator == "and" else node.operands[:1]:
                 self._make_true(operand)
 
-    def _bring_about(self, test: Call) -> None:
+    def _make_test_true(self, test: Call) -> None:
         settled = not test.args or self._play.holds(Condition(str(test), test))
-        if not (settled or test in self._begun or self._depth == _DEEPEST):
+        if not (settled or test in self._begun or self._depth == _MAX_DEPTH):
             self._begun.add(test)
             self._depth += 1
             self._grant(test, str(test.args[0]))
@@ -79,42 +79,42 @@ class Staging:
         if test.name == "done":
             self._satisfy(world.beats[key].when)
             play.emit(events.BeatDone(key))
-            self._impose(world.beats[key].do)
+            self._apply(world.beats[key].do)
         elif test.name == "reached":
             milestone = world.milestones[key]
             self._satisfy(milestone.when)
             for beat in milestone.shown_by[:1]:
-                self._bring_about(Call("done", (beat,)))
+                self._make_test_true(Call("done", (beat,)))
             play.emit(events.MilestoneReached(key))
-            self._impose(milestone.do)
+            self._apply(milestone.do)
         else:
             # By the beat that grants it, so that the beat is not on offer afterwards.
             beats = [each.key for each in self._sources.of_call(test) if each.section == "beats"]
             for beat in beats[:1]:
-                self._bring_about(Call("done", (beat,)))
+                self._make_test_true(Call("done", (beat,)))
             if not play.holds(Condition(str(test), test)):
-                self._decree(test, key)
+                self._force(test, key)
 
-    def _decree(self, test: Call, key: str) -> None:
+    def _force(self, test: Call, key: str) -> None:
         if test.name == "revealed":
-            self._let_out(key)
+            self._reveal(key)
         elif test.name == "met":
             self._play.emit(events.Met(key))
         elif test.name in _GRANTS:
-            self._impose([Call(_GRANTS[test.name], test.args)])
+            self._apply([Call(_GRANTS[test.name], test.args)])
         if test.name == "completed":
             self._satisfy(self._world.quests[key].done_when)
             self._play.emit(events.QuestClosed(key, Status.COMPLETED))
-            self._impose(self._world.quests[key].reward)
+            self._apply(self._world.quests[key].reward)
 
-    def _impose(self, effects: Iterable[Call]) -> None:
+    def _apply(self, effects: Iterable[Call]) -> None:
         for effect in effects:
             if effect.name == "reveal":
-                self._let_out(str(effect.args[0]))
+                self._reveal(str(effect.args[0]))
             elif effect.name not in _SKIPPED_EFFECTS:
                 impose_effects(self._play, [effect], Cause())
 
-    def _let_out(self, secret: str) -> None:
+    def _reveal(self, secret: str) -> None:
         play = self._play
         for key in secrets_up_to(self._world, secret):
             if key not in play.state.revealed:
@@ -124,7 +124,7 @@ class Staging:
 
 
 def _acts_up_to(world: World, now: Act, target: str) -> list[tuple[str, Condition | None]]:
-    """The shortest run of acts, each with its branch's condition. An orphan is opened outright."""
+    """Return the shortest run of acts, each with its branch's condition, or else the target."""
     acts = {act.id: act for act in world.acts}
     runs: dict[str, list[tuple[str, Condition | None]]] = {now.id: []}
     waiting = deque([now.id])

@@ -14,8 +14,8 @@ from game.engine.play import Play
 from game.engine.travel import survey
 from game.models import Campaign
 from game.studio.copies import discard_unused_copies
-from game.studio.drafts.manual_edits import begin_manual_turn, tell_as_a_turn
-from game.studio.drafts.skipping import Staging, Steps, played_to
+from game.studio.drafts.manual_edits import begin_manual_turn, store_manual_turn
+from game.studio.drafts.skipping import ActSkipper, Steps, events_up_to_act
 from game.studio.entries import Entry, name_of
 from game.studio.models import Playtest
 from game.studio.playtests.results import report_of
@@ -68,7 +68,7 @@ def _start_at(user: User, copy: WorldVersion, hero: str, act: str, seed: int | N
     story = None
     for known in islice(_known_routes(copy, hero), _MOST_ROUTES_TRIED):
         route = Steps(hero, known.seed if seed is None else seed, known.typed)
-        if story := played_to(copy.spec, act, route):
+        if story := events_up_to_act(copy.spec, act, route):
             seed = route.seed
             break
     campaign = lifecycle.start(user, copy, hero, seed)
@@ -79,14 +79,14 @@ def _start_at(user: User, copy: WorldVersion, hero: str, act: str, seed: int | N
         for event in story[campaign.latest.events.count() :]:
             play.emit(event)
     else:
-        Staging(play).advance_to(act)
+        ActSkipper(play).advance_to(act)
     passages = play.passages(play.events.index(events.ActOpened(act)))
     _store_the_past(campaign, play, _PLAYED if story else _STAGED)
     arrival = Play(copy.spec, play.state)
     for event in (events.TurnTaken(), *(each for each in passages if each.role != "place")):
         arrival.emit(event)
     survey(arrival, with_exits=True)
-    tell_as_a_turn(campaign, f"Start at “{name_of(copy.spec, Entry('acts', act))}”", arrival)
+    store_manual_turn(campaign, f"Start at “{name_of(copy.spec, Entry('acts', act))}”", arrival)
     return campaign
 
 

@@ -105,6 +105,19 @@ def test_a_turn_killed_at_any_step_ends_as_it_would_have_and_keeps_what_was_show
     assert story.campaign["sheet"] == unharmed.campaign["sheet"]
 
 
+@pytest.mark.parametrize("broken", ["turns.pipeline._save_before_waiting", "turns.steps.finish"])
+def test_a_turn_that_fails_after_its_outcome_keeps_it_and_ends(story, roles, monkeypatch, broken):
+    roles.play(choices="")
+    story.send(choice=story.choice_id("Customs"))
+    job = open_jobs().get()
+    monkeypatch.setattr(f"game.{broken}", lambda *_, **__: 1 / 0)
+    for _ in range(MAX_FAILURES + 1):
+        deliver(job)
+    turn = story.turn(1)
+    assert turn["status"] == "done" and story.choice_id("Search")
+    assert ("One desk is tidy." in turn["narration"]) == ("finish" not in broken)
+
+
 def test_a_turn_that_fails_every_time_ends_with_an_apology_and_play_goes_on(story):
     def broken(lease):
         raise RuntimeError("The Heron")

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.memory.batches import BATCH_TURNS
 from game.memory.codex.update_articles import add_excerpts, rewrite_articles
 from game.memory.notes.summarize import reflect
 from game.memory.notes.write_notes import write_notes
@@ -11,6 +12,8 @@ from game.memory.turn_record import TurnRecord
 from game.models import Entry, Note, Reflection, Stamped
 
 NOTES_CHECKED_FOR_REPEATS = 200
+# Each reflection stores both tiers whole, and the narrator's summary is renewed about this often.
+REFLECTION_TURNS = 2 * BATCH_TURNS
 
 
 def batch_rows(
@@ -30,7 +33,8 @@ def batch_rows(
     unnoted = [record for record in records if record.number not in noted]
     notes = _without_repeats(write_notes(unnoted, entries, scribe), past)
     unreflected = [note for note in (*stored, *notes) if note.number > reflected]
-    reflection = reflect(earlier, unreflected, last.gate, scribe) if notes else None
+    is_due = last.number % REFLECTION_TURNS == 0
+    reflection = reflect(earlier, unreflected, last.gate, scribe) if is_due else None
     articles = rewrite_articles(add_excerpts(past, records, entries), last, scribe)
     summaries: list[Stamped] = [*filter(None, [reflection]), *articles]
     for row in summaries:

@@ -19,7 +19,7 @@ from worlds.spec.sentences import split_sentences
 MAX_LENGTH = 320
 _NEW_SHOWN = 12
 _KEPT_SHOWN = 4
-_MAX_TAGS = 16
+_MAX_TAGS = 10
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,8 @@ def _update_tier(
     fresh = [each for each in fresh if each.text not in known]
     heavy = [each for each in fresh if each.weight >= tier.always_kept]
     written, replaced = _ask_scribe(tier, kept, fresh[:_NEW_SHOWN], gate, scribe)
-    chosen = heavy or ([] if written else fresh[:1])
+    quota = max(1, sum(each.weight for each in fresh) // tier.weight_to_update)
+    chosen = heavy or ([] if written else fresh[:quota])
     moments = [each for each in (*kept, *chosen) if each not in replaced] + written
     while len(moments) > tier.size:
         pair = max(combinations(moments, 2), key=_merge_score)

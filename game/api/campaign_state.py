@@ -51,6 +51,7 @@ def push(campaign_id: UUID, first_turn: int | None) -> None:
             pubsub.publish(channel(campaign_id, user_id), message)
 
 
+@sql.prepared()
 def build_messages(
     campaign_id: UUID, user_ids: Collection[int], first_turn: int | None
 ) -> dict[int, bytes]:

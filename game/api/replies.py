@@ -1,8 +1,8 @@
 """What clients are sent. Each field is named here, so that a new one cannot leak by default."""
 
-from functools import cached_property
 from typing import Any
 
+from django.utils.functional import cached_property
 from rest_framework.serializers import (
     BooleanField,
     CharField,

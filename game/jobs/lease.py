@@ -191,6 +191,8 @@ def run_job(
                 _run(lease, give_up if lease.job.is_exhausted else work)
     except _DATABASE_AWAY as error:
         logger.warning("Job %d waits for the database to come back: %s", job_id, error)
+    finally:
+        sql.release_connection()  # A worker has more threads than its pool has connections.
 
 
 def _run(lease: Lease, work: Callable[[Lease], None]) -> None:

@@ -1,10 +1,10 @@
 """A campaign's members, and the game state from each one's seat."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from typing import Any
 
 from django.http import Http404
+from django.utils.functional import cached_property
 
 from game.accounts import limits
 from game.accounts.models import User

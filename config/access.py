@@ -13,7 +13,7 @@ OPEN_SERVER_BUDGETS = {"PLAYER_DAILY_TOKENS": 1_000_000, "SERVER_DAILY_TOKENS": 
 
 @dataclass(frozen=True)
 class Access:
-    """An empty `registration`, or a missing limit, has not been chosen."""
+    """Registration and limits. An empty `registration`, or a missing limit, is not chosen yet."""
 
     registration: str = ""
     limits: dict[str, int] = field(default_factory=dict)
@@ -30,7 +30,7 @@ class Access:
         return Access(self.registration or fallback.registration, fallback.limits | self.limits)
 
     def guarded(self, *, reachable: bool) -> "Access":
-        """With the stricter defaults of a server that others can reach, if they can."""
+        """Add the stricter defaults if others can reach the server."""
         if not reachable:
             return self
         budgets = OPEN_SERVER_BUDGETS if self.registration == "open" else {}
@@ -40,6 +40,6 @@ class Access:
         return self.guarded(reachable=reachable).over(Access("open", LIMIT_DEFAULTS))
 
     def as_settings(self) -> list[str]:
-        """As they would be written in `.env`."""
+        """Return the lines that would set these in `.env`."""
         values = {"REGISTRATION": self.registration, **self.limits}
         return [f"{PREFIX}{name}={value}" for name, value in values.items() if value != ""]

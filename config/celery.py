@@ -22,5 +22,5 @@ app.set_default()
 
 @inspect_command()
 def conf(state: object, **_: object) -> dict[str, object]:
-    """Flower shows this. Celery's own would list every Django setting, passwords among them."""
+    """Return only Celery's settings. Flower shows them, and Django's hold passwords."""
     return {name: app.conf[name] for name in ("worker_pool", "worker_prefetch_multiplier")}

@@ -46,7 +46,7 @@ def django_database(url: str) -> dict[str, Any]:
 
 
 def broker_url(url: str) -> str:
-    """Celery spells a Unix socket differently, and checks no certificate unless it is told to."""
+    """Convert a Redis URL for Celery, which needs certificate checks turned on explicitly."""
     parts = urlsplit(url)
     query = parse_qs(parts.query)
     if parts.scheme == "unix":

@@ -22,7 +22,7 @@ _TRIAL_WRITE = "CREATE TEMP TABLE room ON COMMIT DROP AS SELECT generate_series(
 
 
 def problem(home: Home) -> str:
-    """A sentence that names the full disk, or ""."""
+    """Return a sentence that names the full disk, or ""."""
     if full := home_problem(home):
         return full
     # An outside server's disk cannot be measured from here, and nor can a quota.
@@ -40,7 +40,7 @@ def home_problem(home: Home) -> str:
 
 
 def free_bytes(home: Home) -> int | None:
-    """On the embedded database's disk; None if there is none to measure."""
+    """Return the free space on the embedded database's disk, or None if there is none."""
     if environment.text("DATABASE_URL"):
         return None
     try:

@@ -45,7 +45,7 @@ def _fault(binding: Binding) -> str:
 
 
 def _place(binding: Binding) -> str:
-    """Any other part of the line may be a secret, so only a known name is repeated."""
+    """Name the line, and its setting if known. The rest of the line may be a secret."""
     text = binding.original.string
     blank_lines = text[: len(text) - len(text.lstrip())].count("\n")
     setting = _LEADING_SETTING.match(text)

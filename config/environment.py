@@ -55,7 +55,7 @@ def folder(name: str, default: Path) -> Path:
 
 
 def cache_folder() -> Path:
-    """Root's programs run as another user, who cannot see into root's own cache."""
+    """Return the download cache. Root gets a shared one, as its services run as another user."""
     default = platformdirs.site_cache_path if os.geteuid() == 0 else platformdirs.user_cache_path
     return folder("STORYHOLD_CACHE", default("storyhold"))
 
@@ -68,7 +68,7 @@ def whole_number(name: str, default: int, *, minimum: int) -> int:
 
 
 def limit(name: str, default: int) -> int:
-    """0 stands for none."""
+    """Read a limit, where 0 means no limit."""
     return whole_number(name, default, minimum=0)
 
 
@@ -182,13 +182,13 @@ def can_embed_locally() -> bool:
 
 
 def relevance_model() -> str:
-    """Never taken from STORYHOLD_MODEL, since it adds a call before every narration."""
+    """Return the relevance model. It is opt-in, since it adds a call before every narration."""
     name = text("STORYHOLD_MODEL_RELEVANCE")
     return "" if name.lower() == "built-in" else name
 
 
 def temperatures(roles: Iterable[str]) -> dict[str, float | None]:
-    """For each role that has one set. None stands for "default": the server's own is used."""
+    """Return the temperatures that are set, by role. None means the server's default."""
     found: dict[str, float | None] = {}
     for role in roles:
         name = f"STORYHOLD_TEMPERATURE_{role.upper()}"

@@ -22,7 +22,7 @@ _ROLL = "storyhold:processes"
 
 
 @dataclass(frozen=True)
-class Beat:
+class LiveProcess:
     kind: str
     host: str
     pid: int
@@ -32,7 +32,7 @@ class Beat:
 
 
 class Heartbeat(bootsteps.StartStopStep):
-    """Part of the consumer, so it stops when consuming does, not only when the process dies."""
+    """Publishes a worker's heartbeat. It stops when consuming stops, even if the process lives."""
 
     requires = ("celery.worker.consumer.tasks:Tasks",)
     _timer: Any = None
@@ -52,7 +52,7 @@ class Heartbeat(bootsteps.StartStopStep):
 
 
 def beat(queues: Sequence[str], *, kind: str = WORKER, threads: int = 1, busy: int = 0) -> None:
-    this = Beat(kind, socket.gethostname(), os.getpid(), list(queues), threads, busy)
+    this = LiveProcess(kind, socket.gethostname(), os.getpid(), list(queues), threads, busy)
     key = f"storyhold:process:{this.kind}:{this.host}:{this.pid}"
     with suppress(redis.RedisError):  # the consumer reports a lost Redis itself
         cache.set_many({_key(queue): True for queue in queues}, LIFE_SECONDS)
@@ -62,14 +62,14 @@ def beat(queues: Sequence[str], *, kind: str = WORKER, threads: int = 1, busy: i
         writes.execute()
 
 
-def alive() -> list[Beat]:
-    """On every machine. Raises RedisError."""
+def alive() -> list[LiveProcess]:
+    """List the live workers and sweepers on every machine. Raises RedisError."""
     store: Any = client()
     keys = sorted(store.smembers(_ROLL))
     beats = dict(zip(keys, store.mget(keys) if keys else [], strict=True))
     if dead := [key for key in keys if beats[key] is None]:
         store.srem(_ROLL, *dead)
-    living = (Beat(**json.loads(each)) for each in beats.values() if each)
+    living = (LiveProcess(**json.loads(each)) for each in beats.values() if each)
     return sorted(living, key=lambda each: each.kind != WORKER)
 
 

@@ -44,7 +44,7 @@ class Home:
 
     @property
     def sockets(self) -> Path:
-        """Outside the home and TMPDIR, either of which may exceed a socket path's 100 bytes."""
+        """The folder for sockets. The home and TMPDIR may exceed a socket path's 100 bytes."""
         digest = hashlib.sha256(os.fsencode(self.path)).hexdigest()[:16]
         return Path(f"/tmp/storyhold-{os.geteuid()}-{digest}")
 

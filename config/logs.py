@@ -29,7 +29,7 @@ class Text(logging.Formatter):
 
 
 class Json(logging.Formatter):
-    """One object to a line."""
+    """Formats each record as one line of JSON."""
 
     def format(self, record: logging.LogRecord) -> str:
         line = {

@@ -21,7 +21,7 @@ class MailServer:
 
     @property
     def starts_tls(self) -> bool:
-        """A password is never sent in the clear."""
+        """Whether to use STARTTLS, so that a password is never sent in the clear."""
         return bool(self.user) and not self.tls_at_once
 
 

@@ -4,7 +4,7 @@ from django.db import models
 
 
 class SharedKey(models.Model):
-    """One row, and only in an outside database."""
+    """The secret key that processes share. It has one row, and only in an outside database."""
 
     # Empty when STORYHOLD_SECRET_KEY gives the key, which is then never stored.
     key = models.TextField(blank=True)

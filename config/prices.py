@@ -7,7 +7,7 @@ from config.errors import SetupError
 
 
 def model_prices(name: str) -> dict[str, tuple[float, float, float]]:
-    """For a million tokens read, written, and read from the cache; by the model's name."""
+    """Return each model's prices for a million tokens read, written, and read from the cache."""
     prices = {}
     for entry in filter(str.strip, environment.text(name).split(",")):
         model, _, figures = entry.rpartition("=")

@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 
 
 class AssumeTls(MiddlewareMixin):
-    """Only a request known to be plain is redirected: a silent proxy's would go round for ever."""
+    """Treats a request as HTTPS unless its proxy says otherwise, to avoid a redirect loop."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         if not settings.SECURE_SSL_REDIRECT:
@@ -32,14 +32,14 @@ class AssumeTls(MiddlewareMixin):
             request.META.update({_SCHEME: "https", _ASSUMED: True})
 
     def process_view(self, request: HttpRequest, *view_and_arguments: object) -> None:
-        """A health check or a script that came straight to the port needs plain links."""
+        """Drop the prefix for a health check or script that came straight to the port."""
         host, _ = split_domain_port(request.get_host())
         if _ASSUMED in request.META and host != urlsplit(settings.PUBLIC_URL).hostname:
             del request.META[_SCHEME]
 
 
 class PublicHost(MiddlewareMixin):
-    """Links are built from Host, which a proxy often replaces with ours or sends without a port."""
+    """Sets Host to the public one, since a proxy often replaces it or drops its port."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         if not settings.PUBLIC_URL:
@@ -90,7 +90,7 @@ def _is_ours(path: str) -> bool:
 
 
 class ReportUntrustedProxy(MiddlewareMixin):
-    """Says once that players share one address, and so one set of limits, behind some proxy."""
+    """Logs once that an untrusted proxy makes players share one address, and so one limit."""
 
     _reported = False
 

@@ -55,7 +55,7 @@ _LEAST_LIKENESS = 60
 
 
 class Mistake(NamedTuple):
-    """The message never has a value. Only a certain mistake stops the start."""
+    """A mistyped setting. The message never holds a value; only a certain one stops the start."""
 
     message: str
     is_certain: bool
@@ -64,7 +64,7 @@ class Mistake(NamedTuple):
 def mistakes(
     variables: Mapping[str, str], from_file: Collection[str], file: str
 ) -> Iterator[Mistake]:
-    """One for each variable that looks as if it was meant as a setting and is not one."""
+    """Yield each variable that looks as if it was meant as a setting and is not one."""
     for name in sorted(variables.keys() - NAMES):
         if _is_service_link(name, variables):
             continue
@@ -92,7 +92,7 @@ def _is_service_link(name: str, variables: Mapping[str, str]) -> bool:
 
 
 def _has_our_prefix(name: str) -> bool:
-    """In any case, with one slip in the prefix, or with two before the rest of a real name."""
+    """Whether it starts with STORYHOLD_, in any case and allowing for typos."""
     if name.upper().startswith(PREFIX):
         return True
     first_word, _, rest = name.upper().partition("_")

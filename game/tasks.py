@@ -5,7 +5,7 @@ from uuid import UUID
 from celery import shared_task
 from django.dispatch import receiver
 
-from game.accounts import resetting
+from game.accounts import password_reset
 from game.jobs.lease import Lease, run_job
 from game.jobs.outbox import MAIL_RESET_LINKS, PLAY_TURN, REMEMBER, RETELL_TURN
 from game.jobs.queue_limit import QueueLimit
@@ -30,7 +30,7 @@ def retell_turn(job_id: int) -> None:
 
 @shared_task(name=MAIL_RESET_LINKS.task)
 def mail_reset_links(job_id: int) -> None:
-    run_job(job_id, resetting.mail_reset_links, give_up=Lease.finish)
+    run_job(job_id, password_reset.mail_reset_links, give_up=Lease.finish)
 
 
 @receiver(job_finished)

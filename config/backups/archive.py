@@ -62,7 +62,7 @@ class Archive:
 
 @contextmanager
 def writing(path: Path) -> Iterator[Archive]:
-    """The file appears whole or not at all, and only its owner can read it."""
+    """Open a new backup. It appears whole or not at all, and only its owner can read it."""
     try:
         with tempfile.TemporaryDirectory(prefix=".storyhold-", dir=path.parent) as folder:
             draft = Path(folder, "draft")
@@ -80,7 +80,7 @@ def writing(path: Path) -> Iterator[Archive]:
 
 @contextmanager
 def reading(path: Path) -> Iterator[tuple[Archive, Manifest]]:
-    """Every checksum is tested first."""
+    """Open a backup, after testing every checksum."""
     try:
         file = path.open("rb")
     except OSError as error:

@@ -31,7 +31,7 @@ def dated_name(stem: str) -> str:
 
 def back_up(home: Home, path: Path) -> Manifest:
     with archive.writing(path) as file, transaction.atomic():
-        tables.hold_still()
+        tables.begin_snapshot()
         if not (migrations := tables.applied_migrations()):
             raise nothing_to_back_up(home)
         password = home.admin_password

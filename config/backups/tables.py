@@ -38,13 +38,13 @@ def are_known(migrations: Iterable[Migration]) -> bool:
 
 
 def names() -> list[str]:
-    """By the database's own history, so a newer release's count and a neighbour's do not."""
+    """List Storyhold's tables by the database's migration history, which omits other apps'."""
     prefixes = ("django_", *{f"{app}_" for app, _ in applied_migrations()})
     return [name for name in connection.introspection.table_names() if name.startswith(prefixes)]
 
 
-def hold_still() -> None:
-    """First in a transaction, which then sees one moment. Play goes on, and migrations wait."""
+def begin_snapshot() -> None:
+    """Start a consistent snapshot. Call it first in a transaction; only migrations wait for it."""
     _execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
     _allow_for_size()
     if tables := names():
@@ -62,7 +62,7 @@ def drop() -> None:
 
 @transaction.atomic
 def replace(archive: Archive, manifest: Manifest) -> None:
-    """Leaves the database as the backup's release had it."""
+    """Replace every table, leaving the database as the backup's release had it."""
     _allow_for_size()
     drop()
     _migrate_to(manifest.migrations)

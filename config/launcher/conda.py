@@ -29,7 +29,7 @@ async def download(packages: Sequence[str], prefix: Path, channel: str) -> None:
 
 
 class _Progress(InstallerReporter):
-    """A line for each package, which reads the same in a terminal and in a log."""
+    """Prints a line for each package, which reads the same in a terminal and in a log."""
 
     def __init__(self) -> None:
         self._names: dict[int, str] = {}

@@ -34,7 +34,7 @@ def disconnect() -> None:
 
 @contextmanager
 def one_process_at_a_time() -> Iterator[None]:
-    """On whatever machine. A transaction holds the lock, as a pooler would strand a session's."""
+    """Hold a lock across machines. It lasts a transaction, which is safe behind a pooler."""
     with psycopg.connect(**connection.get_connection_params()) as holder:
         holder.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
         holder.execute("SET LOCAL statement_timeout = 0")

@@ -89,7 +89,7 @@ class Postgres(Service):
         )
 
     def _create(self, data: Path) -> None:
-        """Built aside and then renamed, so that an interrupted start leaves no half a database."""
+        """Create the database aside and rename it, so that an interrupted start leaves none."""
         draft = data.with_suffix(".new")
         shutil.rmtree(draft, ignore_errors=True)
         account.make_private_folder(draft)
@@ -105,7 +105,7 @@ class Postgres(Service):
 
 
 class Redis(Service):
-    """Saves nothing: it carries only what PostgreSQL can send again."""
+    """The embedded Redis. It saves nothing, since PostgreSQL can send everything again."""
 
     def __init__(self, home: Home) -> None:
         super().__init__(home, Process(home.locks, "redis"))

@@ -74,13 +74,13 @@ def _environment(home: Home, address: Address) -> dict[str, str]:
 
 
 def _stop_children(home: Home) -> None:
-    """Finds them by their pid files, so it also stops those that a killed launcher left."""
+    """Stop the home's own processes, including those that a killed launcher left."""
     names = {file.stem for file in home.locks.glob("*.pid")} - _SERVICES
     stop_all([Process(home.locks, name) for name in names], grace=GRACE_SECONDS)
 
 
 def _prepare(process: Process, home: Home, address: Address) -> str:
-    """Returns what to print once the instance is ready."""
+    """Migrate in a child process, and return what to print once the instance is ready."""
     child = process.start(
         [sys.executable, "-m", "config.launcher.prepare", address.host, str(address.port)],
         cwd=environment.CODE_ROOT,

@@ -10,7 +10,7 @@ STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 class Terminated(SystemExit):
-    """Unlike KeyboardInterrupt, this also ends an interactive shell."""
+    """Raised on SIGTERM or SIGHUP. Unlike KeyboardInterrupt, it also ends an interactive shell."""
 
 
 def raise_on_stop_signals() -> None:

@@ -18,7 +18,7 @@ SETTING = "STORYHOLD_SECRET_KEY"
 
 
 def agree() -> None:
-    """The setting wins. Without it, the first process leaves its home's key for the others."""
+    """Adopt the shared secret key: the setting's, or else the first process's."""
     if not environment.text("DATABASE_URL"):
         return
     given = environment.text(SETTING)

@@ -59,12 +59,12 @@ class LocalModel:
             self._launch()
 
     def stop(self) -> None:
-        """Also one that a killed launcher left behind."""
+        """Stop the model server, even one that a killed launcher left behind."""
         stop_all([self._process], grace=3)
         self._settings_file.unlink(missing_ok=True)
 
     def borrow(self) -> None:
-        """For a command beside `up`, before its settings are read, unless they name a server."""
+        """Use a running `up`'s model unless the settings name a server. Call before they load."""
         named = environment.text("OPENAI_BASE_URL") or environment.text("OPENAI_API_KEY")
         if not named and self._settings_file.exists() and self._process.is_running():
             os.environ.update(json.loads(self._settings_file.read_text()))
@@ -95,7 +95,7 @@ class LocalModel:
             return int(server.get("/props").json()["default_generation_settings"]["n_ctx"])
 
     def _point_roles(self, model: str, url: str, context: int) -> None:
-        """A role that is set to its built-in fallback keeps it."""
+        """Point every role at the local model, except those that are set to built-in."""
         named = {f"STORYHOLD_MODEL_{role.upper()}" for role in settings.MODELS}
         values = {
             "OPENAI_BASE_URL": f"{url}/v1",

@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 
 
 def raise_limit() -> None:
-    """The soft limit starts at 256 on macOS and 1,024 on Linux, and any process may raise it."""
+    """Raise the soft limit on open files, which starts at 256 on macOS and 1,024 on Linux."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     for wanted in _WANTED:
         limit = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)

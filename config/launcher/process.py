@@ -16,7 +16,7 @@ from config.launcher.locks import is_locked
 
 
 class Process:
-    """The process inherits a lock on its pid file, and is running exactly while that is held.
+    """A child process. It inherits a lock on its pid file, and runs exactly while that is held.
 
     So a pid is never trusted on its own: not after a reboot, nor in a copy of the home.
     """

@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 
 
 class Services:
-    """Commands share the embedded services: the first in starts them, the last out stops them."""
+    """The embedded services. The first command to need them starts them; the last stops them."""
 
     def __init__(self, home: Home) -> None:
         self._home = home

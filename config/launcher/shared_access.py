@@ -27,13 +27,13 @@ def adopt_as_web_server(address: Address) -> None:
 
 
 def adopt_from_web_servers() -> None:
-    """For any other process. Its own settings win."""
+    """Take the web server's registration and limits, unless this process has its own."""
     served, reachable = _served()
     _apply(Access.from_environment().over(served).over(restored()).complete(reachable=reachable))
 
 
 class Refresher:
-    """Called before a worker's tasks, since a web server may start after the worker."""
+    """Reloads the shared limits before a worker's tasks, since a web server may start later."""
 
     def __init__(self) -> None:
         self._due = 0.0
@@ -54,7 +54,7 @@ def forget_web_servers() -> None:
 
 
 def for_backup() -> Access:
-    """What the server last ran with comes first, as `backup` is often run without its settings."""
+    """Return the limits to back up. The server's last win, as `backup` often lacks them."""
     chosen, reachable = Access.from_environment(), settings.HAS_PUBLIC_NAME
     # A backup never migrates, so the database may be older than these tables.
     if WebServer._meta.db_table in connection.introspection.table_names():

@@ -13,7 +13,7 @@ logger = logging.getLogger(__name__)
 
 
 class Supervisor:
-    """Children run through `python -m django`, which neither starts services nor migrates."""
+    """Runs children through `python -m django`, which neither starts services nor migrates."""
 
     def __init__(self, env: Mapping[str, str]) -> None:
         self._env = env

@@ -47,7 +47,7 @@ def work_combined(threads: int | None) -> None:
 
 
 def end_with_parent() -> None:
-    """However the parent ends, its end of our standard input then closes."""
+    """Exit when the parent ends, which closes our standard input however it ends."""
 
     def watch() -> None:
         os.read(sys.stdin.fileno(), 1)
@@ -104,7 +104,7 @@ def _consume(queues: Sequence[str], threads: int) -> None:
 
 
 def _freeze_loaded_objects(**_: object) -> None:
-    """They stay for good, so no garbage collection need look through them again."""
+    """Exempt what has loaded from garbage collection, since it stays for good."""
     gc.freeze()
 
 

@@ -8,7 +8,7 @@ from config.launcher.address import DEFAULT_PORT
 
 
 class OperatorCommand(BaseCommand):
-    """Its help leaves out the options that only a Django developer would want."""
+    """A command whose help omits the options that only a Django developer would want."""
 
     requires_system_checks = []
     suppressed_base_arguments = {

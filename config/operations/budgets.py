@@ -15,7 +15,7 @@ class Budgets:
 
 
 def today() -> Budgets | None:
-    """None unless one is set, since nothing is then counted."""
+    """Return today's use of the budgets, or None if none is set."""
     if not spending.is_budgeted():
         return None
     return Budgets(

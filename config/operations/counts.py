@@ -67,7 +67,7 @@ class Counts:
 
     @property
     def tokens(self) -> int:
-        """Cached ones are among the prompt's."""
+        """Count tokens. Cached ones are included in the prompt's."""
         return int(self.total(TOKENS, "prompt") + self.total(TOKENS, "completion"))
 
     def time(self, stage: str, seconds: float) -> None:

@@ -8,7 +8,7 @@ from milestones.trust import failed_test
 FIX = "Set `STORYHOLD_MODEL_JUDGE` to a stronger model, or to `built-in`."
 
 
-def of_the_judge() -> Iterator[Problem]:
+def judge_problems() -> Iterator[Problem]:
     if test := failed_test():
         yield Problem(
             f"The judge, {test.model}, failed its control questions, so the built-in judge serves. "

@@ -15,7 +15,7 @@ from prometheus_client.registry import Collector
 
 from config import disk, health
 from config.home import Home
-from config.operations import budgets, counting, queues, spending, tallies
+from config.operations import budgets, queues, spending, tallies, update_tallies
 from config.operations import counts as names
 from config.operations.counts import Counts, Key
 from config.operations.stages import CHECKS, STAGES
@@ -40,7 +40,7 @@ def scrape(request: HttpRequest) -> HttpResponse:
 
 class _Installation(Collector):
     def collect(self) -> Iterator[Metric]:
-        """What a dead service would have told is left out, never given as zero."""
+        """Yield the metrics. Those of a dead service are left out, never given as zero."""
         broker, stored = queues.broker(), _from_database()
         answers = {
             "database": bool(stored),
@@ -60,7 +60,7 @@ def _from_database() -> list[Metric]:
     if not health.database_answers():
         return []
     try:
-        counting.catch_up()
+        update_tallies.catch_up()
         counts = tallies.of_server()
         return [*_backlogs(), *_jobs(counts), *_turns(counts), *_models(counts), *_budgets()]
     except (InterfaceError, OperationalError):
@@ -155,7 +155,7 @@ def _models(counts: Counts) -> Iterator[Metric]:
 
 
 def _from_zero(counts: Counts, name: str, expected: Iterable[Key]) -> dict[Key, float]:
-    """Prometheus sees no increase in a counter that first appears at 1."""
+    """Add a zero for each label. Prometheus sees no increase in a counter that starts at 1."""
     return dict.fromkeys(expected, 0) | dict(counts.under(name))
 
 

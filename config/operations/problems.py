@@ -11,8 +11,8 @@ from config.home import Home
 from config.operations import counts as names
 from config.operations.budgets import Budgets
 from config.operations.counts import Counts
+from config.operations.formatting import duration, number
 from config.operations.queues import Backlog, Broker
-from config.operations.wording import duration, number
 from game.jobs.outbox import PLAY_TURN, PLAYTEST
 from game.model_outages import Outage
 from game.models import Job
@@ -32,7 +32,7 @@ class Problem:
     fix: str
 
 
-def of_processes(broker: Broker, backlogs: list[Backlog]) -> Iterator[Problem]:
+def process_problems(broker: Broker, backlogs: list[Backlog]) -> Iterator[Problem]:
     if full := disk.problem(Home.from_environment()):
         yield Problem(full, disk.FIX)
         return  # Jobs wait because of that, and more workers would not help.
@@ -60,7 +60,7 @@ def of_processes(broker: Broker, backlogs: list[Backlog]) -> Iterator[Problem]:
             )
 
 
-def of_limits(outages: list[Outage], budgets: Budgets | None) -> Iterator[Problem]:
+def limit_problems(outages: list[Outage], budgets: Budgets | None) -> Iterator[Problem]:
     for each in outages:
         yield Problem(
             f"The circuit breaker of {each.model} is open: it has failed since "
@@ -74,7 +74,7 @@ def of_limits(outages: list[Outage], budgets: Budgets | None) -> Iterator[Proble
         )
 
 
-def of_jobs(now: datetime) -> Iterator[Problem]:
+def job_problems(now: datetime) -> Iterator[Problem]:
     lately = Q(finished=None) | Q(finished__gte=now - timedelta(minutes=RECENT_MINUTES))
     queues = Job.objects.filter(FAILED, lately).values_list("queue", flat=True).distinct()
     if failing := ", ".join(sorted(queues)):
@@ -84,7 +84,7 @@ def of_jobs(now: datetime) -> Iterator[Problem]:
         )
 
 
-def of_play(recent: Counts) -> Iterator[Problem]:
+def play_problems(recent: Counts) -> Iterator[Problem]:
     lately = f"in the last {RECENT_MINUTES} minutes"
     calls = recent.split(names.CALLS)
     failing = [

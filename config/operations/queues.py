@@ -14,7 +14,7 @@ from game.models import Job
 
 @dataclass(frozen=True)
 class Backlog:
-    """From PostgreSQL. Redis's own length omits what a worker has reserved, and counts resends."""
+    """A queue's jobs, from PostgreSQL. Redis's length omits reserved jobs and counts resends."""
 
     queue: str
     waiting: int = 0
@@ -24,17 +24,17 @@ class Backlog:
 
 @dataclass(frozen=True)
 class Broker:
-    """What only Redis knows."""
+    """The queue lengths and live processes that Redis reports."""
 
     problem: str = ""
-    processes: list[heartbeat.Beat] = field(default_factory=list)
+    processes: list[heartbeat.LiveProcess] = field(default_factory=list)
     messages: dict[str, int] = field(default_factory=dict)
 
-    def workers(self, queue: str) -> list[heartbeat.Beat]:
+    def workers(self, queue: str) -> list[heartbeat.LiveProcess]:
         return [each for each in self.processes if queue in each.queues]
 
     @property
-    def sweepers(self) -> list[heartbeat.Beat]:
+    def sweepers(self) -> list[heartbeat.LiveProcess]:
         return [each for each in self.processes if each.kind == heartbeat.SWEEPER]
 
 

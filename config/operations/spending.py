@@ -25,7 +25,7 @@ class Spending:
 
 
 def spending(name: str, counts: Counts, *role: str, link: str = "") -> Spending:
-    """Of every role, unless one is given."""
+    """Sum the spending of one role, or of all."""
     events = (names.CALLS, names.ERRORS, names.FALLBACKS)
     calls, errors, fallbacks = (counts.total(each, *role) for each in events)
     read, written, cached = (counts.total(names.TOKENS, kind, *role) for kind in names.TOKEN_KINDS)
@@ -35,6 +35,6 @@ def spending(name: str, counts: Counts, *role: str, link: str = "") -> Spending:
 
 
 def cost(counts: Counts, *role_and_model: str) -> float | None:
-    """None if none of the calls had a price when it was made."""
+    """Return the cost, or None if no call had a price when it was made."""
     has_prices = counts.total(PRICED_CALLS, *role_and_model)
     return counts.total(COST, *role_and_model) if has_prices else None

@@ -8,7 +8,7 @@ from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from config import heartbeat
-from config.operations import cleanup, counting, tallies
+from config.operations import cleanup, tallies, update_tallies
 from game.campaigns import pruning
 
 VACUUM_EVERY_TURNS = 16
@@ -67,7 +67,7 @@ class Upkeep:
 
     def _count(self) -> bool:
         ends = time.monotonic() + MOST_SECONDS
-        while (more := counting.catch_up()) and time.monotonic() < ends:
+        while (more := update_tallies.catch_up()) and time.monotonic() < ends:
             pass
         cleanup.delete_tallied()
         return more

@@ -12,7 +12,7 @@ from config import disk
 
 
 class _NotingFullDisk(DatabaseErrorWrapper):
-    """Every error of every process passes here, so the health check can learn of a full disk."""
+    """Notes a full disk when a query fails for it, so that the health check can report it."""
 
     def __exit__(self, kind: Any, error: Any, traceback: Any) -> None:
         if isinstance(error, psycopg.errors.DiskFull):
@@ -21,7 +21,7 @@ class _NotingFullDisk(DatabaseErrorWrapper):
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    """The pool's own check sleeps after each dead connection, so a few time a request out."""
+    """Checks pooled connections itself. The pool's check sleeps after each dead one."""
 
     @cached_property
     def wrap_database_errors(self) -> DatabaseErrorWrapper:
@@ -29,7 +29,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         connection = super().get_new_connection(conn_params)
-        if self.pool and _has_word(connection):
+        if self.pool and _has_input(connection):
             try:
                 self.pool.check_connection(connection)
             except psycopg.OperationalError:
@@ -39,8 +39,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return connection
 
 
-def _has_word(idle: "psycopg.Connection[Any]") -> bool:
-    """A server that stops says so or hangs up, so a silent connection needs no round trip."""
+def _has_input(idle: "psycopg.Connection[Any]") -> bool:
+    """Whether the server has written or hung up. A silent connection needs no round trip."""
     socket = select.poll()
     socket.register(idle, select.POLLIN)
     return bool(socket.poll(0))

@@ -65,7 +65,7 @@ class UserAdmin(auth_admin.UserAdmin[User], ModelAdmin):
             (make_author if form.cleaned_data["author"] else unmake_author)(form.instance)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """No foreign key leads to an account's stories, so the page is told of them here."""
+        """Add the account's stories to the confirmation page. No foreign key leads to them."""
         listed, counts, *rest = super().get_deleted_objects(objs, request)
         stories = Campaign.objects.filter(members__user__in=objs).distinct()
         others = User.objects.exclude(pk__in=[user.pk for user in objs])

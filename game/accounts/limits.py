@@ -53,7 +53,7 @@ class Limit:
     most: Callable[[], int] | None = None
 
     def count(self, *about: str) -> None:
-        """Raises TooOften. In a transaction, others who count the same thing wait for its end."""
+        """Count a try, or raise TooOften. Others who count the same wait for this transaction."""
         if most := self.most() if self.most else getattr(settings, self.setting):
             with connection.cursor() as cursor:
                 cursor.execute(_COUNT, [self._key(about), self.period.total_seconds()])
@@ -76,7 +76,7 @@ class Limit:
         return Window.objects.filter(key=self._key(about))
 
     def _key(self, about: tuple[str, ...]) -> str:
-        """No address is stored, nor a password that was typed as a name."""
+        """Hash the subject, so that no address or password typed as a name is stored."""
         return salted_hmac(self.setting, repr(about), algorithm="sha256").hexdigest()
 
 
@@ -111,7 +111,7 @@ NEW_STORIES = Limit(
 
 @contextmanager
 def hashing() -> Iterator[None]:
-    """A password is slow to hash, so a crowd waits here, holding no connection that play needs."""
+    """Queue for a turn to hash a password, which is slow, without holding a connection."""
     if not connection.in_atomic_block:
         connection.close()
     with _hashers:
@@ -119,7 +119,7 @@ def hashing() -> Iterator[None]:
 
 
 def address_of(request: HttpRequest) -> str:
-    """The web server has already read X-Forwarded-For, if it came from a trusted proxy."""
+    """Return the client's address. A trusted proxy's X-Forwarded-For is already applied."""
     given = str(request.META.get("REMOTE_ADDR", ""))
     try:
         address = ipaddress.IPv6Address(given)

@@ -41,6 +41,6 @@ def reset_link_base(request: HttpRequest) -> str:
 
 
 def reset_link_path(user: User) -> str:
-    """It dies when it is used, when the user next signs in on a page, or after a day."""
+    """Return a reset link's path. It expires on use, at the next sign-in, or after a day."""
     user_id = urlsafe_base64_encode(str(user.pk).encode())
     return f"{user_id}/{default_token_generator.make_token(user)}/"

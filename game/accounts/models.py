@@ -109,7 +109,7 @@ class Window(models.Model):
 
 
 class Spending(models.Model):
-    """A day's tokens. Apart from model calls, which are deleted with their campaign."""
+    """A day's tokens. They are kept apart from model calls, which get deleted."""
 
     SERVER = 0
 

@@ -18,7 +18,7 @@ Found = TypeVar("Found")
 
 
 def sign_in(request: HttpRequest, username: str, password: str) -> User | None:
-    """Raises TooOften."""
+    """Return the user whose password this is, if any. Raises TooOften."""
     user = _guess(
         request, username, lambda: authenticate(request, username=username, password=password)
     )
@@ -26,12 +26,12 @@ def sign_in(request: HttpRequest, username: str, password: str) -> User | None:
 
 
 def confirm_password(request: HttpRequest, user: User, password: str) -> bool:
-    """For someone signed in, who may be a stranger at an open laptop. Raises TooOften."""
+    """Check a signed-in user's password, within the limits on guessing. Raises TooOften."""
     return _guess(request, user.username, lambda: user.check_password(password))
 
 
 def forgive_guesses(request: HttpRequest, user: User) -> None:
-    """They were guesses at a password that has now been replaced."""
+    """Reset the count of wrong guesses, after the password has been replaced."""
     name = _as_counted(user.username)
     limits.WRONG_PASSWORDS.forget(name, limits.address_of(request))
     limits.WRONG_PASSWORDS_ANYWHERE.forget(name)
@@ -49,7 +49,7 @@ class LimitedSignInForm(AuthenticationForm):
 
 
 def _guess(request: HttpRequest, username: str, check: Callable[[], Found]) -> Found:
-    """One at a time for each name, so that a burst can neither outrun the count nor trip it."""
+    """Check a password, one at a time for each name, so that a burst is counted exactly."""
     limits.LOGINS.count_visitor(request)
     name, address = _as_counted(username), limits.address_of(request)
     # A refusal rolls back, so one address cannot use up the allowance of all the others.

@@ -25,7 +25,7 @@ class NotAdmitted(Exception):
 def register(
     request: HttpRequest, username: str, password: str, email: str = "", invitation: str = ""
 ) -> User:
-    """`sign_up`, for a stranger. It also raises NotAdmitted and TooOften."""
+    """Sign up a stranger, within registration and limits. Raises NotAdmitted and TooOften."""
     if settings.REGISTRATION == "closed":
         raise NotAdmitted("registration_closed", "This server is not taking new accounts.")
     limits.SIGNUPS.count_visitor(request)
@@ -41,7 +41,7 @@ def party_code_in(link: str) -> str:
 
 
 def sign_up(username: str, password: str, email: str = "", sponsor: int | None = None) -> User:
-    """Raises ValidationError, keyed by field."""
+    """Create an account. Raises ValidationError, keyed by field."""
     user = User(username=User.normalize_username(username), email=email, sponsor=sponsor)
     user.clean_fields(exclude=["password"])
     try:
@@ -58,7 +58,7 @@ def sign_up(username: str, password: str, email: str = "", sponsor: int | None =
 
 
 def _take_a_place(pasted: str) -> int | None:
-    """Returns the sponsor, for a party's link. People paste a whole link as often as its code."""
+    """Use up a place on an invitation, given its code or link. Return a party link's sponsor."""
     code = (party_code_in(pasted) or pasted.rpartition("=")[2]).strip().lower()
     if not code:
         raise NotAdmitted("invitation_needed", "New accounts on this server need an invitation.")

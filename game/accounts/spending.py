@@ -55,7 +55,7 @@ def players_past_budget() -> int:
 
 
 def spent_budget(player_ids: Collection[int]) -> str:
-    """Which budget stands in these players' way, or "". A party goes on while one of them can."""
+    """Return which budget stops these players, or "". A party goes on while one of them can."""
     used = _used(player_ids)
     if Allowance(settings.SERVER_DAILY_TOKENS, used[Spending.SERVER]).spent:
         return SERVER_BUDGET
@@ -63,7 +63,7 @@ def spent_budget(player_ids: Collection[int]) -> str:
 
 
 def charge(player_ids: Collection[int], tokens: int) -> None:
-    """In equal shares to those who have any left, so that nobody plays on without a payer."""
+    """Charge equal shares to the players who have tokens left, so that play always has a payer."""
     payers = sorted(player_ids)  # Rows are locked in one order.
     if len(payers) > 1:
         payers = _solvent(payers, _used(payers)) or payers

@@ -12,7 +12,7 @@ _TOKEN_BYTES = 20
 
 
 def issue_token(user: User) -> str:
-    """A new token, which cannot be read again. The user's other tokens go on working."""
+    """Create a token, which cannot be read again. The user's other tokens go on working."""
     token = secrets.token_hex(_TOKEN_BYTES)
     ApiToken.objects.create(user=user, digest=_digest(token))
     return token

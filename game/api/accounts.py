@@ -19,7 +19,7 @@ from rest_framework.serializers import (
 )
 from rest_framework.views import APIView
 
-from game.accounts import passwords, resetting, spending
+from game.accounts import password_reset, passwords, spending
 from game.accounts.models import ApiToken, User
 from game.accounts.signup import NotAdmitted, register
 from game.accounts.tokens import issue_token
@@ -162,9 +162,9 @@ class PasswordReset(_PublicView):
     def post(self, request: Request) -> Response:
         """Mail a link to a new password. The reply is the same if there is no such account."""
         account = requests.validated(PasswordResetRequest, request.data)["account"]
-        if not resetting.sends_mail():
-            raise Conflict("no_mail", resetting.NO_MAIL)
-        resetting.ask_for_reset(request, account)
+        if not password_reset.sends_mail():
+            raise Conflict("no_mail", password_reset.NO_MAIL)
+        password_reset.ask_for_reset(request, account)
         return Response(status=204)
 
 

@@ -16,8 +16,8 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
 from game.accounts.models import User
+from game.accounts.password_reset import sends_mail
 from game.accounts.passwords import NO_MATCH, LimitedSignInForm
-from game.accounts.resetting import sends_mail
 from game.accounts.signup import NotAdmitted, party_code_in, register
 
 

@@ -16,8 +16,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
 from game.accounts import spending
+from game.accounts.password_reset import sends_mail
 from game.accounts.passwords import NOT_YOURS, confirm_password
-from game.accounts.resetting import sends_mail
 from game.campaigns.deleting import delete_own_account
 from game.jobs.usage import usage_of_player
 from game.turns.errors import Conflict

@@ -11,8 +11,8 @@ from django.shortcuts import render
 from django.urls import reverse_lazy
 
 from game.accounts.models import User
+from game.accounts.password_reset import ask_for_reset, sends_mail
 from game.accounts.passwords import forgive_guesses
-from game.accounts.resetting import ask_for_reset, sends_mail
 
 
 class ForgotPasswordForm(forms.Form):

@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 
 from config.operations.doctor.judge import check_judge
-from config.operations.judge_problems import of_the_judge
+from config.operations.judge_problems import judge_problems
 from game.llm import model_for
 from milestones.confirming import BLANK_SCENE
 from milestones.controls import controls
@@ -54,7 +54,7 @@ def test_the_built_in_judge_serves_for_one_that_fails_and_the_operator_is_told(f
     roles.play(judge=script)
     feud.choose("Hum")
     assert reached(feud) == [] and not Verdict.objects.exists()
-    [problem] = of_the_judge()
+    [problem] = judge_problems()
     finding = check_judge(model_for("judge"))
     assert finding.grade == "WARN" and "STORYHOLD_MODEL_JUDGE" in finding.fix
     assert JudgeTest.objects.get().mistake in problem.what
@@ -66,7 +66,7 @@ def test_a_pass_is_stored_for_the_model_and_its_server(feud, roles, settings):
     roles.play(judge=lambda request: answer_to_control(request) or NO)
     feud.choose("Hum", "Hum")
     assert len(roles.requests("judge")) == len(controls()) + 2
-    assert not list(of_the_judge()) and check_judge(model_for("judge")).grade == "ok"
+    assert not list(judge_problems()) and check_judge(model_for("judge")).grade == "ok"
     settings.MODEL_SERVER_URL += "/"
     feud.choose("Hum")
     assert JudgeTest.objects.count() == 2
@@ -80,7 +80,7 @@ def test_no_answer_is_no_failure_and_the_scene_is_judged_later(feud, roles, sett
         judge=lambda asked: trouble if any(x in prompt_of(asked) for x in down) else sound(asked)
     )
     feud.choose("Hum")
-    assert reached(feud) == [] and not list(of_the_judge())
+    assert reached(feud) == [] and not list(judge_problems())
     down.clear()
     feud.choose("Hum")
     assert reached(feud) == ["Made peace"] and not Verdict.objects.exclude(failure="")
@@ -97,7 +97,7 @@ def test_a_failed_judge_gets_later_chances_at_growing_intervals(feud, roles):
     assert waits == [1, 2] and len(roles.requests("judge")) == 2
     scripts.append(sound)
     feud.choose("Hum")
-    assert reached(feud) == ["Made peace"] and not list(of_the_judge())
+    assert reached(feud) == ["Made peace"] and not list(judge_problems())
 
 
 def reading(deed, quote):
@@ -125,10 +125,10 @@ def test_a_judge_that_passed_and_then_always_says_yes_moves_nothing(feud, roles,
     scripts = [reading(APOLOGY, quote=APOLOGY)]
     roles.play(narrator="Mirela looks up.", judge=lambda request: scripts[-1](request))
     feud.choose("Hum")
-    assert not list(of_the_judge())
+    assert not list(judge_problems())
     scripts.append(later)
     feud.choose("Hum", "Hum")
-    assert reached(feud) == [] and len(list(of_the_judge())) == 1
+    assert reached(feud) == [] and len(list(judge_problems())) == 1
 
 
 def test_a_yes_that_could_not_be_confirmed_is_asked_about_until_it_is(feud, roles):
@@ -148,7 +148,7 @@ def test_a_judge_that_one_question_misleads_loses_that_yes_and_still_serves(feud
     roles.play(judge=misled)
     feud.choose("Hum")
     assert reached(feud) == [] and Verdict.objects.get().rejected_quote == APOLOGY
-    assert not list(of_the_judge())
+    assert not list(judge_problems())
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,7 @@ class Command(BaseCommand):
         return grades
 
     def _say(self, line: str) -> None:
-        """Much of it is a server's own words."""
+        """Print a line safely, since much of it is a model server's own text."""
         from game.llm.text import storable
 
         self.stdout.write(masked(storable(line)))

@@ -45,7 +45,7 @@ class Command(BaseCommand):
 
 
 def _require_writable(path: Path) -> None:
-    """Asked first, since a run with a slow model can take an hour."""
+    """Check the report's path before a run, which can take an hour with a slow model."""
     target = path if path.exists() else path.parent
     if path.is_dir() or not path.parent.is_dir() or not os.access(target, os.W_OK):
         raise CommandError(f"Cannot write the report to {path}.", returncode=2)

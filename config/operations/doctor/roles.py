@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from django.conf import settings
 
-from config.operations import wording
+from config.operations import formatting
 from config.operations.doctor import context, remedies, structure, trials
 from config.operations.doctor.findings import Finding, Grade
 from config.operations.doctor.judge import check_judge
@@ -44,7 +44,7 @@ def check_roles(*, quick: bool) -> Iterator[Finding]:
 
 
 def _model(name: str, role: str) -> Model:
-    """It starts with nothing learned, so that the server is tried as it is today."""
+    """Make a client with nothing learned, so that the server is tried as it is today."""
     return Model(configured_server(), name, role, sampling=sampling_for(role))
 
 
@@ -53,7 +53,7 @@ def _check_prose(model: Model) -> Finding:
         said = trials.say(model, trials.prompt("scene"))
     except ModelError as error:
         return remedies.failure(model, error)
-    what = f"{model.name} streamed a reply in {wording.duration(said.seconds)}."
+    what = f"{model.name} streamed a reply in {formatting.duration(said.seconds)}."
     if said.prompt_tokens:
         return Finding(Grade.OK, model.role, what)
     what += " It reported no usage, so its tokens and cost cannot be counted."

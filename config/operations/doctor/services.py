@@ -18,7 +18,7 @@ from config.launcher.console import one_line
 from config.launcher.services import Services
 from config.operations import budgets, problems, queues
 from config.operations.doctor.findings import Finding, Grade
-from config.operations.judge_problems import of_the_judge
+from config.operations.judge_problems import judge_problems
 from game.model_outages import current_outages
 from game.models import Job
 from game.models.jobs import FAILED
@@ -31,7 +31,7 @@ _FACTS = """
 
 
 def check_services(home: Home) -> Iterator[Finding]:
-    """Embedded ones that are not running are started for the while, to show that they can be."""
+    """Check the services. Embedded ones that are not running are started for the check."""
     if full := disk.problem(home):
         yield Finding(Grade.FAIL, "disk", full, disk.FIX)
         return  # The other checks would fail for this one cause, and advise other fixes.
@@ -79,7 +79,7 @@ def _unreachable(home: Home) -> Iterator[Finding]:
 
 
 def _postgres(*, stopped: bool) -> Generator[Finding, None, bool]:
-    """Returns whether the tables are as this release expects."""
+    """Check PostgreSQL, and return whether its tables are as this release expects."""
     [(version, pgvector)] = select(_FACTS, [])
     if not pgvector:
         fix = "Install pgvector on that server, and run CREATE EXTENSION vector as a superuser."
@@ -99,16 +99,16 @@ def _postgres(*, stopped: bool) -> Generator[Finding, None, bool]:
 
 def _processes() -> Iterator[Finding]:
     broker, backlogs = queues.broker(), queues.backlogs()
-    found = list(problems.of_processes(broker, backlogs))
+    found = list(problems.process_problems(broker, backlogs))
     yield from (Finding(Grade.FAIL, "workers", each.what, each.fix) for each in found)
     if not found:
         workers = len(broker.processes) - len(broker.sweepers)
         waiting = sum(each.waiting for each in backlogs)
         yield Finding(Grade.OK, "workers", f"{workers} alive, and a sweeper. Waiting: {waiting}.")
     shared_access.adopt_from_web_servers()
-    for each in problems.of_limits(current_outages(), budgets.today()):
+    for each in problems.limit_problems(current_outages(), budgets.today()):
         yield Finding(Grade.WARN, "limits", each.what, each.fix)
-    for each in of_the_judge():
+    for each in judge_problems():
         yield Finding(Grade.WARN, "judge", each.what, each.fix)
     # Not for ever, since a turn that its story has left behind can never be retried.
     lately = Job.objects.filter(created__gte=timezone.now() - timedelta(days=1))

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from config.operations import wording
+from config.operations import formatting
 from config.operations.doctor import remedies, trials
 from config.operations.doctor.findings import Finding, Grade
 from game.llm import Model, ModelError, transport
@@ -34,12 +34,12 @@ def check_answer(model: Model) -> Finding:
         what = f"No structured output: {model.name} gave no valid JSON object. ({error})"
         fix = f"{_FIX}, or set STORYHOLD_MODEL_{model.role.upper()}=built-in."
         return Finding(Grade.FAIL, model.role, what, fix)
-    took = wording.duration(time.monotonic() - started)
+    took = formatting.duration(time.monotonic() - started)
     return Finding(Grade.OK, model.role, f"{model.name} gave a valid object in {took}.")
 
 
 def check_schema(model: Model) -> Finding:
-    """Play also describes the schema in the prompt. This does not, so only the server can know."""
+    """Check that the server enforces a schema that the prompt does not describe."""
     wanted = model.wording(trials.SHORT_REPLY_TOKENS, strict_schema(Weather))
     body = wanted.body(trials.prompt("question"))
     if "response_format" not in body:

@@ -17,7 +17,7 @@ class Said:
 
 
 def prompt(name: str, **context: object) -> list[Message]:
-    """With a system message, as in play, since some chat templates reject one."""
+    """Build a trial prompt. It has a system message, since some chat templates reject one."""
     system = Message("system", render_prompt(__package__, "system"))
     return [system, Message("user", render_prompt(__package__, name, **context))]
 
@@ -27,7 +27,7 @@ def deadline() -> Deadline:
 
 
 def say(model: Model, messages: list[Message], max_tokens: int = SHORT_REPLY_TOKENS) -> Said:
-    """Raises ModelError, though not for a model that is merely long-winded."""
+    """Ask the model for text. Raises ModelError, but not for a reply that is only too long."""
     calls: list[Call] = []
     heard, text = model.heard_by(calls.append), ""
     try:

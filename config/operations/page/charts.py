@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from config.operations import wording
+from config.operations import formatting
 from config.operations.counts import Counts
 
 HEIGHT = 100
@@ -40,7 +40,7 @@ class Series:
         title: str,
         measure: Measure,
         bad: Measure = lambda counts: 0,
-        worded: Callable[[float], str] = wording.number,
+        worded: Callable[[float], str] = formatting.number,
     ) -> Chart:
         values = [measure(step) or 0 for step in self.steps]
         peak, bars = max(values), []

@@ -9,7 +9,7 @@ from config.operations.tallies import start_of
 
 @dataclass(frozen=True)
 class Window:
-    """For the charts. Its last step is still under way."""
+    """The stretch of time that a chart shows. Its last step is still under way."""
 
     title: str
     span: str
@@ -24,7 +24,7 @@ class Window:
 
 @dataclass(frozen=True)
 class Period:
-    """For usage. These follow the calendar, in UTC, as bills and budgets do."""
+    """A stretch of time for usage. It follows the calendar, in UTC, as bills and budgets do."""
 
     title: str
     span: str

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.urls import reverse
 
 from config.operations import counts as names
-from config.operations import problems, tallies, wording
+from config.operations import formatting, problems, tallies
 from config.operations.counts import Counts
 from config.operations.models import Subject
 from config.operations.page.charts import Series
@@ -65,7 +65,7 @@ def speed(series: Series, total: Counts) -> Section:
     return {
         "stages": [(title, total.timing(stage)) for stage, title in STAGES.items()],
         "charts": [
-            series.chart(f"First sentence, {title}", measure, worded=wording.duration)
+            series.chart(f"First sentence, {title}", measure, worded=formatting.duration)
             for title, measure in (
                 ("median", lambda step: first(step).median),
                 ("95th percentile", lambda step: first(step).p95),

@@ -9,10 +9,10 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from config.operations import budgets, counting, problems, queues, tallies
+from config.operations import budgets, problems, queues, tallies, update_tallies
 from config.operations.access import for_operators
 from config.operations.counts import Counts
-from config.operations.judge_problems import of_the_judge
+from config.operations.judge_problems import judge_problems
 from config.operations.models import Span
 from config.operations.page import sections
 from config.operations.page.charts import Series
@@ -34,7 +34,7 @@ def live(request: HttpRequest) -> HttpResponse:
 
 
 def _figures(request: HttpRequest) -> dict[str, Any]:
-    counting.catch_up()  # so that the page is right even with no sweeper
+    update_tallies.catch_up()  # so that the page is right even with no sweeper
     now, broker, backlogs = timezone.now(), queues.broker(), queues.backlogs()
     window_key, period_key = _chosen(request, "window", WINDOWS), _chosen(request, "usage", PERIODS)
     window = WINDOWS[window_key]
@@ -52,11 +52,11 @@ def _figures(request: HttpRequest) -> dict[str, Any]:
         "periods": PERIODS,
         "period": period_key,
         "problems": [
-            *problems.of_processes(broker, backlogs),
-            *problems.of_limits(outages, budgeted),
-            *of_the_judge(),
-            *problems.of_jobs(now),
-            *problems.of_play(recent),
+            *problems.process_problems(broker, backlogs),
+            *problems.limit_problems(outages, budgeted),
+            *judge_problems(),
+            *problems.job_problems(now),
+            *problems.play_problems(recent),
         ],
         "broker": broker,
         "queues": [sections.queue(each, broker, series, total) for each in backlogs],

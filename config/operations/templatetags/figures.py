@@ -1,10 +1,10 @@
 from django import template
 from django.utils.html import format_html_join
 
-from config.operations import wording
+from config.operations import formatting
 
 register = template.Library()
-for _filter in (wording.duration, wording.money, wording.number):
+for _filter in (formatting.duration, formatting.money, formatting.number):
     register.filter(_filter)
 
 

@@ -12,7 +12,7 @@ from django.utils import timezone
 from prometheus_client.parser import text_string_to_metric_families
 
 from config.launcher.process import wait_until
-from config.operations import counting, tallies
+from config.operations import tallies, update_tallies
 from config.operations.counts import CALLS, Counts
 from config.operations.models import Span, Tally
 from game.accounts.models import User
@@ -60,7 +60,7 @@ def test_usage_equals_the_servers_with_retries_and_background_calls(
     settings.MODEL_PRICES = dict.fromkeys(filter(None, settings.MODELS.values()), (2, 10, 1))
     story.choose("Customs House")
     story.retell()
-    counting.catch_up()
+    update_tallies.catch_up()
     story.type("wait")
     settings.MODELS = {**settings.MODELS, "choices": ""}
     story.finish_batch()
@@ -195,12 +195,12 @@ def test_only_operators_see_anything(operator, client, settings):
 
 
 def test_old_rows_are_counted_in_batches_into_their_own_periods(db, monkeypatch):
-    monkeypatch.setattr(counting, "BATCH", 2)
+    monkeypatch.setattr(update_tallies, "BATCH", 2)
     now, tokens = timezone.now(), dict.fromkeys(("prompt_tokens", "completion_tokens"), 1)
     for days in (400, 40, 1, 0, 0):
         when = now - timedelta(days=days)
         ModelCall.objects.create(role="judge", seconds=1, cached_tokens=0, created=when, **tokens)
-    assert [counting.catch_up() for _ in range(3)] == [True, True, False]
+    assert [update_tallies.catch_up() for _ in range(3)] == [True, True, False]
     today = tallies.start_of(Span.DAY, now)
     days = [today - timedelta(days=1), today]
     assert [each.total(CALLS) for each in tallies.series(Span.DAY, days)] == [1, 2]

@@ -5,7 +5,7 @@ from django.test import Client
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
-from config.operations import counting, tallies
+from config.operations import tallies, update_tallies
 from config.operations.models import Span, Tally
 from config.operations.spending import spending
 from game.accounts.models import User
@@ -27,7 +27,7 @@ def own_cost(story):
 
 
 def servers_cost():
-    counting.catch_up()
+    update_tallies.catch_up()
     whole = tallies.of_server(Span.EVER, tallies.start_of(Span.EVER, timezone.now()))
     return round(spending("In all", whole).cost, 6)
 
@@ -77,7 +77,7 @@ def test_each_player_has_a_share_of_the_rounds_that_they_played(priced, settings
 
 def test_spending_outlives_its_story_and_keeps_none_of_its_words(priced):
     priced.type("wait")
-    counting.catch_up()
+    update_tallies.catch_up()
     priced.type("wait")
     ModelCall.objects.update(error="refused: I will not write about the quokka")
     assert priced.player.client.delete(f"/api/v1/{priced.path}").status_code == 204

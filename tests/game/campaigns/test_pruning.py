@@ -8,7 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from config.operations import cleanup, counting
+from config.operations import cleanup, update_tallies
 from config.operations.upkeep import Upkeep
 from game.accounts.models import User
 from game.campaigns import pruning
@@ -125,7 +125,7 @@ def test_usage_is_the_same_before_and_after_its_calls_are_deleted(
         before = usage()
         cleanup.delete_tallied()
         assert ModelCall.objects.exists()
-        counting.catch_up()
+        update_tallies.catch_up()
         cleanup.delete_tallied()
         assert not ModelCall.objects.exists()
         assert not Job.objects.exists()
@@ -140,7 +140,7 @@ def test_failures_and_sessions_stay_until_they_expire(story, roles, client, monk
     client.force_login(User.objects.get())
     Job.objects.update(failures=1)
     ModelCall.objects.update(error="timeout")
-    counting.catch_up()
+    update_tallies.catch_up()
     cleanup.delete_tallied()
     for days, kept in ((1, True), (31, False)):
         cleanup.delete_expired(timezone.now() + timedelta(days=days))

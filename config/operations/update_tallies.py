@@ -45,7 +45,7 @@ def catch_up() -> bool:
 
 
 def _take(rows: QuerySet[Any]) -> list[Any]:
-    """Marks them as counted. Each comes with the ids of its players and `world`."""
+    """Mark rows as counted, and return them with the ids of their players and world."""
     free = rows.filter(counted=False).select_for_update(skip_locked=True, no_key=True)
     keys = list(free.order_by("-pk").values_list("pk", flat=True)[:BATCH])
     taken: QuerySet[Any] = rows.model._default_manager.filter(pk__in=keys)

@@ -92,8 +92,10 @@ def _app_without_setup(arguments: list[str]) -> str | None:
     """The app of a command that runs without loading Django's apps: `up`, or our own help."""
     if arguments[0] != "up" and not HELP_FLAGS.intersection(arguments):
         return None
-    folders = {app: environment.CODE_ROOT / app / "management" for app in ("config",)}
-    return next((app for app in folders if arguments[0] in find_commands(str(folders[app]))), None)
+    if arguments[0] == "world":
+        return "game"
+    ours = find_commands(str(environment.CODE_ROOT / "config" / "management"))
+    return "config" if arguments[0] in ours else None
 
 
 def _run_without_setup(app: str, arguments: list[str]) -> None:

@@ -16,7 +16,8 @@ def imported_by(*arguments):
 
 
 @pytest.mark.parametrize(
-    "command", ["", "up", "web", "worker", "backup", "restore", "doctor", "scorecard", "bench"]
+    "command",
+    ["", "up", "web", "worker", "backup", "restore", "doctor", "scorecard", "bench", "world check"],
 )
 def test_help_does_not_load_the_application(command):
     heavy = {"celery", "django.db.models", "game.engine", "openai", "psycopg", "pydantic"}

@@ -1,4 +1,4 @@
-"""After the narration: release what was shown, settle again, and end the story if it is over."""
+"""After the narration: release the tokens shown, settle again, and end the story if it is over."""
 
 from collections.abc import Iterable, Sequence
 
@@ -25,7 +25,7 @@ def finish_scene(play: Play, passages: Sequence[events.Told]) -> list[Sentence]:
         settle(play)
         _note_revealed(play)
         if len(play.events) == start:
-            _finish(play)
+            _end_story_if_due(play)
         if len(play.events) == start:
             return shown
         passages = play.passages(start)
@@ -36,12 +36,12 @@ def show_passages(play: Play, passages: Iterable[events.Told], shown: list[Sente
     led = False
     for passage in passages:
         runs_on = (led or passage.role == "aside") and bool(shown) and is_ended(shown[-1].text)
-        shown += _voice(play, passage, runs_on=runs_on)
+        shown += _show_passage(play, passage, runs_on=runs_on)
         led = passage.role == "lead"
 
 
 def release_tokens(play: Play, shown: str, speaker: str | None) -> None:
-    """Story text has been shown, so the tokens in it are out."""
+    """Release the tokens in story text that has been shown."""
     world, state = play.world, play.state
     tokens = sorted(world.matcher.find(shown) & releasable(world, state))
     for key in state.tellable:
@@ -57,7 +57,7 @@ def earned_milestones(world: World, state: State) -> list[str]:
     return [key for key in world.milestones if is_earned(world, state, key)]
 
 
-def _voice(play: Play, passage: events.Told, *, runs_on: bool) -> list[Sentence]:
+def _show_passage(play: Play, passage: events.Told, *, runs_on: bool) -> list[Sentence]:
     if passage.secret in play.state.revealed:
         return []
     sentences = _show(play, passage.text, passage.speaker)
@@ -76,7 +76,7 @@ def _show(play: Play, text: str, speaker: str | None) -> list[Sentence]:
 
 
 def _finish_reveal(play: Play, key: str, reveal: events.Told) -> list[Sentence]:
-    """It must come out, even if the author's reveal lacks a token or lost one to the gate."""
+    """Release all of a secret's tokens, even one that its `reveal` lacks or the gate removed."""
     secret, state = play.world.secrets[key], play.state
     missing = set(secret.tokens).difference(state.released)
     helps = missing & play.world.matcher.find(secret.truth)
@@ -95,7 +95,7 @@ def _note_revealed(play: Play) -> None:
             play.emit(events.SecretRevealed(key))
 
 
-def _finish(play: Play) -> None:
+def _end_story_if_due(play: Play) -> None:
     world, state = play.world, play.state
     # A verdict that is certain to come may decide which ending holds, so it is waited for.
     if earned_milestones(world, state):

@@ -30,7 +30,7 @@ def suits_a_fight(beat: Beat) -> bool:
 
 
 def has_its_item(play: Play, beat: Beat) -> bool:
-    """Whether the item of a beat's verb is here, which authors do not repeat in `when`."""
+    """Tell whether the item in a beat's verb is here. Authors do not repeat that in `when`."""
     world, state, verb = play.world, play.state, beat.verb
     key = str(verb.args[0]) if verb and verb.args else ""
     if (
@@ -120,7 +120,7 @@ def play_beat(play: Play, key: str, *, answered: bool = True) -> None:
 
 
 def has_one_try(play: Play, key: str) -> bool:
-    """Whether failing closes it: by `final`, or by effects that make its `when` false."""
+    """Tell whether failing closes a beat: by `final`, or by effects that make its `when` false."""
     beat = play.world.beats[key]
     if not beat.fail or not (beat.check or beat.answers):
         return False
@@ -131,7 +131,7 @@ def has_one_try(play: Play, key: str) -> bool:
 
 
 def rivals_of(play: Play, key: str) -> Iterator[tuple[Beat, Play]]:
-    """The beats that this one shuts out and that would shut it out, each with its result."""
+    """Yield each beat that is mutually exclusive with this one, and a copy where it is done."""
     beats = play.world.beats
     if beats[key].when is None:
         return
@@ -146,7 +146,7 @@ def rivals_of(play: Play, key: str) -> Iterator[tuple[Beat, Play]]:
 
 
 def _after(play: Play, key: str) -> Play:
-    """A copy in which the beat is done. The hero stays, since leaving shuts nothing for good."""
+    """Return a copy in which the beat is done without its moves, which close nothing for good."""
     trial = play.branch()
     beat = play.world.beats[key]
     trial.emit(BeatDone(key))
@@ -162,18 +162,18 @@ def complete(play: Play, key: str) -> None:
 
 
 def fire_automatic_beats(play: Play) -> None:
-    """Each fires at most once a turn, so this ends."""
+    """Play automatic beats until none is ready. Each plays at most once a turn, so this ends."""
     fired = True
     while fired:
         fired = False
         for key, beat in world_index(play.world).automatic_beats:
             if beat.at in (None, play.state.place) and (seats := _ready_for(play, key, beat)):
-                _befall(play, key, beat, seats)
+                _play_automatic(play, key, beat, seats)
                 fired = True
 
 
 def _ready_for(play: Play, key: str, beat: Beat) -> list[int]:
-    """The seats of the heroes whom it can befall now."""
+    """Return the seats of the heroes for whom an automatic beat can play now."""
     state = play.state
     if spent(state, key, beat) or not at_hand(state, beat):
         return []
@@ -182,8 +182,8 @@ def _ready_for(play: Play, key: str, beat: Beat) -> list[int]:
     return [seat for seat in play.subjects(beat.when) if not obstacle(play, beat.do, seat)]
 
 
-def _befall(play: Play, key: str, beat: Beat, seats: list[int]) -> None:
-    """It is told once. Poison, or whatever else is about one hero, works on all who have it."""
+def _play_automatic(play: Play, key: str, beat: Beat, seats: list[int]) -> None:
+    """Play an automatic beat once, and repeat its personal effects (poison, say) for the others."""
     with play.as_hero(seats[0]):
         play_beat(play, key)
     for seat in seats[1:] if beat.repeat and not beat.check else ():

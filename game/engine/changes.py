@@ -36,7 +36,7 @@ def require_gold(play: Play, amount: int) -> None:
 
 
 def pay_jointly(play: Play, amount: int, other: str | None) -> None:
-    """For an author's price. What the acting hero lacks comes out of the others' purses."""
+    """Pay an author's price. What the acting hero lacks comes from the other heroes."""
     state = play.state
     if state.party_gold < amount:
         raise Refusal(f"That takes {play.gate.money(amount)}, and you have {state.party_gold}.")
@@ -47,7 +47,7 @@ def pay_jointly(play: Play, amount: int, other: str | None) -> None:
 
 
 def borrow(play: Play, item: str, quantity: int) -> None:
-    """For an author's effect. What the acting hero lacks comes out of the others' packs."""
+    """Pass the acting hero whatever they lack of this item from the other heroes' packs."""
     state = play.state
     for seat in state.seats[1:] if state.carried(item) >= quantity else ():
         if (part := min(quantity - state.count(item), state.count(item, pack(seat)))) > 0:
@@ -73,7 +73,10 @@ def spend(play: Play, resource: str, amount: int) -> None:
 
 
 def require_carried(play: Play, item: str | None, quantity: int = 1) -> str:
-    """Something that the hero never had gets one refusal, whether or not it exists."""
+    """Return the item if the hero carries enough of it, and otherwise refuse.
+
+    An item that the hero never had gets the same refusal whether or not it exists.
+    """
     state = play.state
     lying_here = item and state.count(item, ground(state.place))
     if item is None or not (lying_here or item in state.once_owned):

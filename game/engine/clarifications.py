@@ -1,4 +1,4 @@
-"""What the engine says back when words could mean several things, or nothing."""
+"""The engine's questions to a player whose words were ambiguous, and the "yes" that follows."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -32,12 +32,12 @@ def clarifying_question(view: PlayerView, unclear: Intent) -> Refusal:
 
 
 def plays_nothing(intents: Iterable[Intent]) -> bool:
-    """Whether they are only questions, asked by the player or by the engine, and misses."""
+    """Tell whether these intents are only questions and misses, which change nothing."""
     return all(x.asked or x.verb in (Verb.ASK, Verb.UNCLEAR, Verb.MISSED) for x in intents)
 
 
 def awaiting_yes(intents: Sequence[Intent]) -> Intent | None:
-    """What a "yes" would play after a turn that had these intents."""
+    """Return what a "yes" would play after a turn that had these intents."""
     last = intents[-1] if intents else None
     if last and last.asked:
         return replace(last, asked=False, said="", price=None)
@@ -49,7 +49,7 @@ def awaiting_yes(intents: Sequence[Intent]) -> Intent | None:
 
 
 def with_option(unclear: Intent, handle: str) -> Intent:
-    """The intent that a question back stood for, once the player has picked."""
+    """Return the intent that an unclear one stands for, once the player has picked an option."""
     meant = replace(unclear, verb=Verb(unclear.words), words="", options=())
     if meant.verb in (Verb.ATTACK, Verb.SPARE, Verb.TALK):
         return replace(meant, target=handle)
@@ -57,7 +57,7 @@ def with_option(unclear: Intent, handle: str) -> Intent:
 
 
 def confirmation(view: PlayerView, meant: Intent) -> Move:
-    """The choice that says yes."""
+    """Return the choice that confirms this intent."""
     if listed := next((move for move in view.moves if move.intent == meant), None):
         return listed
     action = shown_label(view, meant)
@@ -65,7 +65,7 @@ def confirmation(view: PlayerView, meant: Intent) -> Move:
 
 
 def nearest_first(moves: Iterable[Move], tried: Intent | None) -> list[Move]:
-    """Those that share words with what was typed, then those of the same kind."""
+    """Sort moves by the words that they share with what was typed, and then by verb."""
     if not tried:
         return list(moves)
     # Every name that is not in view gets the same reply, so those words count for nothing.

@@ -28,7 +28,7 @@ def holds(world: World, state: State, condition: Condition | None) -> bool:
 
 
 def subjects(world: World, state: State, condition: Condition | None) -> list[int]:
-    """The seats of the heroes that it holds of, for a condition that is the story's own.
+    """Return the seats of the heroes for whom a condition holds.
 
     The acting hero comes first. Those who are down count only when nobody is left standing.
     """
@@ -66,14 +66,14 @@ def act_number(world: World, state: State) -> int:
 
 
 def is_earned(world: World, state: State, key: str) -> bool:
-    """Whether a narrative milestone waits only for the judge to note that its beat was played."""
+    """Tell whether a judged milestone's beat has been played, so that its verdict is certain."""
     milestone = world.milestones[key]
     waiting = bool(milestone.question) and key not in state.milestones
     return waiting and any(beat in state.beats_done for beat in milestone.shown_by)
 
 
 def is_undecided(world: World, state: State, condition: Condition | None) -> bool:
-    """Whether it asks about a reveal or a verdict that is certain to come once the turn is told."""
+    """Tell whether a condition depends on a reveal or verdict that is certain to come."""
     return condition is not None and any(
         (call.name == "revealed" and call.args[0] in state.must_tell)
         or (call.name == "reached" and is_earned(world, state, str(call.args[0])))
@@ -83,7 +83,7 @@ def is_undecided(world: World, state: State, condition: Condition | None) -> boo
 
 @lru_cache(maxsize=16_384)
 def _compiled(source: str) -> _Measure:
-    """A turn tests the same conditions over and over, so each becomes a closure once."""
+    """Compile a condition to a closure, once, since every turn tests the same ones."""
     return _compile(parse_condition(source).tree)
 
 

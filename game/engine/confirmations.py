@@ -6,7 +6,7 @@ The intent is tried on a copy of the story, so the rule holds for any world and 
 from collections.abc import Callable, Iterator
 
 from game.engine import events
-from game.engine.actions import is_a_blow, perform
+from game.engine.actions import is_attack, perform
 from game.engine.actions.answers import NAMES_NOBODY, names_nobody
 from game.engine.after_narration import earned_milestones, finish_scene
 from game.engine.beats import available, has_one_try, rivals_of
@@ -25,8 +25,8 @@ _FINAL = "This cannot be taken back."
 def confirmation_needed(
     play: Play, look: Callable[[], PlayerView], intent: Intent
 ) -> Refusal | None:
-    """The question that the player must answer before this is played, if there is one."""
-    if not intent.asked and (not intent.said or _is_a_blow_in_a_fight(play, intent)):
+    """Return the question that the player must answer before this is played, if there is one."""
+    if not intent.asked and (not intent.said or _is_attack_in_a_fight(play, intent)):
         return None
     view, trials = look(), list(_trials(play, intent))
     chosen = [key for trial in trials for key in _beats_chosen(trial)]
@@ -37,7 +37,7 @@ def confirmation_needed(
         reason = ""
     else:
         loss = "" if chosen else _lost_chance(play, view, trials, intent)
-        reason = _other_price(trials, intent) or _lasting_result(trials) or loss
+        reason = _other_price(trials, intent) or _irreversible_result(trials) or loss
         if any(has_one_try(play, key) for key in chosen):
             reason = "You have only one try."
         elif chosen and _is_one_pick_of_several(play, chosen[0]):
@@ -56,14 +56,14 @@ def confirmation_needed(
     return Refusal(f"{reason} Do you mean “{action}”{answer}?".strip())
 
 
-def _is_a_blow_in_a_fight(play: Play, intent: Intent) -> bool:
-    """The player has already chosen to fight, and the dice decide how it ends."""
+def _is_attack_in_a_fight(play: Play, intent: Intent) -> bool:
+    """Tell whether this is an attack in a fight that has begun, which needs no confirming."""
     fighting = any(not foe.yielded for foe in play.state.enemies)
-    return fighting and (intent.verb in (Verb.ATTACK, Verb.CAST) or is_a_blow(play, intent))
+    return fighting and (intent.verb in (Verb.ATTACK, Verb.CAST) or is_attack(play, intent))
 
 
 def _trials(play: Play, intent: Intent) -> Iterator[Play]:
-    """With the worst luck and the best, so that the question gives away no roll and no answer."""
+    """Try the intent with the worst luck and the best, so that asking gives away no result."""
     for lucky in (False, True):
         trial = play.branch()
         trial.lucky = lucky
@@ -105,9 +105,12 @@ def _other_price(trials: list[Play], intent: Intent) -> str:
 
 
 def _is_one_pick_of_several(play: Play, key: str) -> bool:
-    """As one accusation for each suspect is. Two ways through the same gate are not."""
+    """Tell whether a beat is one of several exclusive picks, such as whom to accuse.
+
+    Two ways through the same door do not count.
+    """
     for rival, result in rivals_of(play, key):
-        _follow_through(result)
+        _play_out(result)
         if result.state.ending or _verbs(rival) & _verbs(play.world.beats[key]):
             return True
     return False
@@ -119,7 +122,7 @@ def _verbs(beat: Beat) -> set[str]:
 
 
 def _lost_chance(play: Play, view: PlayerView, trials: list[Play], intent: Intent) -> str:
-    """What is given or sold cannot be picked up again, and a choice on offer may need it."""
+    """Return a warning if giving or selling this would take away a choice that is on offer."""
     for option in view.beats if trials and intent.verb in (Verb.GIVE, Verb.SELL) else ():
         key = str(play.catalogue.lookup("beats", option.handle))
         if option.available and not option.hidden and not available(trials[0], key):
@@ -127,9 +130,9 @@ def _lost_chance(play: Play, view: PlayerView, trials: list[Play], intent: Inten
     return ""
 
 
-def _lasting_result(trials: list[Play]) -> str:
+def _irreversible_result(trials: list[Play]) -> str:
     for trial in trials:
-        _follow_through(trial)
+        _play_out(trial)
     happened = [each for trial in trials for each in trial.events]
     settled = (each.promise for each in happened if isinstance(each, events.PromiseSettled))
     if any(promise.status == Status.BROKEN for promise in settled):
@@ -138,8 +141,8 @@ def _lasting_result(trials: list[Play]) -> str:
     return _FINAL if ends else ""
 
 
-def _follow_through(trial: Play) -> None:
-    """An ending can wait on a secret that the telling reveals, or on a verdict that is certain."""
+def _play_out(trial: Play) -> None:
+    """Play out a trial's narration and certain verdicts, since an ending can wait on either."""
     finish_scene(trial, trial.passages())
     while not trial.state.over and (earned := earned_milestones(trial.world, trial.state)):
         start = len(trial.events)

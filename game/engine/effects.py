@@ -165,7 +165,7 @@ def _company(play: Play, who: str, *, joined: bool) -> None:
 
 
 def _fight(play: Play, cause: Cause, beast: str, number: int) -> None:
-    """Whoever is here and fights as that beast is one of the foes, so they can die or be spared."""
+    """Start a fight. Those here who fight as this beast come first, and can die or be spared."""
     state = play.state
     at_peace = {*state.spared} - {cause.speaker}
     busy = {*state.companions, *at_peace, *(foe.person for foe in state.foes)}
@@ -218,7 +218,7 @@ def _emits(event: Callable[..., events.Event], **fields: object) -> Callable[...
 
 
 def _item_cost(play: Play, item: str, quantity: int) -> str:
-    """An item that no hero has is not named, since the player may not know of it."""
+    """Name an item as a price, unless no hero has it: the player may not know that it exists."""
     return counted(quantity, play.gate.item(item)) if play.state.carried(item) else ""
 
 

@@ -30,7 +30,7 @@ _PLURAL_ENDINGS = (
 
 
 def in_prose(name: str) -> str:
-    """For the middle of a sentence: "The Quay" is "the Quay" there."""
+    """Lower a name's article for the middle of a sentence: "The Quay" becomes "the Quay"."""
     return re.sub(r"^(The|An?) ", lambda article: article[0].lower(), name)
 
 
@@ -39,12 +39,12 @@ def the(name: str) -> str:
 
 
 def located(name: str) -> str:
-    """A place's name in prose."""
+    """Format a place's name for the middle of a sentence."""
     return the(name) if _COMMON_PLACE.fullmatch(name) else in_prose(name)
 
 
 def is_plural(name: str) -> bool:
-    """True of "the Twins", and not of "Silas" or "the Abbess"."""
+    """Tell whether a name is plural: "the Twins" is, and "Silas" and "the Abbess" are not."""
     head = _AFTER_THE_NOUN.split(name, maxsplit=1)[0]
     return bool(re.fullmatch(r"(?i)the (.*[^siuao'’]s|(.* )?(\w*wo)?men)", head))
 
@@ -60,14 +60,14 @@ def plural(name: str) -> str:
 
 
 def counted(quantity: int, name: str) -> str:
-    """As in a ledger: "1 Tonic", "2 Tonics"."""
+    """Format a quantity for a list: "1 Tonic", "2 Tonics"."""
     if quantity != 1:
         return f"{quantity} {plural(name)}"
     return in_prose(name) if _DETERMINED.match(name) else f"1 {name}"
 
 
 def money(amount: int, currency: str, sign: str = "") -> str:
-    """Authors name a currency in the plural: "2 shillings", but "1 shilling"."""
+    """Format a sum in a currency that is named in the plural: "2 shillings", "1 shilling"."""
     head, rest = _AFTER_THE_NOUN.split(currency, maxsplit=1)
     if abs(amount) == 1:
         head = re.sub(r"(?<=[^sui])s$", "", re.sub(r"(?<=[^aeiouk])ies$", "y", head))
@@ -75,7 +75,7 @@ def money(amount: int, currency: str, sign: str = "") -> str:
 
 
 def some(quantity: int, name: str) -> str:
-    """As in prose: "the Tonic", "2 Tonics"."""
+    """Format a quantity for prose: "the Tonic", "2 Tonics"."""
     return the(name) if quantity == 1 else counted(quantity, name)
 
 

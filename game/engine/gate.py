@@ -1,4 +1,4 @@
-"""Which tokens are locked, and how text is kept clear of them."""
+"""Keeps secrets out of text: which tokens are locked, and the gate that removes them."""
 
 from collections.abc import Iterable, Sequence
 
@@ -14,7 +14,7 @@ from worlds.spec.world import Named, World
 
 
 class Gate:
-    """Text that comes out of a gate holds none of its locked tokens.
+    """Removes or masks the text that holds a locked token.
 
     It matches tokens as the author wrote them, which is what a world's routes were proved with.
     What a model writes, or is told in private, goes through `broad`.
@@ -39,20 +39,20 @@ class Gate:
         return Gate(self.world, self.catalogue, tokens)
 
     def blocks(self, text: str) -> bool:
-        """For story text, where the parts of a `+` token must share a sentence."""
+        """Check story text for a locked token. The parts of a `+` token must share a sentence."""
         return bool(self.locked) and not self.locked.isdisjoint(self._index.find(text))
 
     def blocks_unit(self, text: str) -> bool:
-        """For a choice, a name or a title, which is read as one piece."""
+        """Check a choice, a name or a title, which is read as one piece, for a locked token."""
         return bool(self.locked) and not self.locked.isdisjoint(self._index.find_in_unit(text))
 
     def blocks_next(self, shown: Sequence[Sentence], sentence: Sentence) -> bool:
-        """Whether a sentence may not follow those that have been shown."""
+        """Check whether a sentence would show a locked token if it followed those shown."""
         # Leaving one out makes neighbours of two that could spell a token between them.
         return self.blocks(join_sentences([*shown[-1:], sentence]))
 
     def sentences(self, text: str) -> list[Sentence]:
-        """Masks applied, and each sentence that still holds a token left out without a mark."""
+        """Apply masks, and silently leave out each sentence that still holds a locked token."""
         sentences = self._index.sentences(self._masked(text))
         kept: list[Sentence] = []
         keep = []
@@ -70,7 +70,7 @@ class Gate:
         return join_sentences(self.sentences(text)) if self.blocks(text) else text
 
     def label(self, text: str, otherwise: str = "") -> str:
-        """Whole, reworded by a mask, or replaced: never shown with a hole in it."""
+        """Return a label whole or masked, or else `otherwise`. It never has words cut out."""
         if not self.blocks_unit(text):
             return text
         masked = self._masked(text)
@@ -135,7 +135,7 @@ def unreleased(world: World, state: State) -> frozenset[str]:
 
 
 def releasable(world: World, state: State, guess: str = "") -> set[str]:
-    """The tokens that story text may show now, and releases by showing."""
+    """Return the tokens that story text may show now, and releases by showing."""
     guessed = broad_matcher(world).find_in_unit(guess) if guess else frozenset()
     return {
         token
@@ -146,12 +146,15 @@ def releasable(world: World, state: State, guess: str = "") -> set[str]:
 
 
 def player_gate(world: World, state: State) -> Gate:
-    """For everything that is not story text."""
+    """Return the gate for everything but story text. It locks every unreleased token."""
     return Gate(world, catalogue_of(world, state), unreleased(world, state))
 
 
 def story_gate(world: World, state: State, guess: str = "") -> Gate:
-    """For story text. A model passes the player's words as `guess`, so it cannot echo them."""
+    """Return the gate for story text, which lets releasable tokens through.
+
+    For a model's text, pass the player's words as `guess`, so that it cannot echo them.
+    """
     return Gate(
         world,
         catalogue_of(world, state),
@@ -160,6 +163,6 @@ def story_gate(world: World, state: State, guess: str = "") -> Gate:
 
 
 def narrator_gate(world: World, state: State) -> Gate:
-    """For the narrator's brief, which holds every secret that is no longer sealed."""
+    """Return the gate for the narrator's prompt, which may hold every tellable secret."""
     tellable = {token for key in state.tellable for token in world.secrets[key].tokens}
     return Gate(world, catalogue_of(world, state), unreleased(world, state) - tellable)

@@ -1,7 +1,7 @@
 """What a party's heroes are called.
 
 A name is a player's own words, which are never gated and release nothing. So the engine writes a
-mark in its place, and the name goes in last, when the text has been through the gate.
+placeholder for it, and the name goes in last, when the text has been through the gate.
 """
 
 import re
@@ -20,7 +20,7 @@ _OPENS_A_SENTENCE = re.compile(r"(^|[.!?:…][\"”’]? )$")
 
 
 def name_marker(seat: int) -> str:
-    """It starts with a capital, so that a sentence can."""
+    """Return the placeholder for a hero's name. It starts with a capital, so a sentence can too."""
     return f"Ʒ{chr(_FIRST_MARK + seat)}"
 
 
@@ -31,13 +31,13 @@ def seat_of_marker(text: str) -> int | None:
 
 def hero_name(gate: Gate, state: State, seat: int) -> str:
     sheet = state.sheets[seat]
-    twins = sum(each.hero == sheet.hero for each in state.sheets[:seat])
-    numeral = _NUMERALS[twins] if twins < len(_NUMERALS) else f" {twins + 1}"
+    same_hero = sum(each.hero == sheet.hero for each in state.sheets[:seat])
+    numeral = _NUMERALS[same_hero] if same_hero < len(_NUMERALS) else f" {same_hero + 1}"
     return sheet.name or gate.name(gate.world.heroes[sheet.hero], "A stranger") + numeral
 
 
 def fill_hero_names(gate: Gate, state: State, text: str) -> str:
-    """With each mark replaced by its hero's name."""
+    """Replace each placeholder with its hero's name."""
 
     def name(found: re.Match[str]) -> str:
         seat = ord(found[1]) - _FIRST_MARK
@@ -53,7 +53,7 @@ def fill_hero_names(gate: Gate, state: State, text: str) -> str:
 
 
 def prefix_hero_name(gate: Gate, state: State, text: str) -> str:
-    """In a party, with the acting hero's name before it."""
+    """In a party, put the acting hero's name before the text."""
     return fill_hero_names(
         gate, state, f"{name_marker(state.seat)}: {text}" if state.in_a_party else text
     )
@@ -64,6 +64,6 @@ def ally_handle(seat: int) -> str:
 
 
 def ally_named(state: State, handle: str) -> int | None:
-    """The seat of another hero, who may be away."""
+    """Return the seat of the other hero that a handle names. They may be away."""
     seat = handle_number(ALLY, handle) - 1
     return seat if seat != state.seat and 0 <= seat < len(state.sheets) else None

@@ -60,7 +60,7 @@ def label(view: PlayerView, intent: Intent) -> str:
 
 
 def shown_label(view: PlayerView, intent: Intent) -> str:
-    """For a question about it. There is none for mere words, or for what the author hid."""
+    """Return the label to quote in a question, or "" for speech and for what the author hid."""
     topics = (t for who in view.present if who.handle == intent.target for t in who.topics)
     hidden = {x.handle for x in view.beats if x.hidden} | {x.handle for x in topics if x.hidden}
     mere_words = intent.verb in (Verb.SAY, Verb.STORY, Verb.MISSED)

@@ -58,7 +58,7 @@ class Miss(StrEnum):
 
 
 class Subject(StrEnum):
-    """What the record can be asked about."""
+    """What a status question can ask about."""
 
     INVENTORY = "inventory"
     HEALTH = "health"
@@ -122,6 +122,6 @@ class Refusal(Exception):
 
 
 def handle_number(prefix: str, text: str) -> int:
-    """The number in a handle of that kind, from 1; 0 for anything else."""
+    """Return the number, from 1, in a handle with this prefix, or 0 for anything else."""
     match = re.fullmatch(rf"{prefix}([0-9]{{1,9}})", text)
     return int(match[1]) if match else 0

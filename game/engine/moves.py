@@ -31,7 +31,10 @@ def legal_moves(view: PlayerView) -> list[Move]:
 
 
 def first_aid(view: PlayerView) -> Iterator[Move]:
-    """For other heroes. These hold names as their players wrote them, so no model is shown them."""
+    """Yield moves that heal badly hurt allies.
+
+    Their labels hold names as players wrote them, so no model is shown them.
+    """
     means = list(means_of_healing(view))
     for ally in view.allies if view.moves else ():
         for verb, thing in means[:1] if ally.badly_hurt and not ally.away else ():
@@ -49,10 +52,12 @@ def means_of_healing(view: PlayerView) -> Iterator[tuple[Verb, Thing]]:
 
 
 def offer(view: PlayerView, gate: Gate, accepts: Callable[[Intent], bool]) -> Iterator[Move]:
-    """Each has its own label, holds no locked token, and will not be refused."""
+    """Yield the legal moves. Each has its own label, shows no secret, and will not be refused."""
     if view.ending or view.sheet.hp <= 0:
         return
-    groups = (_fighting,) if view.foes else (_talk, _things, _asides, _travel, _pastimes)
+    groups = (
+        (_fighting,) if view.foes else (_talk, _things, _companion_topics, _travel, _rest_and_wait)
+    )
     beats: dict[str, Move] = {}
     for move in _beats(view):
         beats.setdefault(move.label, move)
@@ -64,7 +69,7 @@ def offer(view: PlayerView, gate: Gate, accepts: Callable[[Intent], bool]) -> It
 
 
 def _numbered(moves: Iterable[Move]) -> Iterator[Move]:
-    """Two places or people may share a name or a mask."""
+    """Number repeated labels, since two places or people may share a name or a mask."""
     seen: Counter[str] = Counter()
     for move in moves:
         seen[move.label] += 1
@@ -100,7 +105,7 @@ def _fighting(view: PlayerView) -> Iterator[Move]:
         if foe.yielded:
             yield _move(view, Intent(Verb.SPARE, target=foe.handle), essential=True)
             yield _move(view, Intent(Verb.ATTACK, target=foe.handle), essential=True)
-    yield from _remedies(view)
+    yield from _helpful_items(view)
     if standing:
         yield _move(view, Intent(Verb.FLEE), essential=True)
 
@@ -113,8 +118,8 @@ def _talk(view: PlayerView) -> Iterator[Move]:
     yield from _topics(who for who in view.present if not (who.addressed or who.companion))
 
 
-def _asides(view: PlayerView) -> Iterator[Move]:
-    """A companion can be asked anywhere, so what belongs to this place comes first."""
+def _companion_topics(view: PlayerView) -> Iterator[Move]:
+    """Yield companions' topics, which rank low because they can be raised anywhere."""
     return _topics(who for who in view.present if who.companion and not who.addressed)
 
 
@@ -129,8 +134,8 @@ def _things(view: PlayerView) -> Iterator[Move]:
     sheet = view.sheet
     for item in view.items_here:
         yield _move(view, Intent(Verb.TAKE, item.handle, quantity=item.quantity))
-    yield from _remedies(view)
-    yield from _mending(view, pressing=True)
+    yield from _helpful_items(view)
+    yield from _helpful_abilities(view, pressing=True)
     for item in sheet.inventory:
         if item.armor > 0 and not (item.equipped or item.consumable):
             yield _move(view, Intent(Verb.EQUIP, item.handle))
@@ -145,13 +150,13 @@ def _things(view: PlayerView) -> Iterator[Move]:
                 yield _move(view, intent, money(ware.price, sheet.currency))
 
 
-def _remedies(view: PlayerView) -> Iterator[Move]:
+def _helpful_items(view: PlayerView) -> Iterator[Move]:
     for item in view.sheet.inventory:
         if item.needed and not item.damage:
             yield _move(view, Intent(Verb.USE, item.handle))
 
 
-def _mending(view: PlayerView, *, pressing: bool) -> Iterator[Move]:
+def _helpful_abilities(view: PlayerView, *, pressing: bool) -> Iterator[Move]:
     for ability in view.sheet.abilities:
         if ability.needed and ability.affordable and ability.pressing == pressing:
             yield _move(view, Intent(Verb.CAST, ability.handle), ability.cost)
@@ -163,13 +168,13 @@ def _travel(view: PlayerView) -> Iterator[Move]:
             yield _move(view, Intent(Verb.GO, place.handle), essential=True)
 
 
-def _pastimes(view: PlayerView) -> Iterator[Move]:
+def _rest_and_wait(view: PlayerView) -> Iterator[Move]:
     sheet = view.sheet
     worn = (
         sheet.hp < sheet.max_hp or sheet.stress or any(r.current < r.max for r in sheet.resources)
     )
     if view.place.restful and worn:
         yield _move(view, Intent(Verb.REST), "8 hours", essential=True)
-    yield from _mending(view, pressing=False)
+    yield from _helpful_abilities(view, pressing=False)
     yield _move(view, Intent(Verb.LOOK))
     yield _move(view, Intent(Verb.WAIT))

@@ -12,7 +12,7 @@ from worlds.spec.world import World
 def begin(world: World, hero: str, seed: int) -> Outcome:
     play = Play(world, State())
     play.emit(events.Began(seed, world.clock.start_hour * HOUR))
-    _furnish(play)
+    _place_items_and_people(play)
     enter_hero(play, hero)
     # The opening's conditions may ask for the act, so it is open before its text is told.
     play.emit(events.ActOpened(world.acts[0].id))
@@ -25,7 +25,7 @@ def begin(world: World, hero: str, seed: int) -> Outcome:
     return Outcome(play.state, play.events, [])
 
 
-def _furnish(play: Play) -> None:
+def _place_items_and_people(play: Play) -> None:
     for key, place in play.catalogue.places.items():
         for item, quantity in place.items.items():
             play.emit(events.ItemsCreated(item, quantity, ground(key)))
@@ -39,7 +39,7 @@ def _furnish(play: Play) -> None:
 
 
 def enter_hero(play: Play, key: str) -> None:
-    """There is only one of a thing that must be kept, however many heroes would start with it."""
+    """Add a hero and their starting items. A `keep` item is created only once for a party."""
     hero, holder = play.world.heroes[key], pack(len(play.state.sheets))
     play.emit(events.HeroJoined(key, hero.hp, hero.gold, hero.skills, hero.resources))
     origin = Origin("start", 0, play.world.start)

@@ -28,7 +28,7 @@ _ONLY_CLOSED = re.compile(r"^[^(]*[a-z .?!]\)\)\s*$", re.IGNORECASE)
 
 
 def in_character(text: str) -> str:
-    """The text without its out-of-character parts. Unmarked text comes back unchanged."""
+    """Return the text without its out-of-character parts. Unmarked text is unchanged."""
     kept = _LABEL_ABOVE.sub(r"\1 ", _TAGGED.sub(" ", text))
     kept = _FENCED.sub(" ", _STARRED.sub(" ", _without_bracketed_asides(kept)))
     lines = [_without_labelled_asides(line) for line in kept.split("\n")]
@@ -61,7 +61,7 @@ def _without_bracketed_asides(text: str) -> str:
 
 
 def _end_of_brackets(text: str, start: int) -> int | None:
-    """Where the bracket at `start` has been closed, or None if it never is."""
+    """Return where the bracket at `start` is closed, or None if it never is."""
     opening, closing = text[start], _PAIRS[text[start]]
     depth = 0
     for at in range(start, len(text)):
@@ -79,7 +79,7 @@ def _end_of_line(text: str, start: int) -> int:
 
 
 def _without_labelled_asides(line: str) -> str:
-    """A label covers what follows it, up to an "IC:". At a line's end, it covers the line."""
+    """Drop what follows an OOC label, up to an "IC:". A label at a line's end drops the line."""
     labelled = _LABELLED.search(line)
     if _ONLY_CLOSED.match(line) or (labelled and not any(map(str.isalnum, labelled["aside"]))):
         return ""

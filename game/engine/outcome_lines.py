@@ -1,4 +1,4 @@
-"""The engine's own account of events: the outcome lines shown beside the prose."""
+"""Describes events as the outcome lines that are shown beside the prose."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ class Line:
         return self.kind == "refusal"
 
 
-class _Discreet(Gate):
+class _AnonymousGate(Gate):
     """Names nobody, for a line in which a name would complete a `+` token."""
 
     def person(self, key: str) -> str:
@@ -30,7 +30,9 @@ class _Discreet(Gate):
 
 
 def describe_events(world: World, state: State, happened: Iterable[events.Event]) -> list[Line]:
-    """`state` is the one after the events, and decides what may be named.
+    """Return a line for each event that the player should see.
+
+    `state` is the one after the events, and decides what may be named.
 
     They are taken to be on the sheet of its acting hero, until one of them says otherwise.
     """
@@ -45,7 +47,7 @@ def describe_events(world: World, state: State, happened: Iterable[events.Event]
             continue
         line = _describe(gate, state, each)
         if line and not line.refused and gate.blocks_unit(capital(line.text)):
-            line = _describe(_Discreet(world, gate.catalogue, gate.locked), state, each)
+            line = _describe(_AnonymousGate(world, gate.catalogue, gate.locked), state, each)
         if line and (text := (gate.text if line.refused else gate.label)(capital(line.text))):
             if isinstance(each, events.PromiseMade | events.PromiseSettled):
                 text = quote_promise(
@@ -62,7 +64,7 @@ def _attributed(gate: Gate, state: State, line: Line) -> Line:
 
 
 def summarize_outcome(world: World, state: State, happened: Iterable[events.Event]) -> str:
-    """What a quest's reward or penalty came to, without running totals, which go stale."""
+    """Join the lines of these events without rolls or running totals, which go stale."""
     lasting = (each for each in happened if not isinstance(each, events.Rolled))
     return "; ".join(
         line.text.split(" (now ")[0] for line in describe_events(world, state, lasting)
@@ -70,14 +72,14 @@ def summarize_outcome(world: World, state: State, happened: Iterable[events.Even
 
 
 def promise_text(gate: Gate, promise: Promise) -> str:
-    """The player's own words are never scrubbed: that would confirm a guess."""
+    """Return a promise's text, gated unless the player typed it: that would confirm a guess."""
     if promise.own_words:
         return promise.text
     return gate.label(promise.text) or gate.text(promise.text) or "A promise."
 
 
 def quote_promise(gate: Gate, heading: str, text: str, own_words: bool) -> str:
-    """A heading and a promise, in two sentences if one would hold a `+` token."""
+    """Join a heading and a promise, as two sentences if one would hold a `+` token."""
     joined = f"{heading}: {text}"
     return joined if own_words or not gate.blocks(joined) else f"{heading}. {text}"
 
@@ -87,16 +89,16 @@ def promise_party_name(gate: Gate, key: str) -> str:
 
 
 def _describe(gate: Gate, state: State, event: events.Event) -> Line | None:
-    describers = (_party, _plot, _sheet, _standing, _things, _people, _fight, _reply)
+    describers = (_party, _plot, _sheet, _regard, _things, _people, _fight, _reply)
     for describe in describers:
         if line := describe(gate, state, event):
-            personal = describe in (_sheet, _things, _fight, _reply) or _is_a_vow(event)
+            personal = describe in (_sheet, _things, _fight, _reply) or _is_heros_promise(event)
             shared = isinstance(event, events.XpChanged | events.FoeAppeared)
             return replace(line, seat=state.seat) if personal and not shared else line
     return None
 
 
-def _is_a_vow(event: events.Event) -> bool:
+def _is_heros_promise(event: events.Event) -> bool:
     return isinstance(event, events.PromiseMade) and event.promise.by == HERO
 
 
@@ -213,7 +215,7 @@ def _sheet(gate: Gate, state: State, event: events.Event) -> Line | None:
     return None
 
 
-def _standing(gate: Gate, state: State, event: events.Event) -> Line | None:
+def _regard(gate: Gate, state: State, event: events.Event) -> Line | None:
     match event:
         case events.RegardChanged(who, amount) if amount and who in state.met:
             return _signed(amount, f"Regard with {gate.person(who)} {amount:+}")

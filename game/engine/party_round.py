@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from game.engine import events
-from game.engine.actions import is_a_blow
+from game.engine.actions import is_attack
 from game.engine.actions.allies import ally_meant
 from game.engine.actions.targets import foe_named, is_someone
 from game.engine.actions.trigger_beats import beat_for_intent
@@ -24,12 +24,12 @@ from game.engine.view import PlayerView, observe
 from worlds.spec.world import World
 
 # These mean the same wherever the party has got to.
-_PORTABLE = {Verb.SAY, Verb.ASK, Verb.STORY, Verb.MUSE, Verb.EQUIP, Verb.UNEQUIP}
-_PORTABLE |= {Verb.UNCLEAR, Verb.MISSED}
+_VALID_ANYWHERE = {Verb.SAY, Verb.ASK, Verb.STORY, Verb.MUSE, Verb.EQUIP, Verb.UNEQUIP}
+_VALID_ANYWHERE |= {Verb.UNCLEAR, Verb.MISSED}
 _WHILE_DOWN = {Verb.SAY, Verb.STORY, Verb.MUSE}
 _ONCE_IS_ENOUGH = {Verb.LOOK, Verb.TALK, Verb.WAIT}
 
-Course = tuple[str, object]  # a way of moving the party, or its clock
+GroupAction = tuple[str, object]  # a way of moving the party, or its clock
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,45 +53,47 @@ def resolve_round(
     *,
     first_rules: bool = False,
 ) -> RoundOutcome:
-    """Whoever comes first in `parts` acts first, and wins a tie."""
+    """Resolve a party's round. Whoever comes first in `parts` acts first, and wins a tie."""
     play = Play(world, state, first_rules=first_rules)
     apply_roster(play, roster)
-    table = _Round(play, play.state.copy(), number, play.state.seat)
-    hands = [_Hand(table, part) for part in parts]
-    for hand in hands:
-        hand.carry_on()
-    while waiting := [hand for hand in hands if hand.course]:
-        _choose_a_course(table, waiting, len(hands))
-    table.finish(takes_time=any(hand.takes_time for hand in hands))
-    for hand in hands:
-        hand.answer_questions()
-    play.take_seat(table.last_to_act)
-    each = [hand.intents for hand in hands]
+    progress = _RoundProgress(play, play.state.copy(), number, play.state.seat)
+    turns = [_PartyHeroTurn(progress, part) for part in parts]
+    for turn in turns:
+        turn.resume()
+    while waiting := [turn for turn in turns if turn.group_action]:
+        _vote_on_group_action(progress, waiting, len(turns))
+    progress.finish(takes_time=any(turn.takes_time for turn in turns))
+    for turn in turns:
+        turn.answer_questions()
+    play.take_seat(progress.last_to_act)
+    each = [turn.intents for turn in turns]
     return RoundOutcome(play.state, play.events, [x for some in each for x in some], each)
 
 
-def _choose_a_course(table: "_Round", waiting: list["_Hand"], heroes: int) -> None:
-    [(chosen, votes)] = Counter(hand.course for hand in waiting).most_common(1)
-    leader, *followers = (hand for hand in waiting if hand.course == chosen)
-    if chosen == _FLIGHT and votes * 2 < heroes and table.play.state.enemies:
-        for hand in (leader, *followers):
-            hand.give_up("The others stand their ground, and the party stays together.")
+def _vote_on_group_action(
+    progress: "_RoundProgress", waiting: list["_PartyHeroTurn"], heroes: int
+) -> None:
+    [(chosen, votes)] = Counter(turn.group_action for turn in waiting).most_common(1)
+    leader, *followers = (turn for turn in waiting if turn.group_action == chosen)
+    if chosen == _FLIGHT and votes * 2 < heroes and progress.play.state.enemies:
+        for turn in (leader, *followers):
+            turn.give_up("The others stand their ground, and the party stays together.")
     elif leader.lead():
-        for hand in (each for each in waiting if each is not leader and each not in followers):
-            hand.give_up(f"The party stays together, and does as {name_marker(leader.seat)} chose.")
-        for hand in followers:
-            hand.follow(leader)
-        for hand in (leader, *followers):
-            hand.carry_on()
+        for turn in (each for each in waiting if each is not leader and each not in followers):
+            turn.give_up(f"The party stays together, and does as {name_marker(leader.seat)} chose.")
+        for turn in followers:
+            turn.follow(leader)
+        for turn in (leader, *followers):
+            turn.resume()
     else:
-        leader.carry_on()
+        leader.resume()
 
 
-_FLIGHT: Course = (Verb.FLEE, None)
+_FLIGHT: GroupAction = (Verb.FLEE, None)
 
 
 @dataclass
-class _Round:
+class _RoundProgress:
     play: Play
     start: State  # as the players saw it when they chose
     number: int
@@ -113,77 +115,77 @@ class _Round:
                     change_health(play, 1)
 
 
-class _Hand(HeroTurn):
-    """One hero's part. It pauses at an intent that would take the whole party along."""
+class _PartyHeroTurn(HeroTurn):
+    """One hero's turn in a round. It pauses at an intent that would take the whole party along."""
 
-    def __init__(self, table: _Round, part: HeroPlan) -> None:
-        super().__init__(table.play, part.typed, table.number)
+    def __init__(self, progress: _RoundProgress, part: HeroPlan) -> None:
+        super().__init__(progress.play, part.typed, progress.number)
         self.seat = part.seat
-        self.course: Course | None = None
-        self._table = table
-        self._place = table.start.place
-        self._held: Intent | None = None
-        self._first_sight: PlayerView | None = None
+        self.group_action: GroupAction | None = None
+        self._progress = progress
+        self._place = progress.start.place
+        self._pending: Intent | None = None
+        self._opening_view: PlayerView | None = None
         self._plan = iter(part.plan(self._look))
 
     @property
     def takes_time(self) -> bool:
         return self._takes_time
 
-    def carry_on(self) -> None:
-        self._step_up()
+    def resume(self) -> None:
+        self._take_seat()
         try:
             for intent in self._plan:
-                if self._table.acted and ending_due(self.play):
+                if self._progress.acted and ending_due(self.play):
                     break
-                if course := self._course_of(intent):
-                    self._held, self.course = intent, course
+                if group_action := self._group_action_of(intent):
+                    self._pending, self.group_action = intent, group_action
                     break
                 self._play(intent)
         except Refusal as refusal:
             self._stop(refusal)
-        if self._table.acted:
+        if self._progress.acted:
             settle(self.play)
 
     def lead(self) -> bool:
-        """Try the course that was chosen. Returns whether the party took it."""
-        intent, before = self._take_up(), (self.play.state.place, self.play.state.minutes)
+        """Try the group action that won the vote, and return whether the party took it."""
+        intent, before = self._take_pending(), (self.play.state.place, self.play.state.minutes)
         try:
-            if not (self._table.acted and ending_due(self.play)):
+            if not (self._progress.acted and ending_due(self.play)):
                 self._play(intent)
         except Refusal as refusal:
             self._stop(refusal)
         return before != (self.play.state.place, self.play.state.minutes)
 
-    def follow(self, leader: "_Hand") -> None:
-        self._go_along(self._take_up(), leader.seat)
+    def follow(self, leader: "_PartyHeroTurn") -> None:
+        self._go_along(self._take_pending(), leader.seat)
         self._place = self.play.state.place
 
     def give_up(self, reason: str) -> None:
-        self.intents.append(self._take_up())
+        self.intents.append(self._take_pending())
         self._plan = iter(())
         self.play.emit(events.Refused(reason))
 
     def answer_questions(self) -> None:
         if self._questions:
-            self._step_up()
+            self._take_seat()
             super().answer_questions()
 
     def _look(self) -> PlayerView:
-        """The first words are read as they were meant, whatever the others have done since."""
+        """Return the view to parse with, which for a hero's first words is the round's first."""
         if self.intents:
             return self.view()
-        world, start = self.play.world, self._table.start
-        self._first_sight = self._first_sight or observe(world, start.seen_from(self.seat))
-        return self._first_sight
+        world, start = self.play.world, self._progress.start
+        self._opening_view = self._opening_view or observe(world, start.seen_from(self.seat))
+        return self._opening_view
 
-    def _step_up(self) -> None:
+    def _take_seat(self) -> None:
         self.play.emit(events.SeatTaken(self.seat))
 
-    def _take_up(self) -> Intent:
-        intent, self._held, self.course = self._held, None, None
+    def _take_pending(self) -> Intent:
+        intent, self._pending, self.group_action = self._pending, None, None
         assert intent
-        self._step_up()
+        self._take_seat()
         return intent
 
     def _stop(self, refusal: Refusal) -> None:
@@ -194,15 +196,14 @@ class _Hand(HeroTurn):
         self.intents.append(intent)
         self.play.emit(events.Together("join", other))
 
-    def _course_of(self, intent: Intent) -> Course | None:
+    def _group_action_of(self, intent: Intent) -> GroupAction | None:
         world, state = self.play.world, self.play.state
         if state.place != self._place or len(state.party) == 1:
             return None
         match intent.verb:
             case Verb.GO:
-                return Verb.GO, self.play.catalogue.lookup(
-                    "places", intent.thing
-                ) or state.previous_place
+                place = self.play.catalogue.lookup("places", intent.thing)
+                return Verb.GO, place or state.previous_place
             case Verb.FLEE | Verb.REST:
                 return intent.verb, None
             case Verb.WAIT if (intent.quantity or intent.minutes) and not state.enemies:
@@ -220,47 +221,47 @@ class _Hand(HeroTurn):
             return None
 
     def _play(self, intent: Intent) -> None:
-        table, state = self._table, self.play.state
-        first = table.done.get((self._place, intent), self.seat)
-        if first != self.seat and self._is_covered(intent):
+        progress, state = self._progress, self.play.state
+        first = progress.done.get((self._place, intent), self.seat)
+        if first != self.seat and self._is_redundant(intent):
             self._go_along(intent, first)
-        elif state.place != self._place and not self._is_portable(intent):
+        elif state.place != self._place and not self._is_valid_anywhere(intent):
             self.intents.append(intent)
             raise Refusal("The party had moved on before you could do that.")
-        elif self._was_forestalled(intent):
+        elif self._was_taken_by_an_ally(intent):
             self.intents.append(intent)
             raise Refusal(
-                f"{name_marker(table.last_to_act)} acted first, and that is no longer possible."
+                f"{name_marker(progress.last_to_act)} acted first, and that is no longer possible."
             )
-        elif aimed := self._aimed(intent):
-            self._acted, place, count = table.acted, self._place, len(self.intents)
+        elif retargeted := self._retarget(intent):
+            self._acted, place, count = progress.acted, self._place, len(self.intents)
             try:
-                self.attempt(aimed)
+                self.attempt(retargeted)
             finally:
                 # They are kept as they were meant, so that they replay.
                 self.intents[count:] = [
                     replace(intent, asked=x.asked) for x in self.intents[count:]
                 ]
-            table.done.setdefault((place, intent), self.seat)
+            progress.done.setdefault((place, intent), self.seat)
             self._place = self.play.state.place
         else:
             self.intents.append(intent)
             self.play.emit(events.Together("late"))
 
-    def _is_portable(self, intent: Intent) -> bool:
+    def _is_valid_anywhere(self, intent: Intent) -> bool:
         own = intent.verb == Verb.USE and not intent.target
-        return own or intent.verb in _PORTABLE or ally_meant(self.play, intent) is not None
+        return own or intent.verb in _VALID_ANYWHERE or ally_meant(self.play, intent) is not None
 
-    def _was_forestalled(self, intent: Intent) -> bool:
-        """It was on offer when the player chose it."""
-        key, table = self.play.catalogue.lookup("beats", intent.thing), self._table
-        if intent.verb != Verb.BEAT or not key or self.intents or table.last_to_act == self.seat:
+    def _was_taken_by_an_ally(self, intent: Intent) -> bool:
+        """Tell whether the beat was on offer when the player chose it, and no longer is."""
+        key, progress = self.play.catalogue.lookup("beats", intent.thing), self._progress
+        if intent.verb != Verb.BEAT or not key or self.intents or progress.last_to_act == self.seat:
             return False
-        then = Play(self.play.world, table.start.seen_from(self.seat))
+        then = Play(self.play.world, progress.start.seen_from(self.seat))
         return not available(self.play, key) and available(then, key)
 
-    def _is_covered(self, intent: Intent) -> bool:
-        """Whether another hero's doing the same has left nothing for this one to do."""
+    def _is_redundant(self, intent: Intent) -> bool:
+        """Tell whether another hero's identical action has left nothing for this one to do."""
         state = self.play.state
         if intent.verb == Verb.BEAT:
             key = self.play.catalogue.lookup("beats", intent.thing) or ""
@@ -270,11 +271,11 @@ class _Hand(HeroTurn):
             return not any(foe.yielded for foe in state.enemies)
         return intent.verb in _ONCE_IS_ENOUGH and not state.enemies
 
-    def _aimed(self, intent: Intent) -> Intent | None:
-        """A blow at a foe whom another hero has just beaten goes to the next, and never kills."""
-        if not self._is_a_blow(intent):
+    def _retarget(self, intent: Intent) -> Intent | None:
+        """Turn an attack on a foe whom an ally has just beaten to the next foe, if any."""
+        if not self._is_attack(intent):
             return intent
-        start, foe = self._table.start, foe_named(self.play, intent.target)
+        start, foe = self._progress.start, foe_named(self.play, intent.target)
         enemies = self.play.state.enemies
         standing = [each for each in enemies if not each.yielded]
         if intent.target:
@@ -293,15 +294,14 @@ class _Hand(HeroTurn):
             if isinstance(each, events.FoeDefeated)
         )
 
-    def _is_a_blow(self, intent: Intent) -> bool:
+    def _is_attack(self, intent: Intent) -> bool:
         world = self.play.world
         if len(self.play.state.party) == 1 or (intent.target and not is_someone(intent.target)):
             return False
-        if intent.verb == Verb.CAST and (
-            key := self.play.catalogue.lookup("abilities", intent.thing)
-        ):
+        key = self.play.catalogue.lookup("abilities", intent.thing)
+        if intent.verb == Verb.CAST and key:
             return bool(world.abilities[key].damage)
-        used = intent.verb == Verb.USE and is_a_blow(self.play, intent)
+        used = intent.verb == Verb.USE and is_attack(self.play, intent)
         return used or intent.verb == Verb.ATTACK
 
     def _check_able(self, intent: Intent) -> None:
@@ -319,4 +319,4 @@ class _Hand(HeroTurn):
         meant = self._as_an_answer(trial, intent) or label(self.view(), intent)
         self.play.emit(events.Acted(self.play.gate.label(meant), intent.verb))
         super()._announce(trial, intent, understood)
-        self._table.acted, self._table.last_to_act = True, self.seat
+        self._progress.acted, self._progress.last_to_act = True, self.seat

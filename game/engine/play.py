@@ -61,7 +61,7 @@ class Play:
         self.events.append(event)
 
     def branch(self) -> "Play":
-        """A copy to try something on. Dropping it takes everything back."""
+        """Return a copy to try something on. Keep its changes with `adopt`, or drop it."""
         branch = Play(self.world, self.state, first_rules=self.first_rules)
         branch.lucky = self.lucky
         return branch
@@ -107,7 +107,7 @@ class Play:
         return Origin(how, turn, state.place, cause.speaker, cause.beat, cause.quest, witnesses)
 
     def roll(self, dice: Dice, purpose: str, foe: Foe | None = None) -> int:
-        """An amount, never below zero. A plain number needs no roll."""
+        """Roll for an amount, which is never below zero. A plain number needs no roll."""
         if not dice.count:
             return dice.bonus
         notation = f"{dice.count}d{dice.sides}"
@@ -129,12 +129,12 @@ class Play:
         return rolled.success
 
     def check(self, skill: str | None, dc: int) -> bool:
-        bonus = self.state.sheet.skills.get(skill or "", 0) + self.hindrance
+        bonus = self.state.sheet.skills.get(skill or "", 0) + self.roll_modifier
         return self.contest("check", bonus, dc, skill=skill)
 
     @property
-    def hindrance(self) -> int:
-        """What stress and conditions add to each of the hero's d20 rolls."""
+    def roll_modifier(self) -> int:
+        """The modifier from stress and conditions on each of the hero's d20 rolls."""
         sheet = self.state.sheet
         modifiers = sum(self.world.conditions[key].modifier for key in sheet.conditions)
         return modifiers - sheet.stress // STRESS_PER_PENALTY

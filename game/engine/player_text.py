@@ -1,4 +1,4 @@
-"""The players' own words, which nothing filters: leaving out a right guess would confirm it."""
+"""Keeps text that players typed away from the gate: removing a right guess would confirm it."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -9,7 +9,7 @@ _FIRST_STAND_IN = 0xF0000  # private use, so it is no word and ends no sentence
 
 
 class PlayerText:
-    """Promises and heroes' names in the state, and `names` that it lacks, such as former ones."""
+    """Matches the typed promises and hero names in a state, and any other `names` given."""
 
     def __init__(self, state: State, names: Iterable[str] = ()) -> None:
         self.promises = {each.text for each in state.promises if each.own_words}
@@ -21,7 +21,7 @@ class PlayerText:
         return self._pattern.sub("\n", text)
 
     def filter_around(self, gate: Callable[[str], str], text: str) -> str:
-        """The text with all but these words put through the gate."""
+        """Put all of the text through the gate except what players typed."""
         spared: dict[int, str] = {}
 
         def stand_in(found: re.Match[str]) -> str:

@@ -55,6 +55,7 @@ def resolve(
     number: int = 0,
     first_rules: bool = False,
 ) -> Outcome:
+    """Play a lone hero's turn on a copy of the state, and return the result."""
     turn = HeroTurn(Play(world, state, first_rules=first_rules), typed, number)
     try:
         for intent in plan(turn.view):
@@ -68,7 +69,7 @@ def resolve(
 
 
 def _note_reported_speech(trial: Play, intent: Intent) -> None:
-    """Words such as "tell her the name" may have been meant to do more than be said."""
+    """Note when words such as "tell her the name" were played only as speech."""
     quoted = any(mark in intent.said for mark in '"“«')
     reported = intent.verb == Verb.SAY and intent.said not in ("", intent.words) and not quoted
     answered = any(
@@ -81,6 +82,7 @@ def _note_reported_speech(trial: Play, intent: Intent) -> None:
 
 
 def just(*intents: Intent) -> Plan:
+    """Return a plan of fixed intents, as for a clicked choice."""
     return lambda look: intents
 
 
@@ -207,7 +209,7 @@ class HeroTurn:
         self.play.emit(events.Understood(self._as_an_answer(trial, intent) or understood))
 
     def _point_to_a_choice(self, trial: Play, intent: Intent) -> None:
-        """A reply to speech must not pass for the choice that the speech was about."""
+        """Note when speech mentioned a choice without playing it."""
         played = any(isinstance(x, events.BeatDone | events.BeatFailed) for x in trial.events)
         for move in self.view().moves if intent.verb == Verb.SAY and not played else ():
             skipped = events.Skipped(move.label)
@@ -215,7 +217,7 @@ class HeroTurn:
                 trial.emit(skipped)
 
     def _as_an_answer(self, trial: Play, intent: Intent) -> str:
-        """What to call words that were not meant for a beat, and turned out to answer one."""
+        """Return a label for speech that turned out to answer a beat, or "" if it did not."""
         plays = (events.BeatDone, events.BeatFailed)
         key = next((each.beat for each in trial.events if isinstance(each, plays)), None)
         if not key or intent.verb not in (Verb.SAY, Verb.STORY, Verb.MISSED):

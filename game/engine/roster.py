@@ -1,4 +1,4 @@
-"""Brings a state's heroes into line with who is at the table. Each round begins with it."""
+"""Updates a state's heroes to match the party's seats. Each round begins with this."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class Seat:
 
 
 def apply_roster(play: Play, roster: Sequence[Seat]) -> None:
-    """Someone on the roster must be here."""
+    """Emit the events that add, rename, bench and return heroes. At least one must be present."""
     for seat, wanted in enumerate(roster):
         is_new = seat == len(play.state.sheets)
         if is_new:
@@ -44,7 +44,7 @@ def apply_roster(play: Play, roster: Sequence[Seat]) -> None:
 
 
 def state_with_roster(world: World, state: State, roster: Sequence[Seat], seat: int) -> State:
-    """What the next round will start from, as one of its heroes sees it."""
+    """Return the state that the next round will start from, as one of its heroes sees it."""
     play = Play(world, state)
     apply_roster(play, roster)
     play.take_seat(seat)
@@ -56,7 +56,7 @@ def roster_of(state: State) -> list[Seat]:
 
 
 def _hand_over(play: Play) -> None:
-    """What the story needs does not leave with a hero, unless the others have one too."""
+    """Pass items that the story needs from absent heroes to the party, unless it has its own."""
     state, needed = play.state, _needed(play.world)
     for seat in (each for each in state.seats if state.sheets[each].away):
         for item, quantity in state.holdings(pack(seat)).items():

@@ -16,12 +16,12 @@ from worlds.spec.world import Quest
 
 
 def settle(play: Play) -> None:
-    _until_still(play, _quests, _promises, promote, _milestones, _acts, _secrets)
+    _run_until_stable(play, _quests, _promises, promote, _milestones, _acts, _secrets)
 
 
 def settle_in_passing(play: Play) -> None:
-    """For a moment inside a turn. Successes wait for its end, so that a failure can win."""
-    _until_still(play, _failed_quests, _broken_promises, _milestones, _secrets)
+    """Settle in the middle of a turn. Successes wait for its end, so that a failure can win."""
+    _run_until_stable(play, _failed_quests, _broken_promises, _milestones, _secrets)
 
 
 def ending_due(play: Play) -> str | None:
@@ -30,7 +30,7 @@ def ending_due(play: Play) -> str | None:
 
 
 def interrupted(play: Play) -> bool:
-    """Whether something has happened that cuts a journey or a long wait short."""
+    """Tell whether a fight, a fall or an ending cuts a journey or a long wait short."""
     return bool(play.state.enemies or not play.state.conscious or ending_due(play))
 
 
@@ -39,8 +39,8 @@ def reach_milestone(play: Play, key: str) -> None:
     impose_effects(play, play.world.milestones[key].do, Cause())
 
 
-def _until_still(play: Play, *steps: Callable[[Play], bool]) -> None:
-    """Start over after every change, so that each step sees all that the ones before it did."""
+def _run_until_stable(play: Play, *steps: Callable[[Play], bool]) -> None:
+    """Run the steps until none changes anything, starting over after each change."""
     fire_automatic_beats(play)
     while any(step(play) for step in steps):
         fire_automatic_beats(play)
@@ -103,7 +103,7 @@ def _broken_promises(play: Play) -> bool:
 
 def _close_a_promise(play: Play, status: Status) -> bool:
     for promise in play.state.promises:
-        if promise.status == Status.OWED and _fate(play, promise) == status:
+        if promise.status == Status.OWED and _promise_status(play, promise) == status:
             play.emit(events.PromiseSettled(replace(promise, status=status)))
             if not promise.own_words:
                 terms = play.world.promises[promise.id]
@@ -113,7 +113,7 @@ def _close_a_promise(play: Play, status: Status) -> bool:
     return False
 
 
-def _fate(play: Play, promise: Promise) -> Status | None:
+def _promise_status(play: Play, promise: Promise) -> Status | None:
     if promise.own_words:
         return typed_promise_status(play, promise)
     terms = play.world.promises[promise.id]
@@ -125,7 +125,7 @@ def _fate(play: Play, promise: Promise) -> Status | None:
 
 
 def promote(play: Play) -> bool:
-    """Raise one hero by one rank. For all but the first to reach it, it is only their growth."""
+    """Raise one hero by one rank. After the first to reach it, only personal effects apply."""
     state = play.state
     for seat in state.party if play.world.ranks else ():
         sheet = state.sheets[seat]

@@ -25,7 +25,7 @@ def _replace_stand_in(hero: Hero, name: str, text: str) -> str:
 
 
 def has_stand_in(world: World, state: State) -> bool:
-    """For a hero who is alone. A party's passages get `with_seat_mark`."""
+    """Tell whether a lone hero has a stand-in name. A party uses `with_name_marker` instead."""
     return not state.in_a_party and world.heroes[state.sheet.hero].stand_in_name
 
 
@@ -36,7 +36,7 @@ def with_own_name(world: World, state: State, name: str, text: str) -> str:
 
 
 def with_own_name_throughout(world: World, state: State, name: str, data: Any) -> Any:
-    """A reply for one player, with their name in each string, unless an ally has the stand-in."""
+    """Put a player's name into every string of a reply, unless an ally has the stand-in name."""
     hero = world.heroes[state.sheet.hero]
     allies = (each for seat, each in enumerate(state.sheets) if seat != state.seat)
     called = (each.name or world.heroes[each.hero].name for each in allies)
@@ -54,6 +54,6 @@ def with_own_name_throughout(world: World, state: State, name: str, data: Any) -
 
 
 def with_name_marker(world: World, state: State, seat: int, told: Told) -> Told:
-    """In a party the stand-in means the hero who is acting, whose mark later becomes their name."""
+    """Replace the stand-in name with the acting hero's placeholder, in a party's passage."""
     hero = world.heroes[state.sheets[seat].hero]
     return replace(told, text=_replace_stand_in(hero, name_marker(seat), told.text))

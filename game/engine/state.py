@@ -33,16 +33,19 @@ class Holder:
 
 @lru_cache(maxsize=1024)
 def pack(seat: int) -> Holder:
+    """Return the holder of what a hero carries."""
     return Holder("hero", str(seat))
 
 
 @lru_cache(maxsize=1024)
 def person(key: str) -> Holder:
+    """Return the holder of what one of the cast has."""
     return Holder("cast", key)
 
 
 @lru_cache(maxsize=1024)
 def ground(key: str) -> Holder:
+    """Return the holder of what lies in a place."""
     return Holder("places", key)
 
 
@@ -62,6 +65,8 @@ class Origin:
 
 @dataclass(frozen=True, slots=True)
 class Lot:
+    """A stack of one item, with one holder and one origin."""
+
     item: str
     quantity: int
     holder: Holder
@@ -139,7 +144,7 @@ class Deed(NamedTuple):
 
 @dataclass
 class State:
-    """Whatever has an order is a list, because the database reorders the keys of a map.
+    """A campaign at one moment. Ordered things are lists, since the database reorders map keys.
 
     Copies share what is inside its lists and maps, so an event replaces that and never edits it.
     """
@@ -208,7 +213,7 @@ class State:
 
     @property
     def seats(self) -> list[int]:
-        """Of every hero: the acting one's, then those who are here, then those who are away."""
+        """Every hero's seat: the acting one's, then those who are here, then those who are away."""
         others = (seat for seat in range(len(self.sheets)) if seat != self.seat)
         return [self.seat, *sorted(others, key=lambda seat: self.sheets[seat].away)]
 
@@ -231,7 +236,7 @@ class State:
 
     @property
     def enemies(self) -> list[Foe]:
-        """Foes left behind in other places are not part of this fight."""
+        """The foes in this place. Those left behind elsewhere are not part of the fight."""
         return [foe for foe in self.foes if foe.place == self.place]
 
     @property
@@ -253,16 +258,16 @@ class State:
         return sum(lot.quantity for lot in self.lots if lot.item == item and lot.holder == holder)
 
     def carried(self, item: str) -> int:
-        """By all the heroes together."""
+        """Count an item in all the heroes' packs together."""
         return sum(x.quantity for x in self.lots if x.item == item and x.holder.kind == "hero")
 
     @property
     def party_gold(self) -> int:
-        """Of all the heroes together."""
+        """The gold of all the heroes together."""
         return sum(sheet.gold for sheet in self.sheets)
 
     def seen_from(self, seat: int) -> "State":
-        """For reading only, since it shares everything else with this one."""
+        """Return this state with another hero acting. Only read it: it shares everything else."""
         return self if seat == self.seat else replace(self, seat=seat)
 
     def quest(self, key: str) -> Quest | None:
@@ -282,7 +287,7 @@ _CONTAINERS = {list, dict}
 
 
 def _copy(record: _Record) -> _Record:
-    """Every move on offer is tried on a copy, and deepcopy is far too slow for that."""
+    """Copy one level of lists and maps. Moves are tried on copies, and deepcopy is far too slow."""
     copied = object.__new__(type(record))
     copied.__dict__ = {
         name: value.copy() if type(value) in _CONTAINERS else value

@@ -1,4 +1,4 @@
-"""Answers a player's questions from stored state, in full."""
+"""Answers status questions, such as "what am I carrying?", from the player's view."""
 
 from collections.abc import Callable, Iterator
 
@@ -21,7 +21,10 @@ from game.engine.view.shapes import Item, Person, Place, PlayerView
 
 
 def answer_question(view: PlayerView, question: Intent, gate: Gate) -> tuple[str, ...]:
-    """The view's strings are safe, but two of them in one sentence may not be."""
+    """Answer a status question.
+
+    Each line is gated again, since two safe strings can hold a token between them.
+    """
     lines: list[str] = []
     for subject in [each for each in question.options if each in list(Subject)] or [Subject.HELP]:
         if subject == Subject.PROMISES:
@@ -104,7 +107,7 @@ def _quests(view: PlayerView, question: Intent) -> Iterator[str]:
 
 
 def _promises(view: PlayerView, gate: Gate) -> Iterator[str]:
-    """Gated piece by piece, since the player's own words are never scrubbed."""
+    """List the promises, gating each piece apart, since text that a player typed is never gated."""
     for promise in view.promises:
         due = f", due {promise.due}" if promise.due and promise.status == "owed" else ""
         heading = capital(f"{promise.by} promised {promise.to} ({promise.status}{due})")
@@ -132,7 +135,7 @@ def _people(view: PlayerView, question: Intent) -> Iterator[str]:
         feeling = f", and {who.standing} (regard {who.regard:+})" if who.regard else ""
         yield f"{who.name} is {'dead' if who.dead else where + feeling}"
     for who in asked:
-        yield from _particulars(view, who)
+        yield from _person_details(view, who)
     for ally in () if asked else view.allies:
         yield f"{ally.mark} is {'away' if ally.away else 'in your party'}"
     if not view.people:
@@ -143,7 +146,7 @@ def _people(view: PlayerView, question: Intent) -> Iterator[str]:
         )
 
 
-def _particulars(view: PlayerView, who: Person) -> Iterator[str]:
+def _person_details(view: PlayerView, who: Person) -> Iterator[str]:
     if not who.dead and (place := view.find(who.last_seen)):
         yield f"You last saw {in_prose(who.name)} at {located(place.name)}"
     if who.description:

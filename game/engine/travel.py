@@ -11,7 +11,7 @@ from worlds.spec.world import Exit, World
 
 
 def visible_exits(world: World, state: State, place: str) -> list[Exit]:
-    """A closed exit with no refusal is a hidden one."""
+    """Return the exits that the player can see. A closed one with no refusal is hidden."""
     exits = catalogue_of(world, state).places[place].exits
     return [way for way in exits if way.refusal or holds(world, state, way.when)]
 
@@ -27,7 +27,7 @@ def known_places(world: World, state: State) -> list[str]:
 
 
 def routes(world: World, state: State, *, through_closed: bool = False) -> dict[str, list[Exit]]:
-    """The shortest way to each place that can be reached across visited ones, nearest first."""
+    """Return the shortest path across visited places to each place in reach, nearest first."""
     paths: dict[str, list[Exit]] = {state.place: []}
     frontier = deque([state.place])
     while frontier:

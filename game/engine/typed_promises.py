@@ -1,4 +1,4 @@
-"""Promises made in the player's own words, and what the record alone can say of them."""
+"""Decides from events alone whether a promise that a player typed is kept or broken."""
 
 import re
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ def is_to_refrain(promise: Promise) -> bool:
 
 
 def typed_promise_status(play: Play, promise: Promise) -> Status | None:
-    """What needs no judge: a confidence was passed on, or the time ran out."""
+    """Return the status that needs no judge: a secret was passed on, or the time ran out."""
     if not is_to_refrain(promise):
         lapsed = Status.BROKEN
     elif _betrayed(play, promise):
@@ -41,7 +41,7 @@ def typed_promise_status(play: Play, promise: Promise) -> Status | None:
 
 
 def evidently_kept(play: Play, promise: Promise, happened: Sequence[events.Event]) -> bool:
-    """The built-in judge: whether one of these events is the very thing that was promised."""
+    """Tell whether one of these events is the very thing that was promised. It needs no model."""
     arrived = any(isinstance(each, events.Moved) for each in happened)
     evidence = [each for each in happened if arrived or not isinstance(each, events.Surveyed)]
     if _traded_with(promise.to, happened):  # what is bought or sold is not paid back or given

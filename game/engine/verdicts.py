@@ -29,7 +29,7 @@ class Question:
 
 
 def questions(world: World, moments: Sequence[State], happened: Sequence[Event]) -> list[Question]:
-    """For one scene. `moments` are the states that it passed through, first to last."""
+    """Return the judge's questions on one scene. `moments` are its states, first to last."""
     before, after = moments[0], moments[-1]
     if after.over:
         return []
@@ -59,7 +59,7 @@ def earned_questions(world: World, state: State) -> list[Question]:
 
 
 def is_settled(state: State, question: Question) -> bool:
-    """Whether its milestone is reached, or its promise kept, by whichever verdict."""
+    """Tell whether the question's milestone is already reached, or its promise kept."""
     if question.kind == MILESTONE:
         return question.key in state.milestones
     promise = state.promise(question.key)
@@ -89,7 +89,10 @@ def _stand_in(plays: Sequence[Play], shown_by: Sequence[str]) -> str | None:
 
 
 def _complete_stand_in(play: Play, question: Question) -> None:
-    """Where and with whom were settled by the scene, so a late verdict does not ask again."""
+    """Complete the beat that a yes stands in for.
+
+    Its place and person were checked for the scene, so a late verdict does not check again.
+    """
     key = question.stand_in
     if key and question.key not in earned_milestones(play.world, play.state):
         beat = play.world.beats[key]

@@ -53,6 +53,7 @@ _NOT_IN_A_FIGHT = {Verb.GO, Verb.BUY, Verb.SELL, Verb.REST, Verb.TALK, Verb.CONF
 
 
 def perform(play: Play, intent: Intent) -> None:
+    """Play one intent: towards an ally, as the beat that replaces its verb, or by `ACTIONS`."""
     enemies = play.state.enemies
     if play.state.sheets[1:] and (ally := allies.ally_meant(play, intent)) is not None:
         allies.act_towards(play, intent, ally)
@@ -64,7 +65,7 @@ def perform(play: Play, intent: Intent) -> None:
         raise Refusal(IN_A_FIGHT, instead, why=Why.FIGHT)
     if intent.thing == EVERYTHING and intent.verb in (Verb.TAKE, Verb.DROP, Verb.GIVE):
         _one_by_one(play, intent)
-    elif intent.verb == Verb.USE and is_a_blow(play, intent):
+    elif intent.verb == Verb.USE and is_attack(play, intent):
         perform(play, replace(intent, verb=Verb.ATTACK))
     else:
         ACTIONS[intent.verb](play, intent)
@@ -80,7 +81,10 @@ def refusal_of(play: Play, intent: Intent) -> Refusal | None:
 
 
 def can_be_offered(play: Play, intent: Intent) -> bool:
-    """For a move drawn from the view. Only a beat can refuse most, which saves trying them."""
+    """Check a move drawn from the view.
+
+    Most can be refused only by a beat, so they need not be tried on a copy.
+    """
     try:
         plain = _cannot_fail(play, intent) and not trigger_beats.beat_for_intent(play, intent)
     except Refusal:
@@ -113,7 +117,7 @@ def _played_as_a_beat(play: Play, intent: Intent) -> bool:
 
 
 def _one_by_one(play: Play, intent: Intent) -> None:
-    """So that "everything" is no way round the beat that guards one thing."""
+    """Perform an intent on each item in turn, so that "everything" cannot bypass a beat."""
     refusals = []
     goods = items.everything(play, intent)
     for item in goods:
@@ -129,8 +133,8 @@ def _one_by_one(play: Play, intent: Intent) -> None:
         raise refusals[0]
 
 
-def is_a_blow(play: Play, intent: Intent) -> bool:
-    """Using a weapon on someone, or a bomb in a fight."""
+def is_attack(play: Play, intent: Intent) -> bool:
+    """Tell whether a `use` is really an attack: a weapon used on someone, or a bomb in a fight."""
     key = play.catalogue.lookup("items", intent.thing)
     if not key or not play.state.count(key) or not play.catalogue.gear[key].damage:
         return False

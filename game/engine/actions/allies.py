@@ -2,7 +2,7 @@
 
 from game.engine import changes, events
 from game.engine.actions import items, speech
-from game.engine.actions.combat import call_on
+from game.engine.actions.combat import pay_for_ability
 from game.engine.actions.targets import how_many, require_goods
 from game.engine.effects import apply_effects, helps_an_ally, personal_effects
 from game.engine.formatting import capital, the
@@ -46,7 +46,7 @@ def act_towards(play: Play, intent: Intent, seat: int) -> None:
 
 
 def _give(play: Play, intent: Intent, seat: int) -> None:
-    """Even what must be kept, since it stays in the party."""
+    """Pass gold or items to an ally. A `keep` item may go too, since it stays in the party."""
     state = play.state
     if intent.thing == GOLD:
         amount = how_many(intent, state.sheet.gold)
@@ -71,18 +71,18 @@ def _use(play: Play, intent: Intent, seat: int) -> None:
     if not personal_effects(item.do):
         raise Refusal(f"{capital(the(play.gate.item(key)))} does nothing for {name_marker(seat)}.")
     items.use_up(play, key)
-    _tend(play, item.do, seat)
+    _apply_to_ally(play, item.do, seat)
 
 
 def _cast(play: Play, intent: Intent, seat: int) -> None:
-    ability = call_on(play, intent.thing)
+    ability = pay_for_ability(play, intent.thing)
     if ability.damage:
         raise Refusal(f"{name_marker(seat)} is on your side.")
-    _tend(play, ability.do, seat)
+    _apply_to_ally(play, ability.do, seat)
 
 
-def _tend(play: Play, effects: tuple[Call, ...], seat: int) -> None:
-    """The ally has the good of it. Its cost and any harm stay with the one who acts."""
+def _apply_to_ally(play: Play, effects: tuple[Call, ...], seat: int) -> None:
+    """Apply helpful effects to the ally, and any cost or harm to the hero who acts."""
     play.emit(events.Together("tend", seat))
     for effect in effects:
         with play.as_hero(seat if helps_an_ally(effect) else play.state.seat):

@@ -27,7 +27,7 @@ _MISSPELT = 0.8  # how alike a word must be to a name
 
 
 def is_attempt(play: Play, key: str, intent: Intent) -> bool:
-    """Whether words that do not ask for the beat are meant as its answer all the same."""
+    """Tell whether words that do not name the beat are still meant as its answer."""
     beat, typed = play.world.beats[key], intent.words
     if intent.verb not in (Verb.SAY, Verb.STORY, Verb.MISSED, Verb.TALK) or not typed:
         return False
@@ -49,7 +49,10 @@ def is_attempt(play: Play, key: str, intent: Intent) -> bool:
 
 
 def is_right(play: Play, beat: Beat, typed: str) -> bool:
-    """Raises Refusal, at no cost, when the words give no answer or several."""
+    """Tell whether the typed answer is right.
+
+    Raises Refusal, which costs nothing, when the words give no answer or several.
+    """
     asking = set(words(" ".join((beat.label or "", *beat.phrases))))
     if not _holds_answer(beat, typed) and set(words(typed)) <= asking | _FILLER:
         raise Refusal("That needs an answer, typed in your own words. What is yours?")
@@ -65,7 +68,7 @@ def is_right(play: Play, beat: Beat, typed: str) -> bool:
 
 
 def names_nobody(play: Play, beat: Beat, typed: str) -> bool:
-    """Whether a costly answer that should name a person fails to. Guilt plays no part in it."""
+    """Tell whether a costly answer that should name a person names none, guilty or not."""
     if not (
         beat.fail and (beat.fail.final or beat.fail.do) and _wants_a_person(play.catalogue, beat)
     ):
@@ -89,7 +92,7 @@ def _names_one_of(play: Play, things: Iterable[Named], typed: str) -> bool:
 
 
 def _accused(play: Play, beat: Beat, typed: str) -> Person | None:
-    """Which of several people a sentence blames. It never depends on who is guilty."""
+    """Return which of several named people a sentence accuses, without regard to guilt."""
     state = play.state
     said, names = words(typed), _name_words(play.catalogue)
     given = {beat.with_, *state.dead, *map(names.get, words(beat.label or ""))}
@@ -106,7 +109,7 @@ def _accused(play: Play, beat: Beat, typed: str) -> Person | None:
 
 
 def _name_words(catalogue: Catalogue) -> dict[str, str]:
-    """Each word that picks out one of the cast, and whom."""
+    """Map each word that identifies exactly one person to that person's id."""
     own = {
         key: {*words(" ".join((who.name, *who.aliases, who.mask or "")))} - _FILLER - _TITLES
         for key, who in catalogue.cast.items()

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from game.engine import changes, events
-from game.engine.actions.items import ready
+from game.engine.actions.items import equip_item
 from game.engine.actions.targets import foe_named, require_person
 from game.engine.effects import apply_effects, impose_effects
 from game.engine.formatting import capital
@@ -29,7 +29,7 @@ def attack(play: Play, intent: Intent) -> None:
         apply_effects(play, weapon.do, Cause())
 
 
-def call_on(play: Play, handle: str) -> Ability:
+def pay_for_ability(play: Play, handle: str) -> Ability:
     """Pay for one of the hero's abilities."""
     key = play.catalogue.lookup("abilities", handle)
     if key is None or key not in play.world.heroes[play.state.sheet.hero].abilities:
@@ -42,7 +42,7 @@ def call_on(play: Play, handle: str) -> Ability:
 
 
 def cast(play: Play, intent: Intent) -> None:
-    ability = call_on(play, intent.thing)
+    ability = pay_for_ability(play, intent.thing)
     at_scenery = intent.target.startswith(("item", "place", "detail"))
     if ability.damage and not at_scenery and (intent.target or play.state.enemies):
         foe = _engage(play, intent.target)
@@ -79,7 +79,7 @@ def flee(play: Play, intent: Intent) -> None:
 
 
 def foes_strike(play: Play, serials: Collection[int]) -> None:
-    """Only these foes: one that has just appeared waits, since the hero acts first."""
+    """Let these foes attack. One that has just appeared is left out, since the hero acts first."""
     for foe in play.state.enemies:
         if foe.serial in serials and not foe.yielded and play.state.sheet.hp > 0:
             beast = play.world.bestiary[foe.beast]
@@ -88,7 +88,7 @@ def foes_strike(play: Play, serials: Collection[int]) -> None:
 
 
 def _engage(play: Play, target: str) -> Foe:
-    """The foe that is meant, starting a fight with one of the cast if need be."""
+    """Return the targeted foe, starting a fight with one of the cast if need be."""
     enemies = play.state.enemies
     if foe := foe_named(play, target):
         return foe
@@ -108,7 +108,7 @@ def _engage(play: Play, target: str) -> Foe:
 
 
 def _weapon(play: Play, handle: str) -> Item | None:
-    """The one named, else the one in hand, else the best one carried, which is drawn."""
+    """Return the named weapon, else the one in hand, else the best one carried, and equip it."""
     state, gear = play.state, play.catalogue.gear
     if handle:
         key = changes.require_carried(play, play.catalogue.lookup("items", handle))
@@ -124,13 +124,13 @@ def _weapon(play: Play, handle: str) -> Item | None:
     if gear[key].consumable:
         play.emit(events.ItemsDestroyed(key, 1, state.hero, used=True))
     elif key not in state.sheet.equipped:
-        ready(play, key)
+        equip_item(play, key)
     return gear[key]
 
 
 def _strike(play: Play, foe: Foe, damage: Dice, *, always_hits: bool) -> None:
     beast = play.world.bestiary[foe.beast]
-    bonus = play.world.heroes[play.state.sheet.hero].attack + play.hindrance
+    bonus = play.world.heroes[play.state.sheet.hero].attack + play.roll_modifier
     if always_hits or play.contest("attack", bonus, beast.armor, foe=foe):
         amount = play.roll(damage, "damage", foe)
         hp = max(0, foe.hp - amount)

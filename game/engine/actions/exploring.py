@@ -26,7 +26,7 @@ def go(play: Play, intent: Intent) -> None:
     if goal == state.place:
         raise Refusal(f"You are already at {play.gate.place(goal)}.")
     if not (path := routes(world, state).get(goal)):
-        raise _what_bars_the_way(play, goal)
+        raise _closed_way_refusal(play, goal)
     for way, onward in pairwise(path):
         if not _step(play, way.to, "pass"):
             return
@@ -42,7 +42,7 @@ def go(play: Play, intent: Intent) -> None:
 
 
 def _step(play: Play, place: str, how: str) -> bool:
-    """False when a beat takes the step over, as it would for a player who walked each one."""
+    """Move to an adjacent place. Return False if a beat on `go` is played instead."""
     if beat := beat_for_intent(play, Intent(Verb.GO, play.catalogue.handle("places", place))):
         attempt(play, beat)
         return False
@@ -50,7 +50,7 @@ def _step(play: Play, place: str, how: str) -> bool:
     return True
 
 
-def _what_bars_the_way(play: Play, goal: str) -> Refusal:
+def _closed_way_refusal(play: Play, goal: str) -> Refusal:
     path = routes(play.world, play.state, through_closed=True).get(goal, [])
     closed = next((way for way in path if not play.holds(way.when)), None)
     reason = f"No way is open to {play.gate.place(goal)}."

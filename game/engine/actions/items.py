@@ -83,7 +83,7 @@ def require_spare(play: Play, intent: Intent) -> tuple[str, int]:
 
 
 def use(play: Play, intent: Intent) -> None:
-    """One at a time: the resolver repeats it, so that "drink two" can half succeed."""
+    """Use one item. The resolver repeats this, so that "drink two" can half succeed."""
     key = changes.require_carried(play, play.catalogue.lookup("items", intent.thing))
     item = play.catalogue.gear[key]
     how_many(intent, 1)  # "use none" must not use one
@@ -91,7 +91,7 @@ def use(play: Play, intent: Intent) -> None:
         _check_recipient(play, key, intent)
     is_inert = not (item.do or item.consumable)
     if is_inert and (item.damage or item.armor) and key not in play.state.sheet.equipped:
-        ready(play, key)
+        equip_item(play, key)
     elif is_inert and not play.first_rules:
         raise Refusal(f"Using {the(play.gate.item(key))} that way would do nothing.")
     else:
@@ -107,7 +107,7 @@ def use_up(play: Play, key: str) -> None:
 
 
 def _check_recipient(play: Play, key: str, intent: Intent) -> None:
-    """What was meant for someone else is not used up on the hero."""
+    """Refuse to use up on the hero a healing item that was meant for someone else."""
     if not (is_someone(intent.target) or intent.target == UNKNOWN):
         return
     if not foe_named(play, intent.target):
@@ -121,11 +121,11 @@ def equip(play: Play, intent: Intent) -> None:
     key = changes.require_carried(play, play.catalogue.lookup("items", intent.thing))
     if play.catalogue.gear[key].consumable:
         raise Refusal(f"{capital(the(play.gate.item(key)))} is for using, not for wearing.")
-    ready(play, key)
+    equip_item(play, key)
 
 
-def ready(play: Play, key: str) -> None:
-    """One weapon at a time, and one of each kind of anything else."""
+def equip_item(play: Play, key: str) -> None:
+    """Equip an item, and put away any other weapon or item of the same kind."""
     gear = play.catalogue.gear
     for other in list(play.state.sheet.equipped):
         same_kind = (gear[other].base or other) == (gear[key].base or key)

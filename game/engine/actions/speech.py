@@ -33,11 +33,11 @@ def talk(play: Play, intent: Intent) -> None:
 
 
 def say(play: Play, intent: Intent) -> None:
-    """A topic answers speech as it answers a question."""
+    """Speak aloud. Words that hold a topic's key raise that topic."""
     who = listener(play, intent.target or _who_would_know(play, intent.words))
     if not who or play.state.enemies:
         play.emit(events.Improvised("say", who))
-    elif (number := _topic(play, who, intent)) is not None and _draws_out(
+    elif (number := _topic(play, who, intent)) is not None and _speech_plays_topic(
         play, who, number, intent
     ):
         _discuss(play, who, number)
@@ -45,9 +45,9 @@ def say(play: Play, intent: Intent) -> None:
         play.emit(events.Improvised("say"))
     elif who not in play.state.greeted and play.catalogue.cast[who].greeting:
         _greet(play, who)
-    elif portrait := _portrait_asked_for(play, who, intent.words):
+    elif description := _description_asked_for(play, who, intent.words):
         play.emit(events.Talked(who))
-        play.tell(portrait, "detail")
+        play.tell(description, "detail")
     else:
         play.emit(events.Improvised("say", who))
 
@@ -80,7 +80,7 @@ def promise(play: Play, intent: Intent) -> None:
 
 
 def improvise(play: Play, intent: Intent) -> None:
-    """It can shift stress, or each person's regard once, and never grants goods."""
+    """Roll a check that can shift stress, or a person's regard once. It never grants items."""
     who = listener(play, intent.target) if intent.target else None
     success = play.check(play.catalogue.lookup("skills", intent.thing), IMPROVISED_DC)
     play.emit(events.Improvised("success" if success else "failure", who))
@@ -100,7 +100,7 @@ def raises_a_topic(play: Play, who: str, intent: Intent) -> bool:
 
 
 def _who_would_know(play: Play, words: str) -> str:
-    """With several people here and nobody named, the question goes to one who can answer it."""
+    """Return the handle of the first person here who has a topic for these words."""
     asked = Intent(Verb.TALK, words=words)
     knowing = (key for key in play.state.present if raises_a_topic(play, key, asked))
     who = next(knowing, None)
@@ -108,7 +108,10 @@ def _who_would_know(play: Play, words: str) -> str:
 
 
 def _topic(play: Play, who: str, intent: Intent) -> int | None:
-    """The longest key in the words wins; then a topic not yet heard; then the first written."""
+    """Return the number of the topic that an intent raises, if any.
+
+    The longest key in the words wins; then a topic not yet heard; then the first written.
+    """
     sealed = narrator_gate(play.world, play.state)
     heard = play.state.topics_heard.get(who, ())
     matches = [
@@ -126,7 +129,7 @@ def _topic(play: Play, who: str, intent: Intent) -> int | None:
     return min(matches)[-1] if matches else None
 
 
-def _portrait_asked_for(play: Play, who: str, words: str) -> str:
+def _description_asked_for(play: Play, who: str, words: str) -> str:
     asks = any(holds_phrase(words, each) for each in _ASKING_WHO)
     return play.text(play.catalogue.cast[who].description) if asks else ""
 
@@ -136,8 +139,8 @@ def _has_effects(play: Play, who: str, number: int) -> bool:
     return not heard and bool(play.catalogue.cast[who].topics[number].do)
 
 
-def _draws_out(play: Play, who: str, number: int, speech: Intent) -> bool:
-    """A passing mention is enough for a clue. Goods and the like have to be asked for."""
+def _speech_plays_topic(play: Play, who: str, number: int, speech: Intent) -> bool:
+    """Tell whether speech plays a topic: a mention is enough for a clue, but not for goods."""
     if not _has_effects(play, who, number):
         return True
     effects = play.catalogue.cast[who].topics[number].do
@@ -160,19 +163,19 @@ def _greet(play: Play, who: str) -> None:
     play.tell(greeting, "speech", speaker=who)
     if not greeting:
         play.emit(events.Improvised("greet", who))
-        _cover(play, who)
+        _tell_cover_story(play, who)
 
 
 def _shrug(play: Play, who: str) -> None:
     play.emit(events.Talked(who))
     if shrug := play.text(play.catalogue.cast[who].shrug):
         play.tell(shrug, "speech", speaker=who)
-    elif not _cover(play, who):
+    elif not _tell_cover_story(play, who):
         play.emit(events.Improvised("shrug", who))
 
 
-def _cover(play: Play, who: str) -> bool:
-    """With nothing else written for them, someone with a cover story falls back on it."""
+def _tell_cover_story(play: Play, who: str) -> bool:
+    """Have a person tell their cover story, and return whether they have one."""
     secrets = play.world.secrets.items()
     claims = [
         s.cover[who] for key, s in secrets if who in s.cover and key not in play.state.revealed

@@ -1,4 +1,4 @@
-"""Turns handles into what is really at hand. The hidden and the nonexistent are refused alike."""
+"""Turns handles into what is within reach. Hidden and nonexistent things are refused alike."""
 
 from game.engine.changes import require_carried
 from game.engine.formatting import capital, listing
@@ -24,7 +24,7 @@ def person_named(play: Play, handle: str) -> str | None:
 
 
 def listener(play: Play, handle: str) -> str | None:
-    """Who is addressed, if anyone is: the one named, or the only one here."""
+    """Return who is addressed: the person named, or the only one here."""
     present = play.state.present
     if handle:
         who = person_named(play, handle)
@@ -52,7 +52,7 @@ def require_person(play: Play, handle: str) -> str:
 
 
 def require_goods(play: Play, intent: Intent) -> tuple[str, int]:
-    """The carried item, and how many of it, that an intent names."""
+    """Return the carried item that an intent names, and how many of it."""
     item = require_carried(
         play, play.catalogue.lookup("items", intent.thing), max(1, intent.quantity)
     )

@@ -50,7 +50,7 @@ def beat_refusals(play: Play, key: str) -> Iterator[Refusal]:
 
 
 def beat_for_intent(play: Play, intent: Intent) -> str | None:
-    """The beat that takes the place of a built-in verb, if there is one."""
+    """Return the beat that replaces the intent's built-in verb, if there is one."""
     state, refusal = play.state, None
     for key, beat in world_index(play.world).triggered_by(intent.verb):
         if not beats.at_hand(state, beat) or beats.spent(state, key, beat):
@@ -77,9 +77,7 @@ def _is_verb(play: Play, verb: Call, intent: Intent) -> bool:
     handles = (intent.target,) if about_someone else (intent.thing, intent.target)
     keys = verb.args or ((play.state.place,) if intent.verb == Verb.LOOK else ())
     return all(
-        key in _meanings(play, intent.verb, handle)
-        if handle
-        else _goes_unsaid(play, verb, str(key))
+        key in _meanings(play, intent.verb, handle) if handle else _is_implied(play, verb, str(key))
         for key, handle in zip(keys, handles, strict=False)
     )
 
@@ -94,8 +92,8 @@ def _meanings(play: Play, verb: Verb, handle: str) -> set[str | None]:
     return meanings | {who} if lies_here and verb in _ON_A_BODY else meanings
 
 
-def _goes_unsaid(play: Play, verb: Call, key: str) -> bool:
-    """Whether a player who names nothing more can be taken to mean this."""
+def _is_implied(play: Play, verb: Call, key: str) -> bool:
+    """Tell whether this id is implied when the player leaves the argument out."""
     world, state = play.world, play.state
     faced = any(key in (foe.beast, foe.person) for foe in state.enemies[:1])
     match verb.name:

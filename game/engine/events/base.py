@@ -13,12 +13,12 @@ SCHEMA_VERSION = 1
 
 
 class Event:
-    """A result, never a request: applying one needs no world and rolls no dice."""
+    """Something that has happened. Applying it needs no world and rolls no dice."""
 
     kind: ClassVar[str]
 
     def apply(self, state: State) -> None:
-        """Some events are only part of the account, and change nothing."""
+        """Change the state. The default does nothing, for events that are only reported."""
 
 
 E = TypeVar("E", bound=Event)
@@ -71,7 +71,7 @@ def include(members: list[T], key: T, wanted: bool = True) -> None:
 
 
 def include_under(groups: dict[str, list[T]], group: str, key: T) -> None:
-    """A new list, since copies of a state share the old one."""
+    """Add a key to a group's list. The list is replaced, since copies of a state share it."""
     members = groups.get(group, [])
     if key not in members:
         groups[group] = [*members, key]

@@ -50,7 +50,7 @@ class GoldChanged(Event):
 
 @event("xp_changed")
 class XpChanged(Event):
-    """A party learns as one, so that sharing the work keeps nobody from a rank."""
+    """Experience is shared by the whole party, so that nobody falls behind in rank."""
 
     amount: int
     now: int

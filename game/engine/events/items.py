@@ -81,7 +81,10 @@ def _deposit(state: State, new: Lot) -> None:
 
 
 def _merge_oldest(state: State, item: str, holder: Holder) -> None:
-    """Every purchase has its own origin, so lots would otherwise pile up through a long story."""
+    """Merge the two oldest lots of an item when its holder has too many.
+
+    Every purchase has its own origin, so lots would otherwise pile up through a long story.
+    """
     lots = [x for x in state.lots if x.item == item and x.holder == holder and x.origin]
     if len(lots) > MAX_LOTS:
         first, second, *_ = lots

@@ -52,7 +52,7 @@ class Skipped(Event):
 
 @event("answered")
 class Answered(Event):
-    """The record's reply, already gated. It is not story text, so it releases nothing."""
+    """The reply to a status question, already gated. It is not story text, and releases nothing."""
 
     lines: tuple[str, ...]
 

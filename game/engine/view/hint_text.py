@@ -1,4 +1,4 @@
-"""Words a step of a route as a hint, out of nothing but what the player can already see."""
+"""Turns a step of a route into a hint, using only what the player can already see."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -31,7 +31,7 @@ UNLISTED = Hint("There is more to do here than the choices show. Try typing it."
 
 
 def hint(view: PlayerView, advice: NextStep | None) -> Hint:
-    """The step, and the reason for it where it seems to go against the goal on screen."""
+    """Return the hint for a step, with a reason if it seems to go against the goal on screen."""
     if view.ending or view.fallen:
         return OVER
     if advice is None:
@@ -50,7 +50,7 @@ def _reasons(view: PlayerView, advice: NextStep) -> Iterator[str]:
 
 
 def _goal_points_elsewhere(view: PlayerView, step: Intent) -> bool:
-    """Whether the goal names something in view, and nothing that the step involves."""
+    """Tell whether the goal names something in view, and nothing that the step involves."""
     named = {
         thing.handle
         for thing in (view.place, *view.things())
@@ -62,7 +62,7 @@ def _goal_points_elsewhere(view: PlayerView, step: Intent) -> bool:
 
 
 def hint_for_step(view: PlayerView, step: Intent) -> Hint:
-    """What the author left off the menu is for the player to find, so it is only pointed at."""
+    """Name the step if it is on the menu. Otherwise only point at it, for the player to find."""
     if move := next((each for each in view.moves if each.intent == step), None):
         return Hint(sentence(f"You could: {move.label}"), None if move.wants_answer else step)
     if step.verb == Verb.GO and any(place.handle == step.thing for place in view.places):

@@ -32,7 +32,7 @@ def see_item(
         provenance=_provenance(gate, [lot for lot in lots if lot.holder == state.hero]),
         whereabouts=_whereabouts(gate, [lot for lot in lots if _was_left(state, lot)]),
         price=price,
-        needed=_would_mend(state.sheet, item.do),
+        needed=_would_help(state.sheet, item.do),
         with_an_ally=any(x.holder.kind == "hero" and x.holder != state.hero for x in lots),
     )
 
@@ -90,14 +90,14 @@ def _ability(play: Play, gate: Gate, key: str) -> shapes.Ability:
         ),
         affordable=all(play.state.sheet.resources.get(name, 0) >= n for name, n in cost),
         damage=str(ability.damage or ""),
-        needed=_would_mend(play.state.sheet, ability.do),
-        pressing=_would_mend(play.state.sheet, ability.do, STRESS_PER_PENALTY),
+        needed=_would_help(play.state.sheet, ability.do),
+        pressing=_would_help(play.state.sheet, ability.do, STRESS_PER_PENALTY),
         description=gate.text(play.text(ability.description)),
         heals=any(effect.name == "heal" for effect in ability.do),
     )
 
 
-def _would_mend(sheet: Sheet, effects: tuple[Call, ...], least_stress: int = 1) -> bool:
+def _would_help(sheet: Sheet, effects: tuple[Call, ...], least_stress: int = 1) -> bool:
     for effect in effects:
         match effect.name, effect.args:
             case "heal", _ if sheet.hp < sheet.max_hp:
@@ -117,7 +117,7 @@ def _provenance(gate: Gate, lots: list[Lot]) -> str:
 
 
 def _origin(gate: Gate, origin: Origin) -> str:
-    """As much of the story as can be told without completing a `+` token."""
+    """Describe where a lot came from, leaving out any clause that would complete a `+` token."""
     handed = (
         ""
         if origin.passed_by is None
@@ -148,7 +148,7 @@ def _circumstances(gate: Gate, origin: Origin) -> Iterator[str]:
 
 
 def _was_left(state: State, lot: Lot) -> bool:
-    """Someone may have died with it in a place that the hero has never heard of."""
+    """Tell whether the player knows where a lot is. It may lie somewhere unvisited."""
     holder = lot.holder
     return holder.id in state.visited if holder.kind == "places" else holder != state.hero
 

@@ -78,7 +78,7 @@ def _quest(play: Play, gate: Gate, record: Quest) -> shapes.Quest:
     consequence = [record.consequence]
     if record.status == Status.FAILED:
         forfeit = "The reward is not owed" if quest.reward else ""
-        consequence = [quest.consequence, *_custody(play, gate, record), *consequence, forfeit]
+        consequence = [quest.consequence, *_who_holds_it(play, gate, record), *consequence, forfeit]
     return shapes.Quest(
         title=gate.label(quest.title, "A quest"),
         objective=gate.text(quest.objective),
@@ -89,8 +89,8 @@ def _quest(play: Play, gate: Gate, record: Quest) -> shapes.Quest:
     )
 
 
-def _custody(play: Play, gate: Gate, record: Quest) -> list[str]:
-    """Who has a thing that the hero was not to give them."""
+def _who_holds_it(play: Play, gate: Gate, record: Quest) -> list[str]:
+    """Describe who holds an item whose handing over failed the quest."""
     failure = play.world.quests[record.id].fails_when
     named = [call.args for call in failure.calls() if call.name == "holds"] if failure else []
     return [

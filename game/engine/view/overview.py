@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.engine.catalogue import catalogue_of
 from game.engine.formatting import located
 from game.engine.intents import Intent, Verb
 from game.engine.play import Play
@@ -41,12 +40,13 @@ class Tally:
 
 
 def known_map(world: World, state: State) -> KnownMap:
-    """The ways out of a place are known only once it has been visited."""
+    """Return the known places, and the exits of those that have been visited."""
     play = Play(world, state)
+    handle = play.catalogue.handles["places"]
     ways = (
         Way(
-            catalogue_of(world, state).handle("places", start),
-            catalogue_of(world, state).handle("places", way.to),
+            handle[start],
+            handle[way.to],
             way.to in open_exits(world, state, start),
         )
         for start in state.visited
@@ -57,7 +57,7 @@ def known_map(world: World, state: State) -> KnownMap:
 
 
 def leads(view: shapes.PlayerView) -> Iterator[Lead]:
-    """What is in plain view and has not been followed up."""
+    """Yield what is in plain view and has not been followed up."""
     if view.ending or view.fallen:
         return
     asked = set()
@@ -77,7 +77,7 @@ def leads(view: shapes.PlayerView) -> Iterator[Lead]:
 
 
 def tallies(world: World, state: State) -> dict[str, Tally]:
-    """Counts alone, since even the name of what was missed would give it away."""
+    """Count what was found of the authored world. Naming what was missed would give it away."""
     return {
         "secrets": Tally(len(state.revealed), len(world.secrets)),
         "milestones": Tally(len(state.milestones), len(world.milestones)),

@@ -240,7 +240,7 @@ class PlayerView:
         return tuple(each for each in self.people if each.present)
 
     def things(self) -> Iterator[Thing]:
-        """Everything with a name, nearest first. An item may come more than once."""
+        """Yield everything with a name, nearest first. An item may come more than once."""
         sheet = self.sheet
         yield from (*self.foes, *sheet.inventory, *self.items_here, *self.present, *self.details)
         yield from (ware for each in self.present for ware in each.wares)

@@ -1,4 +1,4 @@
-"""The places, people, foes and possible deeds around the hero, as the player sees them."""
+"""The places, people, foes and beats around the hero, as the player sees them."""
 
 from collections.abc import Iterator
 
@@ -72,7 +72,7 @@ def _last_seen(play: Play, who: str) -> str:
 
 
 def _has_news(play: Play, who: str) -> bool:
-    """A beat on talking, with no label of its own, would be lost to one who plays by the menu."""
+    """Tell whether talking to someone would play an unlabelled beat, so that the menu offers it."""
     return any(
         beat.verb
         and (beat.verb.name, beat.verb.args) == (Verb.TALK, (who,))
@@ -123,7 +123,7 @@ def see_beats(play: Play, gate: Gate) -> Iterator[shapes.Beat]:
 
 
 def see_mentioned(play: Play, gate: Gate) -> Iterator[shapes.Thing]:
-    """A beat can make a verb work on an item or place that is otherwise only in the prose."""
+    """Yield the items and places that are only in the prose, but that a beat's verb works on."""
     world = play.world
     for key, beat in world_index(world).player_beats_at(play.state.place):
         if beat.verb and beat.verb.name in _MENTIONING and _is_in_the_prose(play, key, beat):
@@ -137,7 +137,7 @@ def see_mentioned(play: Play, gate: Gate) -> Iterator[shapes.Thing]:
 
 
 def _is_in_the_prose(play: Play, key: str, beat: Beat) -> bool:
-    """A beat that could happen anywhere at any time says nothing about what is here."""
+    """Tell whether a beat shows its thing to be here. One that can play anywhere does not."""
     if not beats.at_hand(play.state, beat) or beats.spent(play.state, key, beat):
         return False
     if beat.verb and beat.verb.name != "use" and not beats.has_its_item(play, beat):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from game.engine import events
-from game.engine.catalogue import catalogue_of
 from game.engine.conditions import pick_text
 from game.engine.formatting import counted
 from game.engine.hero_names import fill_hero_names, hero_name, prefix_hero_name
@@ -27,7 +26,7 @@ _LASTING = (
 
 
 def write_entries(record: TurnRecord) -> list[Entry]:
-    """Unsaved, and not yet tied to a turn."""
+    """Return the turn's entries, unsaved and not yet tied to a turn."""
     writer = _Writer(record)
     decisions = (entry for each in record.hero_actions for entry in writer.decision(each))
     entries = [*decisions, *writer.happenings()]
@@ -56,12 +55,12 @@ class _Writer:
             yield Entry(
                 kind=Kind.DECISION,
                 text=prefix_hero_name(self._gate, after, action),
-                significance=max([*weights, *map(_gravity, lasting)]),
+                significance=max([*weights, *map(_significance, lasting)]),
                 details=details,
             )
 
     def _decided(self, event: events.Event) -> int:
-        """How much of a decision an event shows the hero to have made."""
+        """Return how weighty a decision an event shows, or 0 if it shows none."""
         match event:
             case events.BeatDone(beat) | events.BeatFailed(beat):
                 return 0 if self._world.beats[beat].automatic else 3
@@ -84,10 +83,10 @@ class _Writer:
             if isinstance(event, events.Moved) and state.place:
                 yield last_sight(self._record, state)
             yield from self._discoveries(event, state)
-            yield from self._own_affairs(event, state)
+            yield from self._sheet_changes(event, state)
             yield from self._relationships(event, state)
             if subject := thread_of(event):
-                yield self._entry(Kind.THREAD, self._line(event), _gravity(event), subject)
+                yield self._entry(Kind.THREAD, self._line(event), _significance(event), subject)
             event.apply(state)
 
     def _discoveries(self, event: events.Event, state: State) -> Iterator[Entry]:
@@ -102,13 +101,11 @@ class _Writer:
             case events.Moved(place, how) if how != "start" and place not in state.visited:
                 yield self._entry(Kind.DISCOVERY, f"First came to {gate.place(place)}", 3)
             case events.Examined(place, number) if number not in state.examined.get(place, ()):
-                detail = list(self._gate.catalogue.places[place].details)[number - 1].replace(
-                    "_", " "
-                )
+                detail = list(gate.catalogue.places[place].details)[number - 1].replace("_", " ")
                 text = f"Examined the {detail} at {gate.place(place)}"
                 yield self._entry(Kind.DISCOVERY, text, 2)
 
-    def _own_affairs(self, event: events.Event, state: State) -> Iterator[Entry]:
+    def _sheet_changes(self, event: events.Event, state: State) -> Iterator[Entry]:
         match event:
             case events.Rolled(purpose="check", skill=str(skill)):
                 entry = self._entry(Kind.CHECK, self._line(event), 1, tag("skills", skill))
@@ -134,7 +131,7 @@ class _Writer:
             yield self._entry(Kind.MEETING, text, 3, tag("cast", event.person))
         for who in people_in(self._world, event, state):
             if who in self._record.after.met:
-                text, weight = self._dealing(event, who), _gravity(event)
+                text, weight = self._dealing(event, who), _significance(event)
                 yield self._entry(Kind.DEALING, text, weight, tag("cast", who))
 
     def _dealing(self, event: events.Event, who: str) -> str:
@@ -160,7 +157,7 @@ class _Writer:
 
 
 def last_sight(record: TurnRecord, state: State) -> Entry:
-    """The place where the hero stands in `state`."""
+    """Return an entry that describes the place where the hero stands in `state`."""
     world, gate = record.world, record.gate
     lying = state.holdings(ground(state.place)).items()
     return Entry(
@@ -169,7 +166,7 @@ def last_sight(record: TurnRecord, state: State) -> Entry:
         text=gate.place(state.place),
         details={
             "description": gate.text(
-                pick_text(world, state, catalogue_of(world, state).places[state.place].description)
+                pick_text(world, state, gate.catalogue.places[state.place].description)
             ),
             "people": [gate.person(key) for key in state.present],
             "items": [counted(n, gate.item(key)) for key, n in lying],
@@ -177,7 +174,7 @@ def last_sight(record: TurnRecord, state: State) -> Entry:
     )
 
 
-def _gravity(event: events.Event) -> int:
+def _significance(event: events.Event) -> int:
     match event:
         case events.PersonDied(seen=True) | events.StoryEnded():
             return 10

@@ -1,4 +1,4 @@
-"""Where each secret, milestone, ending and beat stands, and what holds it back."""
+"""Shows the status of each secret, milestone, ending and beat, and what holds it back."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

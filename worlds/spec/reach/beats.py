@@ -70,7 +70,7 @@ def is_open(world: World, key: str) -> Formula:
 
 
 def lets_the_verb_by(world: World, key: str) -> Formula:
-    """When a verb beat neither plays nor refuses, so that the ordinary verb applies."""
+    """Return when a verb beat neither plays nor refuses, so that the ordinary verb applies."""
     beat = world.beats[key]
     dormant = NEVER if beat.refusal else negate(formula_of(world, beat.when))
     return any_of(negate(is_at_hand(beat)), _is_spent(key, beat), dormant)

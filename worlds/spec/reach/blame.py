@@ -57,7 +57,7 @@ class Blame:
         return self._causes.get(number) or self._unmet(number)
 
     def chain(self, number: int) -> list[Node]:
-        """From a node down to its cause."""
+        """Return the nodes from this one down to its cause."""
         self.cause(number)
         numbers = [number]
         while numbers[-1] in self._next:
@@ -70,7 +70,7 @@ class Blame:
         return Cause(kind, (self._graph.nodes[number],), helpers)
 
     def _drop_false_leads(self) -> None:
-        """Such as picking up a thing that lies nowhere: no author thinks of that as a way."""
+        """Drop ways that no author would think of, such as taking an item that lies nowhere."""
         idle = [n for n, needs in self._needs.items() if not needs and self._is_machinery(n)]
         for number in idle:
             if self._needs.pop(number, None) is None:
@@ -87,7 +87,7 @@ class Blame:
         return number not in self._banned and not is_authored(node)
 
     def _cut_off_places(self) -> list[int]:
-        """Those with no way in, even with every door open. They would all blame each other.
+        """Return places with no way in even with every exit open, which would blame each other.
 
         Where one has an exit to the rest of the map, it answers for all that lie behind it.
         """
@@ -116,7 +116,7 @@ class Blame:
                     queue.append(parent)
 
     def _circle(self, number: int) -> list[int]:
-        """The shortest through the nearest miss, among needs that lead only to each other."""
+        """Return the shortest circle through the nearest miss, among needs that lead to each other."""
         while outside := self._below(number).keys() - _walk([number], self._needed_by).keys():
             number = max(outside)
         knot = self._below(number)
@@ -135,14 +135,14 @@ class Blame:
 
 
 def is_authored(node: Node) -> bool:
-    """Whether an author could have written it in a condition."""
+    """Tell whether an author could have written this node in a condition."""
     if isinstance(node, Fact):
         return node.key[0] in _AUTHORED
     return isinstance(node, AtLeast)
 
 
 def _walk(starts: Iterable[int], edges: dict[int, list[int]]) -> dict[int, int | None]:
-    """Breadth first: each node that is found, and the one before it."""
+    """Search breadth first, and map each node found to the one before it."""
     found: dict[int, int | None] = dict.fromkeys(starts)
     queue = deque(found)
     while queue:

@@ -29,7 +29,7 @@ class Reach:
         return node in self.costs
 
     def behind(self, goals: Iterable[int]) -> list[int]:
-        """The goals, and all that they were reached through."""
+        """Return the goals, and all that they were reached through."""
         found = list(goals)
         seen = set(found)
         for node in found:
@@ -59,7 +59,7 @@ class Scope:
 
 
 def start_from(graph: Graph, *situations: Situation) -> Start:
-    """Given several situations, it has the best of each."""
+    """Return where exploring starts. Of several situations, it takes the best of each."""
     start = Start(set(), {}, defaultdict(list))
     facts = graph.facts
     for now in situations:
@@ -86,7 +86,7 @@ def explore(
     muted: Collection[int] = (),
     scope: Scope | None = None,
 ) -> Reach:
-    """A banned node is never reached. A muted one may be, but leads to nothing."""
+    """Find all that can be reached. A banned node never is, and a muted one leads to nothing."""
     wiring, start = (scope, scope.narrow(start)) if scope else (graph, start)
     reach, tally = Reach(), _Tally(graph, start)
     costs, supports, parents, waits = reach.costs, reach.supports, wiring.parents, graph.waits
@@ -137,7 +137,7 @@ class _Tally:
     def add(
         self, threshold: int, number: int, gain: int, cost: int
     ) -> tuple[int, int, int, tuple[int, ...]] | None:
-        """The way to the threshold, if this rule completes one."""
+        """Count a rule towards a threshold, and return the way to it if that completes one."""
         # One that joined the graph after the start was taken is some later goal's.
         rule, short = self._graph.nodes[number], self._short.get(threshold, 0)
         if short <= 0:

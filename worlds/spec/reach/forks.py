@@ -8,7 +8,7 @@ from worlds.spec.reach.rules import Rule
 
 
 def rivals(graph: Graph, reach: Reach, goal: int) -> Iterator[tuple[int, int]]:
-    """Pairs of rules that shut each other out, and are both on the guessed way to the goal."""
+    """Find pairs of rules that exclude each other, both on the guessed way to the goal."""
     rules = {n: rule for n in reach.behind([goal]) if isinstance(rule := graph.nodes[n], Rule)}
     shut_out_by = {number: graph.spoilers_of(rule.needs) for number, rule in rules.items()}
     for one in rules:

@@ -53,7 +53,7 @@ def any_of(*formulas: Formula) -> Formula:
 
 
 def all_of(*formulas: Formula) -> Formula:
-    """They must hold at one moment, so two that contradict each other come to NEVER."""
+    """Join formulas that must hold at one moment. Two that contradict each other give NEVER."""
     parts = _flatten(formulas, every=True)
     plain = [part for part in parts if not isinstance(part, Gate)]
     if any(_is_ruled_out(part, plain) for part in parts):

@@ -54,7 +54,7 @@ class Graph:
         return number
 
     def steps(self, wanted: Callable[[Step], bool] = bool) -> set[int]:
-        """The rules that wait for the player."""
+        """Return the rules that wait for the player."""
         rules = ((n, node) for n, node in enumerate(self.nodes) if isinstance(node, Rule))
         return {number for number, rule in rules if rule.step and wanted(rule.step)}
 
@@ -62,7 +62,7 @@ class Graph:
         return [rule for rule, _ in self._movers.get(measure, ())]
 
     def spoilers_of(self, goal: Formula) -> set[int]:
-        """Whatever would put the goal out of reach for good, by making true what it denies."""
+        """Return whatever would put the goal out of reach for good, by making true what it denies."""
         parts = goal.parts if isinstance(goal, Gate) and goal.every else (goal,)
         denied = (part for part in parts if isinstance(part, Fact) and not part.holds)
         lasting = (f.key for f in denied if f.key[0] in _CERTAIN and not self._makers.get(f))
@@ -125,12 +125,12 @@ def _is_a_price(part: Formula) -> TypeGuard[AtLeast]:
 
 
 def _wealth_for(parts: tuple[Formula, ...]) -> Iterator[Formula]:
-    """Buying and selling again would otherwise seem to make any amount of money."""
+    """Require wealth for each price, or buying and selling would seem to make endless money."""
     return (at_least(part.least, "wealth") for part in parts if _is_a_price(part))
 
 
 def _in_one_place(parts: tuple[Formula, ...]) -> Iterator[Formula]:
-    """To be somewhere with someone, it is not enough to have met them elsewhere."""
+    """Require that someone who must be here can stand in this place."""
     keys = [part.key for part in parts if isinstance(part, Fact) and part.holds]
     for place in (key[1] for key in keys if key[0] == "at"):
         for who in (key[1] for key in keys if key[0] == "here"):

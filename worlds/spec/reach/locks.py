@@ -8,7 +8,7 @@ from worlds.spec.world import World
 
 
 def bare_tokens(world: World, text: str, *, unit: bool) -> list[str]:
-    """The tokens in a text that no mask covers. A `unit` is read as one piece, like a choice."""
+    """Return the tokens that no mask covers. A `unit` is read as one piece, like a choice."""
     find = world.matcher.find_in_unit if unit else world.matcher.find
     if not (tokens := find(text)):
         return []

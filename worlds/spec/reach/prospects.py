@@ -20,7 +20,7 @@ MOST_FORKS = 8  # for each goal
 
 
 class Prospects:
-    """Its answers are for the nodes that the graph holds when the first is asked for."""
+    """Answers whether goals can be reached, for the nodes in the graph at the first question."""
 
     def __init__(self, graph: Graph, *situations: Situation) -> None:
         self._graph, self._situations = graph, situations
@@ -43,7 +43,7 @@ class Prospects:
 
     @cached_property
     def _unplayed(self) -> Reach:
-        """What can happen before the player's first turn."""
+        """Find what can happen before the player's first turn."""
         return explore(self._graph, self.start, banned=self._graph.steps(self._is_asked_for))
 
     def _is_asked_for(self, step: Step) -> bool:
@@ -52,7 +52,7 @@ class Prospects:
         return step.verb != "look"
 
     def why_impossible(self, ending: str) -> Reason | None:
-        """A proof that the ending cannot come. None does not mean that it can."""
+        """Return a proof that the ending cannot be reached. None does not mean that it can."""
         graph, needs, goal = self._graph, self._needs[ending], self._goals[ending]
         if needs == NEVER:
             return _why_never(graph.world, ending)
@@ -71,7 +71,7 @@ class Prospects:
         return self.why_not_in_one_story(goal)
 
     def why_not_in_one_story(self, goal: int) -> Reason | None:
-        """For a goal whose needs can each be met: a proof that no one play meets them all."""
+        """Return a proof that no single story meets all of a goal's needs, though each can be met."""
         for trap in self.traps:
             if goal not in trap.outside and goal not in trap.inside:
                 return _why_trapped(trap)

@@ -50,7 +50,7 @@ class Reason(NamedTuple):
 
 
 def reason(blame: Blame, number: int, *, named: bool = False) -> Reason:
-    """`named` says that the reader has already been told what the goal is."""
+    """Explain why a node is unreachable. `named` means that the reader knows the goal already."""
     chain = blame.chain(number)[named:]
     links = tuple(dict.fromkeys(written(node) for node in chain if is_authored(node)))
     why, fix = _why(blame.cause(number))

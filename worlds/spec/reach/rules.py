@@ -42,7 +42,7 @@ def results_of(world: World, effects: Iterable[Call]) -> Iterator[Result]:
 
 
 def price_of(world: World, effects: Sequence[Call]) -> Formula:
-    """What must hold for effects that refuse their action when they cannot apply."""
+    """Return what must hold for effects that refuse their action when they cannot apply."""
     needs: list[Formula] = []
     balance: Counter[Key] = Counter()
     revealed = set()

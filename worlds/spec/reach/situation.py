@@ -41,13 +41,13 @@ class Situation:
             self.links.append((("at", place), ("stray", item)))
 
     def entrust(self, item: str, who: str) -> None:
-        """It falls where they die."""
+        """Note that someone holds an item, which falls where they die."""
         self.facts.add(("holds", who, item))
         self.links += [(("dead", who), (name, item)) for name in ("stray", "in_reach")]
 
 
 def opening(world: World, hero: str, *, model: bool = False) -> Situation:
-    """Before anything has happened, so it is the same for every seed."""
+    """Return the situation before anything has happened, which is the same for every seed."""
     sheet, now = world.heroes[hero], Situation()
     now.cast_hero(world, hero, sheet.gold, sheet.items)
     now.count("skill", sheet.skills)

@@ -32,7 +32,7 @@ def story_rules(world: World) -> Iterator[Rule]:
 
 
 def ending_needs(world: World, key: str) -> Formula:
-    """The first ending that holds is taken, so none above it may hold."""
+    """Return what an ending needs: its own condition, and that no ending above it holds."""
     above = list(world.endings.values())[: list(world.endings).index(key)]
     rivals = (negate(formula_of(world, each.when)) for each in above[:MOST_RIVALS])
     return all_of(formula_of(world, world.endings[key].when), *rivals)
@@ -92,7 +92,7 @@ def _secrets(world: World) -> Iterator[Rule]:
 
 
 def _tellings(world: World) -> Iterator[Rule]:
-    """Story text lets out the tokens of a secret that its `when` has made tellable."""
+    """Yield the rules by which story text releases the tokens of a tellable secret."""
     tokens = {token for each in world.secrets.values() if each.when for token in each.tokens}
     loose = {token for token in tokens if not parse_token(token).joined}
     for passage in passages(world) if loose else ():
@@ -137,7 +137,7 @@ def _acts(world: World) -> Iterator[Rule]:
 
 
 def _settled_by(world: World, act: Act, cleared: set[Key]) -> Formula:
-    """What must still hold as a branching act ends, since its milestones once asked for it."""
+    """Return what must still hold as a branching act ends, since its milestones asked for it."""
 
     def lasting(formula: Formula) -> Formula:
         if isinstance(formula, Gate):

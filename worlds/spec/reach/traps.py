@@ -23,7 +23,7 @@ class Trap(NamedTuple):
 
 
 def traps(graph: Graph, start: Start, reach: Reach) -> Iterator[Trap]:
-    """The smallest first."""
+    """Find the parts of the map that have no way out, smallest first."""
     for places in _pockets(graph, start, reach)[:MOST_TRAPS]:
         doors = {rule: key for key in places for rule in graph.children[graph.facts["at", key]]}
         outside = explore(graph, start, muted=doors)
@@ -34,7 +34,7 @@ def traps(graph: Graph, start: Start, reach: Reach) -> Iterator[Trap]:
 
 
 def after_rushing_in(graph: Graph, start: Start, trap: Trap) -> Reach:
-    """For a hero who did just enough to get in, and will neither run nor be slain."""
+    """Explore on for a hero who did just enough to get in, and will neither flee nor die."""
     untaken = graph.steps().difference(trap.outside.behind([trap.door]))
     before = explore(graph, start, banned=untaken, muted=trap.doors)
     wounds = {graph.numbers.get(rule) for rule in graph.movers_of(("hp",))}
@@ -76,7 +76,7 @@ def _beyond(places: list[str], ways: dict[str, list[str]]) -> dict[str, None]:
 
 
 def _after_entering(graph: Graph, start: Start, outside: Reach, doors: Collection[int]) -> Start:
-    """Any way back, by a move or by flight, brings back all that was left behind."""
+    """Explore from inside. Any way back, by a move or by flight, restores all that was left."""
     facts = {number: key for key, number in graph.facts.items() if number in outside}
     company = {("beside", key[1]) for key in facts.values() if key[0] == "companion"}
     left = [number for number, key in facts.items() if key[0] in _LOCAL and key not in company]

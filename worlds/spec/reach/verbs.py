@@ -29,7 +29,7 @@ def verb_rules(world: World) -> Iterator[Rule]:
 
 
 def rules_for(world: World, wanted: Fact) -> Iterator[Rule]:
-    """For facts about pairs and absences, which are too many to list before one is asked for."""
+    """Yield the rules for a fact about a pair or an absence. These are too many to list ahead."""
     name, *ids = wanted.key
     match name, wanted.holds:
         case "holds", True if not world.items[ids[1]].keep:
@@ -100,7 +100,7 @@ def _handling(world: World) -> Iterator[Rule]:
 
 
 def _trading(world: World) -> Iterator[Rule]:
-    """Neither buying nor selling adds to wealth, which is money and goods together."""
+    """Yield the rules of trade, which never adds to wealth: money and goods together."""
     for key, who in world.cast.items():
         for item, price in who.sells.items():
             needs = all_of(fact("here", key), at_least(price, "gold"))

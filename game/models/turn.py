@@ -60,7 +60,6 @@ class Turn(models.Model):
 
     intents = models.JSONField(default=list)
     outcome = models.JSONField(default=list)
-    witnessed = models.JSONField(default=dict, help_text="What each person here saw the hero do.")
     questions = models.JSONField(default=list, help_text="What the judge is to be asked.")
     verdict_batches = models.JSONField(
         default=list, help_text="The verdicts applied to it, in batches."

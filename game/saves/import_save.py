@@ -23,7 +23,6 @@ from game.models.replay import SNAPSHOT_INTERVAL
 from game.models.rounds import PlayerAction, Round
 from game.models.turn import INTENTS, QUESTIONS
 from game.narration.scrub import Scrub
-from game.narration.witnesses import witnessed
 from game.party.seats import create_seats_for_copy
 from game.saves.contents import Contents, SavedAction, SavedTurn, verdict_model
 from game.saves.envelope import BadSave, Envelope, edition_of
@@ -120,7 +119,6 @@ def _turn(campaign: Campaign, rebuilt: RebuiltTurn) -> Turn:
         stage=Stage.DONE,
         intents=INTENTS.dump_python(saved.intents, mode="json", exclude_defaults=True),
         outcome=log.outcome_lines(world, end, saved.load(), Scrub(world, end)),
-        witnessed=witnessed(scene),
         questions=QUESTIONS.dump_python(asked, mode="json"),
         verdict_batches=[
             QUESTIONS.dump_python(each, mode="json") for each in saved.verdict_batches

@@ -25,7 +25,6 @@ from game.narration.finishing import finish_again
 from game.narration.narration import Narration
 from game.narration.scene import Said, Scene
 from game.narration.scrub import Scrub
-from game.narration.witnesses import witnessed
 from game.turns import offers
 from game.turns.feed import notify_all
 from game.turns.followups import queue_followups
@@ -98,7 +97,6 @@ class TurnLog(TurnContext):
         self.release(complete=told.complete)
         self._announce_milestones(since=self.scene.before)
         turn.questions = QUESTIONS.dump_python(self.questions, mode="json")
-        turn.witnessed = witnessed(self.scene)
         turn.stage = Stage.TOLD
 
     def finish(self, moves: Sequence[Move] | None = None) -> None:

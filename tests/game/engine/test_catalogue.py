@@ -3,6 +3,12 @@
 import ast
 from pathlib import Path
 
+from game.engine import catalogue, events
+from game.engine.catalogue import Catalogue
+from game.engine.state import ground
+from tests.game.engine.checks import lines
+from tests.support.worlds import Game, make_world
+
 ROOT = Path(__file__).parents[3]
 SECTIONS = {"cast", "items", "places", "gear"}
 # These are about what the author wrote, whatever has happened in play.
@@ -37,3 +43,21 @@ def test_nothing_at_play_time_indexes_the_world():
     ]
     direct = [each for each in found if not each.startswith(ABOUT_THE_AUTHORED_WORLD)]
     assert not direct, "Use play.catalogue, gate.catalogue or catalogue_of(world, state)."
+
+
+def test_what_only_the_catalogue_holds_can_be_seen_named_and_handled(monkeypatch):
+    world = make_world()
+    larger = make_world("""
+        places: {hall: {name: The Hall, exits: [nook]}, nook: {name: The Nook, exits: [hall]}}
+        items: {spoon: {name: Wooden Spoon}}
+        cast: {pip: {name: Pip, description: A barefoot boy.}}
+    """)
+    added = Catalogue(larger)
+    monkeypatch.setattr(catalogue, "_authored", lambda world: added)
+    game = Game(world)
+    events.PersonMoved("pip", "nook").apply(game.state)
+    events.ItemsCreated("spoon", 1, ground("hall")).apply(game.state)
+
+    game.type("take the spoon")
+    assert "barefoot" in game.type("go to the nook").narration
+    assert lines(game.type("give the spoon to Pip"))[-1] == "Gave 1 Wooden Spoon to Pip"

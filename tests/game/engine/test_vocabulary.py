@@ -68,13 +68,13 @@ def journal(world, before, happened):
     after = before.copy()
     for each in happened:
         each.apply(after)
-    record = TurnRecord(world, 2, before, after, happened, "", "Do it", [], by_a_model=False)
+    record = TurnRecord(world, 2, before, after, happened, "Do it", [], [], by_a_model=False)
     return [(each.kind, each.text, each.details) for each in write_entries(record)]
 
 
 def shown_in(world, before, happened):
     """Return where a player sees these events, when they come of a beat."""
-    after, beat = before.copy(), [events.BeatDone("it")]
+    after, beat = before.copy(), [events.Understood("Do it"), events.BeatDone("it")]
     for each in happened:
         each.apply(after)
     journaled = journal(world, before, beat + happened) != journal(world, before, beat)
@@ -250,7 +250,7 @@ VOW = {"id": "vow", "text": "Be good.", "to": "ida", "by": "hero"}
 EVENTS = {
     "ability_used": ({"ability": "glow"}, {LINE}),
     "act_opened": ({"act": "second"}, BOTH),
-    "acted": ({"label": "Wait", "verb": "wait"}, UNSEEN),
+    "acted": ({"label": "Wait", "verb": "wait"}, {JOURNAL}),
     "answered": ({"lines": ["Yes."]}, {LINE}),
     "beat_done": ({"beat": "setup"}, UNSEEN),
     "beat_failed": ({"beat": "setup", "final": True}, {JOURNAL}),
@@ -322,7 +322,7 @@ EVENTS = {
     "token_released": ({"token": "Heron"}, UNSEEN),
     "told": ({"text": "So.", "role": "beat"}, UNSEEN),
     "turn_taken": ({}, UNSEEN),
-    "understood": ({"text": "Look around"}, {LINE}),
+    "understood": ({"text": "Look around"}, BOTH),
     "waited": ({"hours": 1}, {LINE}),
     "xp_changed": ({"amount": 1, "now": 1}, BOTH),
 }

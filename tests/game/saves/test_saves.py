@@ -39,7 +39,7 @@ def everything_in(story):
             [x["label"] for x in turn["choices"]],
         )
     line = Campaign.objects.get(pk=story.id).line.order_by("number")
-    stored = [(each.state, each.load_events(), each.questions, each.witnessed) for each in line]
+    stored = [(each.state, each.load_events(), each.questions) for each in line]
     pins = [each["quote"] for each in story.get("pins/").json()["pins"]]
     return turns, stored, story.get("journal/").json(), story.campaign["hero"], pins
 

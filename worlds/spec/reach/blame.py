@@ -116,7 +116,7 @@ class Blame:
                     queue.append(parent)
 
     def _circle(self, number: int) -> list[int]:
-        """Return the shortest circle through the nearest miss, among needs that lead to each other."""
+        """Return the shortest circle of needs through the nearest miss."""
         while outside := self._below(number).keys() - _walk([number], self._needed_by).keys():
             number = max(outside)
         knot = self._below(number)

@@ -62,7 +62,7 @@ class Graph:
         return [rule for rule, _ in self._movers.get(measure, ())]
 
     def spoilers_of(self, goal: Formula) -> set[int]:
-        """Return whatever would put the goal out of reach for good, by making true what it denies."""
+        """Return what would put the goal out of reach for good, by making true what it denies."""
         parts = goal.parts if isinstance(goal, Gate) and goal.every else (goal,)
         denied = (part for part in parts if isinstance(part, Fact) and not part.holds)
         lasting = (f.key for f in denied if f.key[0] in _CERTAIN and not self._makers.get(f))

@@ -71,7 +71,7 @@ class Prospects:
         return self.why_not_in_one_story(goal)
 
     def why_not_in_one_story(self, goal: int) -> Reason | None:
-        """Return a proof that no single story meets all of a goal's needs, though each can be met."""
+        """Return a proof that no one story meets all of a goal's needs, though each can be met."""
         for trap in self.traps:
             if goal not in trap.outside and goal not in trap.inside:
                 return _why_trapped(trap)

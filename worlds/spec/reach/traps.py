@@ -76,7 +76,7 @@ def _beyond(places: list[str], ways: dict[str, list[str]]) -> dict[str, None]:
 
 
 def _after_entering(graph: Graph, start: Start, outside: Reach, doors: Collection[int]) -> Start:
-    """Explore from inside. Any way back, by a move or by flight, restores all that was left."""
+    """Return the start from inside. Any way back, by a move or flight, restores what was left."""
     facts = {number: key for key, number in graph.facts.items() if number in outside}
     company = {("beside", key[1]) for key in facts.values() if key[0] == "companion"}
     left = [number for number, key in facts.items() if key[0] in _LOCAL and key not in company]

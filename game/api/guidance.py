@@ -16,7 +16,7 @@ from game.campaigns.campaign_view import CampaignView, consistent_read
 from game.engine.gate import player_gate
 from game.engine.view import hint_text, observe
 from game.hints import advise
-from game.memory.vectors import let_go_of_database
+from game.models.sql import release_connection
 from game.narration.scrub import Scrub
 from game.turns.locking import finished_head
 
@@ -49,7 +49,7 @@ class Hints(PlayerAPIView):
         world, state = campaign.world, finished_head(campaign).state
         if campaign.is_party:
             state = CampaignView(campaign, self.player).state
-        let_go_of_database()
+        release_connection()
         hint = hint_text.hint(observe(world, state), advise(world, state))
         if player_gate(world, state).blocks_unit(hint.text):
             hint = hint_text.UNLISTED

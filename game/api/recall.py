@@ -26,7 +26,8 @@ from game.jobs.model_store import DatabaseStore
 from game.llm import model_for
 from game.memory.cues import cues_for
 from game.memory.recall import pins, recall, search
-from game.models import Passage, Stage
+from game.memory.recall.passages import Voice
+from game.models import Stage
 from game.party.seats import Seats, require_host
 from game.turns.errors import Conflict
 from game.turns.history import recent_rounds
@@ -60,7 +61,7 @@ class RecalledPassages(replies.Reply):
 
 
 class FoundPassage(RecalledPassage):
-    voice = ChoiceField(Passage.Voice.values)
+    voice = ChoiceField([voice.name.lower() for voice in Voice])
 
 
 class FoundPassages(replies.Reply):

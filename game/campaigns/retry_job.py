@@ -6,7 +6,7 @@ from django.db.models.functions import Coalesce, Now
 
 from game.campaigns import timeline
 from game.jobs import outbox
-from game.models import Campaign, Job, Passage, Turn
+from game.models import Campaign, Job, Turn, TurnIndex
 from game.party import rounds
 from game.turns import tellings
 from game.turns.errors import Conflict, TooFast
@@ -34,7 +34,7 @@ def retry(job: Job) -> None:
 
 
 def _remember_skipped(campaign: Campaign) -> None:
-    indexed = Exists(Passage.objects.filter(turn=OuterRef("pk")))
+    indexed = Exists(TurnIndex.objects.filter(turn=OuterRef("pk")))
     for turn in campaign.line.filter(~indexed, remembered=True):
         remember_again(turn)
         turn.save(update_fields=["remembered"])

@@ -37,7 +37,6 @@ def configured_embedder() -> Embedder | None:
 def ready_embedder(say: Callable[[str], None]) -> Embedder | None:
     """For a command, never a turn: it downloads the built-in one if need be, or raises."""
     embedder = configured_embedder()
-    if isinstance(embedder, LocalEmbedder) and not embedder.downloaded:
-        say(f"Fetching the embedding model, 24 MB, into {embedder.folder} (first start only)")
-        embedder.download()
+    if isinstance(embedder, LocalEmbedder):
+        embedder.download_if_missing(say)
     return embedder

@@ -10,7 +10,8 @@ from game.engine.gate import player_gate
 from game.engine.state import State, Status
 from game.llm import ModelError
 from game.llm.embedder import Vector, configured_embedder
-from game.memory.vectors import let_go_of_database
+from game.llm.embedder_local import LocalEmbedder
+from game.models.sql import release_connection
 from worlds.spec.world import World
 
 logger = logging.getLogger(__name__)
@@ -53,7 +54,8 @@ class Cues:
         texts = [text for text in (self.action, self._leads_text) if text.strip()]
         if not (embedder and texts):
             return {}
-        let_go_of_database()
+        if not isinstance(embedder, LocalEmbedder):
+            release_connection()
         try:
             return dict(zip(texts, embedder.embed(texts, urgent=True), strict=True))
         except ModelError as error:

@@ -8,14 +8,14 @@ from game.engine.gate import narrator_gate, player_gate
 from game.engine.play import Play
 from game.engine.state import State
 from game.llm import ModelError
-from game.llm.embedder import configured_embedder
+from game.llm.embedder import Vector, configured_embedder
 from game.memory.cues import Cues
+from game.memory.packed_vectors import BATCH
 from game.memory.phrases import phrases_in
 from game.memory.query_vector import scene_vector
 from game.memory.recollection import Layer, Recollection
-from game.memory.vectors import BATCH, as_text, let_go_of_database
 from game.models import LoreVector
-from game.models.sql import select
+from game.models.sql import release_connection, select
 from worlds.models import WorldVersion
 
 MOST = 8
@@ -59,7 +59,7 @@ def embed_lore(version: WorldVersion) -> None:
         positions = missing[start : start + BATCH]
         entries = (world.lore[position] for position in positions)
         parts = ([each.title or "", *(variant.text for variant in each.text)] for each in entries)
-        let_go_of_database()
+        release_connection()
         try:
             vectors = embedder.embed([gate.text("\n".join(each)) or "…" for each in parts])
         except ModelError as error:
@@ -83,7 +83,12 @@ def _candidates(
             if key := next((key for key in entry.keys if key in found), None):
                 yield position, f"Its key “{key}” came up"
     if len(vector := scene_vector(cues)):
-        asked = [as_text(vector), version.pk, cues.embedder, len(vector), MOST_BY_MEANING]
+        asked = [_as_text(vector), version.pk, cues.embedder, len(vector), MOST_BY_MEANING]
         for position, likeness in select(_NEAREST, asked):
             if likeness >= NEAR_ENOUGH:
                 yield position, f"Near in meaning ({likeness:.2f})"
+
+
+def _as_text(vector: Vector) -> str:
+    """In pgvector's notation."""
+    return f"[{','.join(['%.5f'] * len(vector))}]" % tuple(vector.tolist())

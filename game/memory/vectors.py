@@ -1,42 +1,38 @@
-"""Gives rows of memory their vectors, after they are stored and whenever the embedder is up."""
+"""Gives notes and turns' index rows their vectors, when they are made or else later."""
 
-import logging
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from uuid import UUID
 
-from django.apps import apps
-from django.db import connection
 from django.db.models import Count
 
-from game.llm import ModelError
-from game.llm.embedder import Embedder, Vector, configured_embedder
-from game.models import Embedded
-from game.models.sql import execute, select
+from game.llm.embedder import Embedder, configured_embedder
+from game.memory.packed_vectors import BATCH, embed_packed, tolerating_failure
+from game.memory.recall.indexing import embed_again
+from game.models import Note, TurnIndex
+from game.models.sql import select
 
-BATCH = 32
-BATCHES_A_CALL = 4
+# How many rows of each kind one job catches up on.
+CATCH_UP = 64
 
-# Newest first. Recall relies on a turn's first passage being the last to get its vector.
 # Two ranges can use the index, where `<>` would read the whole campaign.
 _MISSING = """
     WITH missing AS MATERIALIZED (
-        SELECT id, text, turn_id FROM {table} WHERE campaign_id = %(campaign)s
+        SELECT id, turn_id FROM {table} WHERE campaign_id = %(campaign)s
         AND (embedder < %(embedder)s OR embedder > %(embedder)s)
     )
-    SELECT id, text FROM missing WHERE (SELECT on_line FROM game_turn t WHERE t.id = turn_id)
+    SELECT id FROM missing WHERE (SELECT on_line FROM game_turn t WHERE t.id = turn_id)
     ORDER BY id DESC LIMIT %(most)s
 """
-# A locked row is on its way out. Waiting for it while holding the others could deadlock.
-_STORE = """
-    UPDATE {table} m SET vector = made.vector::vector, embedder = %(embedder)s
-    FROM unnest(%(ids)s::bigint[], %(vectors)s::text[]) AS made (id, vector)
-    WHERE m.id = made.id AND m.id IN (
-        SELECT id FROM {table} WHERE id = ANY(%(ids)s::bigint[]) FOR NO KEY UPDATE SKIP LOCKED
-    )
-"""
 
-logger = logging.getLogger(__name__)
+
+def embed_rows(notes: Sequence[Note]) -> None:
+    """Fill in unsaved notes' vectors, if the embedder is up. Call with no transaction."""
+    if notes and (embedder := configured_embedder()):
+        with tolerating_failure(embedder):
+            vectors = embed_packed(embedder, [note.text for note in notes])
+            for note, vector in zip(notes, vectors, strict=True):
+                note.vector, note.embedder = vector, embedder.name
 
 
 def embed_missing(campaign_id: UUID) -> int:
@@ -44,54 +40,40 @@ def embed_missing(campaign_id: UUID) -> int:
     embedder, done = configured_embedder(), 0
     if embedder is None:
         return 0
-    asked = {"campaign": campaign_id, "embedder": embedder.name, "most": BATCH * BATCHES_A_CALL}
-    try:
-        for kind in _every_kind():
-            missing = select(_MISSING.format(table=kind._meta.db_table), asked)
-            for count in _embed(kind, missing, embedder):
-                done += count
-    except ModelError as error:
-        logger.warning("The embedder, %s, failed, and will catch up. %s", embedder.name, error)
+    asked = {"campaign": campaign_id, "embedder": embedder.name, "most": CATCH_UP}
+    with tolerating_failure(embedder):
+        for kind, embed in _KINDS.items():
+            if missing := select(_MISSING.format(table=kind._meta.db_table), asked):
+                embed(embedder, [row_id for [row_id] in missing])
+                done += len(missing)
     return done
 
 
 def reindex(embedder: Embedder) -> Iterator[int]:
     """Embed every row again, and yield the size of each batch. Raises ModelError."""
-    for kind in _every_kind():
-        rows = kind._default_manager.order_by()
-        for campaign_id in list(rows.values_list("campaign", flat=True).distinct()):
-            texts = rows.filter(campaign=campaign_id).order_by("-pk").values_list("pk", "text")
-            yield from _embed(kind, list(texts), embedder)
+    for kind, embed in _KINDS.items():
+        ids = list(kind.objects.order_by("campaign", "pk").values_list("pk", flat=True))
+        for batch in (ids[at : at + BATCH] for at in range(0, len(ids), BATCH)):
+            embed(embedder, batch)
+            yield len(batch)
 
 
 def rows_by_embedder() -> Counter[str]:
-    """How many rows each embedder has made a vector for; "" counts those that have none."""
+    """How many rows each embedder has made vectors for; "" counts those that have none."""
     counts: Counter[str] = Counter()
-    for kind in _every_kind():
-        rows = kind._default_manager.order_by()
-        counts.update(dict(rows.values_list("embedder").annotate(Count("pk"))))
+    for kind in _KINDS:
+        counts.update(dict(kind.objects.order_by().values_list("embedder").annotate(Count("pk"))))
     return counts
 
 
-def as_text(vector: Vector) -> str:
-    """In pgvector's notation, to as many places as 32 bits hold of a unit vector."""
-    return f"[{','.join(['%.7f'] * len(vector))}]" % tuple(vector.tolist())
+def _embed_notes(embedder: Embedder, ids: Sequence[int]) -> None:
+    texts = dict(Note.objects.filter(pk__in=ids).values_list("pk", "text"))
+    # One row to a statement, so that it cannot deadlock with a deletion.
+    for pk, vector in zip(texts, embed_packed(embedder, [*texts.values()]), strict=True):
+        Note.objects.filter(pk=pk).update(vector=vector, embedder=embedder.name)
 
 
-def _every_kind() -> list[type[Embedded]]:
-    return [model for model in apps.get_models() if issubclass(model, Embedded)]
-
-
-def _embed(kind: type[Embedded], texts: list[tuple[int, str]], embedder: Embedder) -> Iterator[int]:
-    for start in range(0, len(texts), BATCH):
-        ids, batch = map(list, zip(*texts[start : start + BATCH], strict=True))
-        let_go_of_database()
-        made = {"ids": ids, "vectors": [*map(as_text, embedder.embed(batch))]}
-        execute(_STORE.format(table=kind._meta.db_table), {**made, "embedder": embedder.name})
-        yield len(batch)
-
-
-def let_go_of_database() -> None:
-    """Hand this thread's connection back to the pool before waiting on anything slow."""
-    if not connection.in_atomic_block:
-        connection.close()
+_KINDS: dict[type[Note | TurnIndex], Callable[[Embedder, Sequence[int]], None]] = {
+    TurnIndex: embed_again,
+    Note: _embed_notes,
+}

@@ -4,7 +4,7 @@ from game.models.campaign import Campaign, Member, Notice
 from game.models.jobs import Job, ModelCall, UsageTotal
 from game.models.memory import Article, Entry, LoreVector, Moment, Note, Reflection, Stamped
 from game.models.profiles import ModelProfile
-from game.models.recall import Embedded, Passage, Pin, Remembered
+from game.models.recall import Embedded, Pin, Remembered, TurnIndex
 from game.models.turn import (
     BranchPoint,
     Mode,
@@ -31,7 +31,6 @@ __all__ = [
     "Moment",
     "Note",
     "Notice",
-    "Passage",
     "Pin",
     "Reflection",
     "Remembered",
@@ -42,5 +41,6 @@ __all__ = [
     "StoredPrompt",
     "Telling",
     "Turn",
+    "TurnIndex",
     "UsageTotal",
 ]

@@ -1,9 +1,8 @@
-"""The verbatim record, and what every row of memory has in common."""
+"""Recall's index and pins, and what every row of memory has in common."""
 
 from typing import ClassVar
 
 from django.db import models
-from pgvector.django import VectorField
 
 from game.models.campaign import Campaign
 from game.models.turn import Turn
@@ -24,46 +23,42 @@ class Remembered(models.Model):
 
 
 class Embedded(Remembered):
-    """Its `text` is given a vector later, by `game.memory.vectors`."""
+    """Its `text` is given a vector by `game.memory.vectors`."""
 
     text = models.TextField()
-    vector = VectorField(null=True)
+    vector = models.BinaryField(null=True, help_text="Packed.")
     embedder = models.TextField(blank=True, help_text="What made the vector.")
 
     class Meta:
         abstract = True
 
 
-class Passage(Embedded):
-    """A few sentences of one round, word for word."""
+class TurnIndex(Remembered):
+    """What recall searches for one turn. `game.memory.recall.passages` has the binary layouts.
 
-    class Voice(models.TextChoices):
-        TYPED = "typed"
-        CHOSEN = "chosen"
-        NARRATED = "narrated"
+    A turn that has no row, or whose text does not match the checksum, is analysed as it is read.
+    A row gets a new id whenever it changes, which is how caches notice.
+    """
 
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+", db_index=False)
+    turn = models.OneToOneField(Turn, models.CASCADE, related_name="+")
     number = models.PositiveIntegerField(help_text="Its turn's number.")
-    position = models.PositiveIntegerField()
-    voice = models.CharField(max_length=10, choices=Voice)
-    # What search goes by, separated by spaces. Stored, so that a long story is quick to load.
-    words = models.TextField(default="")
-    names = models.TextField(default="")
-    setting = models.TextField(default="", help_text="Where it was, and who was there.")
-    weight = models.FloatField(default=0, help_text="How binding it sounds.")
+    checksum = models.BigIntegerField(null=True, help_text="Of the text that the offsets are in.")
+    passages = models.BinaryField(help_text="Offsets into the turn's text.")
+    words = models.BinaryField()
+    names = models.BinaryField()
+    setting = models.TextField(help_text="Where it was, and who was there.")
+    vectors = models.BinaryField(help_text="One for each passage, packed.")
+    embedder = models.TextField(blank=True, help_text="What made the vectors.")
 
     class Meta:
         indexes = [
-            models.Index(fields=["campaign", "number", "position"], name="passages_in_order"),
-            models.Index(fields=["campaign", "embedder"], name="passages_by_embedder"),
-            models.Index(
-                fields=["campaign", "number"],
-                condition=models.Q(position=0),
-                name="first_passages",
-            ),
+            models.Index(fields=["campaign", "id"], name="turn_indexes_as_written"),
+            models.Index(fields=["campaign", "embedder"], name="turn_indexes_by_embedder"),
         ]
 
     def __str__(self) -> str:
-        return self.text
+        return f"Index of turn {self.number}"
 
 
 class Pin(Remembered):

@@ -18,7 +18,6 @@ from game.engine.play import Play
 from game.engine.state import State
 from game.engine.verdicts import Question, grant_verdicts, is_settled
 from game.engine.view import observe
-from game.memory.recall import index
 from game.models import BranchPoint, StoredEvent, Telling, Turn
 from game.models.turn import QUESTIONS
 from game.narration.choices import builtin_choices
@@ -111,8 +110,6 @@ def _restore(parent: Turn, wanted: TurnVersion) -> None:
     parent.telling = parent.tellings.get(number=wanted.chosen)
     remember_again(parent)
     parent.save()
-    # At once, since recall takes old turns as settled and would not see the passages come back.
-    index(parent)
 
 
 def _replace_verdicts(turn: Turn, wanted: TurnVersion) -> None:

@@ -14,12 +14,12 @@ from game.memory.batches import BATCH_TURNS, batch_of, ends_batch
 from game.memory.from_batch import batch_rows
 from game.memory.lore import embed_lore
 from game.memory.pending import entries_of, pending_turns
-from game.memory.recall import index
+from game.memory.recall import build_index
 from game.memory.rows import Past
 from game.memory.scribe import Scribe
 from game.memory.turn_record import load_turns, records_of
-from game.memory.vectors import embed_missing
-from game.models import Campaign, Remembered, Stage, Stamped, Turn
+from game.memory.vectors import embed_missing, embed_rows
+from game.models import Campaign, Note, Remembered, Stage, Stamped, Turn, TurnIndex
 from game.models.jobs import MAX_ATTEMPTS
 
 # A batch that is further behind than this is written without the scribe, to catch up.
@@ -113,13 +113,15 @@ def _store_batch(lease: Lease, turns: Sequence[Turn], scribe: Scribe) -> None:
     rows += [(last, row) for row in batch_rows(records, entries, past, scribe)]
     for turn, row in rows:
         row.campaign, row.turn = campaign, turn
+    embed_rows([row for _, row in rows if isinstance(row, Note)])
+    states = {record.number: record.after for record in records}
+    indexes = build_index([(turn, states[turn.number]) for turn in pending])
     with lease.write():
         if _are_unchanged(turns):
             Turn.objects.filter(pk__in=[turn.pk for turn in pending]).update(remembered=True)
             for kind, same_kind in groupby((row for _, row in rows), lambda row: row.__class__):
                 kind._default_manager.bulk_create(same_kind)
-            for turn in pending:
-                index(turn)
+            TurnIndex.objects.bulk_create(indexes)
 
 
 def _are_unchanged(turns: Sequence[Turn]) -> bool:

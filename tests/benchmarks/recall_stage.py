@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from django.db import transaction
-
 from game.engine.state import State, dump_state
-from game.memory.recall import index
+from game.memory.recall import build_index
 from game.memory.vectors import embed_missing
-from game.models import Campaign, Snapshot, Stage, Telling, Turn
+from game.models import Campaign, Snapshot, Stage, Telling, Turn, TurnIndex
 from tests.benchmarks.recall_cases import Round
 from worlds.library import published_versions
 from worlds.models import WorldVersion
@@ -23,10 +21,7 @@ def world_version() -> WorldVersion:
 def stage(rounds: Sequence[Round]) -> Campaign:
     """The turns have no state, so that recall has only their words to go by."""
     campaign = Campaign.objects.create(version=world_version())
-    with transaction.atomic():
-        for turn in store_turns(campaign, rounds):
-            index(turn)
-    embed_all(campaign)
+    index_turns(store_turns(campaign, rounds))
     return campaign
 
 
@@ -45,15 +40,16 @@ def store_turns(
     )
     stored_state = dump_state(state or State())
     Snapshot.objects.bulk_create(Snapshot(turn=turn, state=stored_state) for turn in turns)
-    for turn, telling in zip(turns, tellings, strict=True):
-        turn.telling = telling
-    Turn.objects.bulk_update(turns, ["telling"], batch_size=200)
+    for turn, telling, parent in zip(turns, tellings, [campaign.head, *turns], strict=False):
+        turn.telling, turn.parent = telling, parent
+    Turn.objects.bulk_update(turns, ["telling", "parent"], batch_size=200)
     campaign.head = turns[-1]
     campaign.save()
     stored = campaign.line.filter(number__gte=first).order_by("number")
     return list(stored.select_related("telling", "snapshot"))
 
 
-def embed_all(campaign: Campaign) -> None:
-    while embed_missing(campaign.pk):
+def index_turns(turns: Sequence[Turn]) -> None:
+    TurnIndex.objects.bulk_create(build_index([(turn, turn.state) for turn in turns]))
+    while embed_missing(turns[0].campaign_id):
         pass

@@ -17,15 +17,15 @@ from game.engine.state import Origin, State
 from game.memory.cues import cues_for
 from game.memory.from_batch import batch_rows
 from game.memory.pending import entries_of
-from game.memory.recall import index, recall
+from game.memory.recall import recall
 from game.memory.rows import Past
 from game.memory.scribe import Scribe
 from game.memory.turn_record import TurnRecord
-from game.models import Campaign, Note, Passage, Turn
+from game.models import Campaign, Note, Turn
 from game.narration.scene import Scene
 from game.turns.history import history_before, recent_rounds
 from tests.benchmarks.recall_cases import Round, game_stories
-from tests.benchmarks.recall_stage import embed_all, store_turns, world_version
+from tests.benchmarks.recall_stage import index_turns, store_turns, world_version
 
 TARGET_MS = 30
 TRIES = 40
@@ -49,11 +49,10 @@ def run(turns: int) -> str:
         _extend(campaign, state, [next(rounds)])
         with watch.timing(name):
             _retrieve(name, campaign, state, next(actions))
-    passages = Passage.objects.filter(campaign=campaign).count()
     notes = Note.objects.filter(campaign=campaign).count()
     met = statistics.median(watch.wall[_EVERYTHING]) <= TARGET_MS
     return (
-        f"\nMedian time at turn {turns:,}, with {passages:,} passages and {notes:,} notes\n"
+        f"\nMedian time at turn {turns:,}, with {notes:,} notes\n"
         f"{watch}\n"
         f"The target, {TARGET_MS} ms on the clock for all retrieval, is "
         f"{'met' if met else 'missed'}."
@@ -73,7 +72,8 @@ def _retrieve(name: str, campaign: Campaign, state: State, action: str) -> None:
 def _extend(campaign: Campaign, state: State, rounds: Sequence[Round]) -> None:
     """Every layer remembers these rounds, each as a model's telling with someone present."""
     with transaction.atomic():
-        for turn in store_turns(campaign, rounds, state, remembered=True):
+        turns = store_turns(campaign, rounds, state, remembered=True)
+        for turn in turns:
             turn.campaign = campaign
             record = replace(
                 TurnRecord.of(turn, state),
@@ -89,8 +89,7 @@ def _extend(campaign: Campaign, state: State, rounds: Sequence[Round]) -> None:
             for row in [*entries, *batch_rows([record], {turn.number: entries}, past, Scribe())]:
                 row.campaign, row.turn = campaign, turn
                 row.save()
-            index(turn)
-    embed_all(campaign)
+    index_turns(turns)
 
 
 class _Stopwatch:

@@ -9,14 +9,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.memory.packed_vectors import restore
 from game.memory.rows import Past
 from game.models import Note
 
 _CAMPAIGNS_KEPT = 256
 _SINCE = """
     SELECT number, text, minutes, importance, emotion, tags,
-           CASE WHEN embedder = %(embedder)s AND vector_dims(vector) = %(size)s
-                THEN vector_send(vector) END
+           CASE WHEN embedder = %(embedder)s AND length(vector) = (%(size)s + 1) / 2 THEN vector END
     FROM {rows} AND number > %(after)s ORDER BY number, id
 """
 
@@ -51,7 +51,7 @@ class Shelf:
         added = defaultdict(list)
         vectors = np.zeros((len(rows), size), np.float32)
         for at, (note, sent) in enumerate(rows):
-            vectors[at] = np.frombuffer(sent, ">f4", offset=4) if sent else 0
+            vectors[at] = restore(sent, size) if sent else 0
             for tag in note.tags:
                 added[tag].append(len(self.notes) + at)
         weights = np.array([(note.importance, note.emotion) for note, _ in rows], np.float32)

@@ -1,85 +1,57 @@
-"""Cuts a round into passages."""
+"""Makes turns' index rows, and gives them new vectors when the embedder comes back or changes."""
 
-import textwrap
-from collections.abc import Iterator
+from collections.abc import Sequence
+from itertools import islice
 
-import regex
-
+from game.engine.state import State
+from game.llm.embedder import Embedder, configured_embedder
 from game.memory.cues import setting_of
-from game.memory.recall.terms import names, terms
-from game.models import Passage, Turn
-from game.models.rounds import PlayerAction
-from worlds.spec.sentences import Sentence, join_sentences, split_sentences
+from game.memory.packed_vectors import embed_packed, tolerating_failure
+from game.memory.recall.passages import analyze, checksum, passage_texts, speeches_of
+from game.memory.recall.stored_rounds import read_rounds
+from game.models import Turn, TurnIndex
+from game.models.sql import execute
 
-# Short, because one vector for several matters is near to none of them.
-USUAL_LENGTH = 130
-LONGEST = 600
-
-_INNER_QUOTES = str.maketrans("“”", "‘’")
-_NUMBER = regex.compile(
-    r"(?i)\d|\b(two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|dozen|\w+teen|twenty"
-    r"|(thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|twice|third|fourth|fifth)\b"
-)
-_BINDING = regex.compile(
-    r"(?i)\b(promis\w+|swears?|swor[en]|vow(s|ed)?|oath|owe[sd]?|debt|must|never|always|unless"
-    r"|agree[sd]?|warn\w*|terms|price|password|secret\w*|named?|called|until|deadline|only|forbid\w*"
-    r"|admit\w*|confess\w*|lends?|condition|will|cannot|whenever|kill(s|ed)|dies|died|spare[sd])\b"
-)
+_REWRITE = """
+    UPDATE game_turnindex SET id = DEFAULT, checksum = %s, passages = %s, words = %s, names = %s,
+        vectors = %s, embedder = %s
+    WHERE id = %s
+"""
 
 
-def index(turn: Turn) -> None:
-    """Store the turn's passages, without vectors, in place of any that it had."""
-    Passage.objects.filter(turn=turn).delete()
-    rows = [row for each in turn.story_actions for row in _of_a_hero(each)]
-    rows += passages("" if turn.party else turn.story_input, _voice_of(turn), turn.narration)
-    setting = " ".join(setting_of(turn.state))
-    for position, row in enumerate(rows):
-        row.campaign_id, row.turn, row.number = turn.campaign_id, turn, turn.number
-        row.position, row.setting = position, setting
-    Passage.objects.bulk_create(rows)
+def build_index(turns: Sequence[tuple[Turn, State]]) -> list[TurnIndex]:
+    """An unsaved row for each turn and the state after it. Call with no transaction."""
+    rows, texts = [], []
+    for turn, state in turns:
+        speeches = speeches_of(turn, turn.narration)
+        analysis = analyze(speeches)
+        texts.append(passage_texts(speeches, analysis.passages))
+        rows.append(
+            TurnIndex(
+                campaign_id=turn.campaign_id,
+                turn=turn,
+                number=turn.number,
+                checksum=checksum(speeches),
+                setting=" ".join(setting_of(state)),
+                **analysis._asdict(),
+            )
+        )
+    if embedder := configured_embedder():
+        with tolerating_failure(embedder):
+            for row, vectors in zip(rows, _embed_rounds(embedder, texts), strict=True):
+                row.vectors, row.embedder = vectors, embedder.name
+    return rows
 
 
-def passages(said: str, voice: str, narration: str) -> list[Passage]:
-    parts = [(voice, said), (Passage.Voice.NARRATED, narration)]
-    return [_passage(voice, text) for voice, whole in parts for text in _cut(whole)]
+def embed_again(embedder: Embedder, row_ids: Sequence[int]) -> None:
+    """Rewrite these rows, unless they are deleted meanwhile. Raises ModelError."""
+    owners = "t.id = ANY(ARRAY(SELECT turn_id FROM game_turnindex WHERE id = ANY(%(ids)s)))"
+    stored = read_rounds(owners, embedder.name, ids=[*row_ids])
+    texts = [passage_texts(x.round.speeches, x.round.analysis.passages) for x in stored]
+    for (row_id, _, each), vectors in zip(stored, _embed_rounds(embedder, texts), strict=True):
+        execute(_REWRITE, [checksum(each.speeches), *each.analysis, vectors, embedder.name, row_id])
 
 
-def run_on(texts: list[str]) -> str:
-    return join_sentences(Sentence(text, opens_paragraph=False) for text in texts)
-
-
-def _voice_of(sent: Turn | PlayerAction) -> str:
-    return Passage.Voice.TYPED if sent.typed else Passage.Voice.CHOSEN
-
-
-def _of_a_hero(sent: PlayerAction) -> list[Passage]:
-    """Each piece says whose it is, and none can close its quotation to speak for another."""
-    pieces = _cut(" ".join(sent.input.translate(_INNER_QUOTES).split()))
-    return [_passage(_voice_of(sent), f"{sent.hero}: “{text}”") for text in pieces]
-
-
-def _passage(voice: str, text: str) -> Passage:
-    return Passage(
-        voice=voice,
-        text=text,
-        words=" ".join(dict.fromkeys(terms(text))),
-        names=" ".join(dict.fromkeys(names(text))),
-        weight=bool(_NUMBER.search(text)) + min(2, len(_BINDING.findall(text))),
-    )
-
-
-def _cut(text: str) -> list[str]:
-    pieces: list[str] = []
-    for sentence in _sentences(text):
-        if pieces and len(pieces[-1]) + len(sentence) < USUAL_LENGTH:
-            pieces[-1] = run_on([pieces[-1], sentence])
-        else:
-            pieces.append(sentence)
-    return pieces
-
-
-def _sentences(text: str) -> Iterator[str]:
-    """None holds a line break of any kind, so none can begin a line and pass for a label."""
-    for sentence in split_sentences(text):
-        line = " ".join(sentence.text.splitlines()).strip()
-        yield from textwrap.wrap(line, LONGEST, break_on_hyphens=False)
+def _embed_rounds(embedder: Embedder, rounds: Sequence[Sequence[str]]) -> list[bytes]:
+    vectors = iter(embed_packed(embedder, [text for texts in rounds for text in texts]))
+    return [b"".join(islice(vectors, len(texts))) for texts in rounds]

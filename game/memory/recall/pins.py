@@ -1,12 +1,12 @@
 """Passages that the player has asked the narrator to keep in mind."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
-import numpy as np
 from django.db import transaction
 from django.db.models import QuerySet
 
-from game.memory.recall.passage_index import Record, Scores
+from game.memory.recall.story_index import StoryIndex
 from game.memory.recall.terms import terms
 from game.models import Campaign, Pin, Turn
 from game.models.sql import select
@@ -61,11 +61,15 @@ def pin(turn: Turn, quote: str, seat: int | None = None) -> Pin:
     return Pin.objects.create(campaign=campaign, turn=turn, quote=quote, seat=seat)
 
 
-def pinned_worth(record: Record, pins: list[tuple[int, str]]) -> Iterator[Scores]:
-    """For each pin, how much of it each passage is. After a retelling, the nearest words count."""
+def pinned_passages(index: StoryIndex, pins: Sequence[tuple[int, str]]) -> Iterator[int]:
+    """For each pin, the passage of its round that is nearest to its words."""
     for number, quote in pins[:MOST_PINS]:
-        quoted, worth = set(terms(quote)), np.zeros(record.size)
-        for at in np.flatnonzero(record.columns["number"] == number):
-            own = set(terms(record.spoken[at][1]))
-            worth[at] = 0.001 + len(own & quoted) ** 2 / max(1, len(own))
-        yield worth
+        if passages := range(*index.numbers.searchsorted([number, number + 1])):
+            shared = [_overlap(index.texts[at], quote) for at in passages]
+            yield passages[shared.index(max(shared))]
+
+
+@lru_cache(maxsize=4096)
+def _overlap(text: str, quote: str) -> float:
+    own = set(terms(text))
+    return len(own.intersection(terms(quote))) ** 2 / max(1, len(own))

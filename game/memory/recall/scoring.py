@@ -1,168 +1,252 @@
 """How likely each passage is to be the one wanted, for the action and for each lead apart.
 
-A score is a weighted sum of signs, read as log odds. The weights were fitted to the benchmark's
-tuning stories and rounded.
+A score is a weighted sum of features, read as log odds. `bench recall` fits the weights.
 """
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
+from django.utils.functional import cached_property
 
+from game.llm.embedder import Vector
+from game.memory import packed_vectors
 from game.memory.cues import Cues
-from game.memory.recall.passage_index import Flags, Record, Scores
-from game.memory.recall.terms import terms
+from game.memory.recall.story_index import Flags, Integers, Scores, StoryIndex, best_places
+from game.memory.recall.terms import term_ids, terms
 
 ACTION_WEIGHTS = {
-    "words just before": 1.2,
-    "words close by": 0.9,
-    "words in the scene": 1.6,
-    "meaning": 1.6,
-    "meaning close by": 0.4,
+    "words": 0.5,
+    "words close by": 0.6,
+    "words in the scene": 0.4,
+    "meaning": 1.9,
+    "meaning close by": 0.2,
     "commonplace": -1.0,
-    "length": 0.2,
-    "question": -0.8,
-    "weight": 0.5,
-    "novelty": 2.0,
-    "new names": 1.1,
+    "length": 0.5,
+    "question": -0.4,
+    "weight": 0.7,
+    "novelty": 3.2,
+    "new names": 0.9,
 }
 # A question says what it is after, so what is merely memorable counts for less.
 QUESTION_WEIGHTS = {
-    "meaning": 1.1,
-    "commonplace": -0.7,
-    "length": 1.5,
-    "weight": 0.1,
-    "novelty": 0.2,
+    "rare words beside": 0.7,
+    "words close by": 0.7,
+    "words before": 1.0,
+    "words in the scene": 1.2,
+    "words in the wider scene": 0.5,
+    "meaning": 1.0,
+    "meaning close by": 0.3,
+    "meaning in the scene": 0.3,
+    "best meaning close by": 0.3,
+    "commonplace": -0.5,
+    "commonplace close by": 0.5,
+    "length": 0.3,
+    "question": -1.6,
+    "weight": 0.15,
+    "novelty": 0.9,
+    "new names": 1.1,
 }
-LEAD_WEIGHTS = {"named": 4.0, "in the round": 2.0, "meaning": 0.1, "salience": 1.3}
-SALIENCE_WEIGHTS = {"weight": 0.7, "novelty": 3.0, "new names": 1.0}
+WORD_WEIGHTS = {"words": 4.0, "rare words beside": 4.0, "meaning": 0.5, "novelty": 1.0}
+LEAD_WEIGHTS = {"named": 4.0, "in the round": 3.0, "salience": 1.1}
+SALIENCE_WEIGHTS = {"weight": 0.5, "novelty": 3.5, "new names": 1.0}
 
-# Where a word counts, in passages after the one that holds it. An answer follows its question.
-_REACHES = {
-    "words": range(1),
-    "words just before": range(3),
-    "words close by": range(-2, 3),
-    "words in the scene": range(-6, 7),
-}
+# A story with more passages than this is first narrowed down to about as many.
+SHORTLIST = 1200
+_AROUND_A_HIT = np.arange(-3, 5)
+_SAMPLE = 200
+_ROUGH_WORDS = 4.0
+_MOST_POSTINGS = 2000
 _MOST_TERMS = 24
 _MOST_LEADS = 8
-# What the built-in judge asks of a passage, for the action and for a lead.
+_BEST_FOR_A_LEAD = 48
+_LEADS_KEPT = 32
+# What makes a passage relevant, for the action and for a lead.
 _TELLING_WORDS = 0.3
 _ALIKE, _STANDS_OUT, _COMMONPLACE_DISCOUNT = 0.2, 2.0, 0.4
 _NAMED, _QUEST_NAMED, _SALIENT = 0.4, 0.2, 3.5
 # A place or a companion that has been there for more of the story than this marks out nothing.
 _MOSTLY_THERE = 0.5
+# Having been there counts as this much of its name.
+_PRESENT = 0.6
 
 
 @dataclass(frozen=True)
 class Search:
-    """What one query found. `share` adds up to 1, and `bears` is the built-in judge's verdict."""
+    """The passages that one query found, each one's probability, and whether it is relevant."""
 
     reason: str
-    share: Scores
-    bears: Flags
+    passages: Integers
+    probability: Scores
+    relevant: Flags
 
 
 class ActionSearch:
-    def __init__(self, record: Record, cues: Cues) -> None:
-        self._record = record
-        self.asks = cues.action.rstrip().endswith(("?", "？"))
-        self._likeness = record.likeness(cues.action_vector)
-        self._asked = list(dict.fromkeys(terms(cues.action)))
-        known = (term for term in self._asked if record.words.frequency(term))
-        self._terms = sorted(known, key=record.words.frequency)[:_MOST_TERMS]
+    """Its arrays have one item for each of `passages`."""
 
-    def run(self) -> Search:
-        signs = self.signs
-        apart = signs["meaning"] - _COMMONPLACE_DISCOUNT * signs["commonplace"]
-        alike = (self._likeness >= _ALIKE) & (apart >= _STANDS_OUT)
-        all_words = sum(map(self._record.words.idf, self._asked))
-        worded = (signs["words"] > 0) & (signs["words"] >= min(_TELLING_WORDS, all_words / 2))
-        share = _shares(_weighted(signs, ACTION_WEIGHTS | (QUESTION_WEIGHTS if self.asks else {})))
-        return Search("bears on the action", share, alike | worded)
+    def __init__(self, index: StoryIndex, cues: Cues) -> None:
+        self._index = index
+        vector = cues.action_vector
+        fits = vector is not None and packed_vectors.packed_size(vector) == index.vectors.shape[1]
+        self._vector = vector if fits else None
+        asked = np.array(term_ids(terms(cues.action)), np.int64)
+        self._all_idf, counts = index.idf(asked), index.words.frequencies(asked)
+        rarest = np.argsort(counts, kind="stable")[np.count_nonzero(counts == 0) :][:_MOST_TERMS]
+        self._terms, self._idf = asked[rarest], self._all_idf[rarest]
+        self.passages, self._typical = self._shortlist()
+        self._columns = index.columns.take(self.passages)
+
+    def run(self, weights: Mapping[str, float]) -> Search:
+        probability = softmax(weighted(self.features, weights), self._index.original[self.passages])
+        return Search("bears on the action", self.passages, probability, self.relevant)
 
     @property
     def specificity(self) -> float:
         """About the number of uncommon words in the action."""
-        return sum(self._record.words.idf(term) ** 2 for term in self._asked)
+        return float(self._all_idf @ self._all_idf)
+
+    @property
+    def rarity(self) -> float:
+        """Near 1 if the action has a word that the story has used once, and 0 if it has none."""
+        return float(self._idf.max(initial=0) ** 2)
+
+    @property
+    def relevant(self) -> Flags:
+        """Whether each shares an uncommon word with the action, or stands out in meaning."""
+        words, features = self.features["words"], self.features
+        apart = features["meaning"] - _COMMONPLACE_DISCOUNT * features["commonplace"]
+        alike = (self._similarities[0] >= _ALIKE) & (apart >= _STANDS_OUT)
+        return alike | (words > 0) & (words >= min(_TELLING_WORDS, self._all_idf.sum() / 2))
 
     @cached_property
-    def signs(self) -> dict[str, Scores]:
-        record, meaning = self._record, _standard_scores(self._likeness)
+    def features(self) -> dict[str, Scores]:
+        index, passages = self._index, self.passages
+        meaning, commonplace = map(self._standard_scores, self._similarities)
+        back, on = index.words.distances(self._terms, passages)
+        near = np.minimum(back, on)
         return {
-            **self._word_signs(),
+            "words": self._idf @ (back == 0),
+            "rare words beside": self._idf**2 @ (near <= 1),
+            "words close by": self._idf @ (near <= 2),
+            # An answer follows its question, and seldom repeats it.
+            "words before": self._idf @ (back <= 6),
+            "words in the scene": self._idf @ (near <= 6),
+            "words in the wider scene": self._idf @ (near <= 14),
             "meaning": meaning,
-            "meaning close by": np.convolve(meaning, np.full(5, 0.2))[2:-2],
+            "meaning close by": _smoothed(meaning, 2),
+            "meaning in the scene": _smoothed(meaning, 6),
+            "best meaning close by": _highest(meaning, 3),
             # Text that is like the whole story is a little like any action, and tells nothing.
-            "commonplace": _standard_scores(record.likeness(record.direction)),
-            "length": np.log(record.columns["length"]),
-            "question": record.columns["asks"],
-            **_salience_signs(record),
+            "commonplace": commonplace,
+            "commonplace close by": _smoothed(commonplace, 2),
+            "length": np.log(self._columns["length"]),
+            "question": self._columns["asks"],
+            **_salience_features(index, passages),
         }
 
-    def _word_signs(self) -> dict[str, Scores]:
-        words, size = self._record.words, self._record.size
-        signs = {name: np.zeros(size) for name in _REACHES}
-        for term in self._terms:
-            holding, idf = words.holding(term)[:, None], words.idf(term)
-            for name, reach in _REACHES.items():
-                # A place that is listed twice is still added to only once.
-                signs[name][(holding + np.array(reach)).clip(0, size - 1)] += idf
-        return signs
+    @cached_property
+    def _similarities(self) -> tuple[Vector, Vector]:
+        """To the action, and to the story as a whole."""
+        unpacked = packed_vectors.unpack(self._index.vectors[self.passages])
+        to_story = unpacked @ (self._baseline.astype(np.float32) @ unpacked)
+        if self._vector is None:
+            return np.zeros_like(to_story), to_story
+        return packed_vectors.similarity(unpacked, self._vector), to_story
+
+    @cached_property
+    def _baseline(self) -> Flags:
+        return np.asarray(self._typical & self._columns["embedded"])
+
+    def _standard_scores(self, similarity: Vector) -> Scores:
+        """Embedders differ in their range, but not in what stands out. No vector is average."""
+        known = similarity[self._baseline].astype(float)
+        if not known.size or not (spread := known.std()):
+            return np.zeros(len(similarity))
+        return np.asarray((similarity - known.mean()) / spread * self._columns["embedded"])
+
+    def _shortlist(self) -> tuple[Integers, Flags]:
+        """The passages to score, and which of them are an even sample of the story."""
+        index, size = self._index, len(self._index)
+        if size <= SHORTLIST:
+            return np.arange(size), np.ones(size, bool)
+        stride = size // _SAMPLE
+        rough = index.novelty.astype(np.float32)
+        if self._vector is not None:
+            differing = np.zeros(size, np.float32)
+            asked = packed_vectors.sign_bits(packed_vectors.pack(self._vector[None]))
+            for stored, own in zip(index.signs, asked, strict=True):
+                differing += np.bitwise_count(stored ^ own)
+            rough += (differing[::stride].mean() - differing) / (differing[::stride].std() or 1)
+        for term, idf in zip(self._terms.tolist(), self._idf, strict=True):
+            rough[index.words.holding(term)[:_MOST_POSTINGS]] += _ROUGH_WORDS * idf
+        hits = best_places(rough * index.original, (SHORTLIST - _SAMPLE) // len(_AROUND_A_HIT))
+        around = (hits[:, None] + _AROUND_A_HIT).clip(0, size - 1)
+        passages = np.union1d(around, np.arange(0, size, stride))
+        return passages, passages % stride == 0
 
 
-def search_leads(record: Record, cues: Cues) -> Iterator[Search]:
-    salience = _weighted(_salience_signs(record), SALIENCE_WEIGHTS)
-    meaning = _standard_scores(record.likeness(cues.leads_vector))
-    rounds = record.columns["number"]
-    for lead, setting in _leads(cues):
-        named = _coverage(record, lead)
-        mentions = named >= (_QUEST_NAMED if lead in cues.quests else _NAMED)
-        marked = np.zeros(rounds[-1] + 1, bool)
-        marked[rounds[mentions]] = True
-        if record.settings.frequency(setting) <= record.size * _MOSTLY_THERE:
-            marked[rounds[record.settings.holding(setting)]] = True
-        about = marked[rounds]
-        signs = {"named": named, "in the round": about, "meaning": meaning, "salience": salience}
-        bears = about & (salience >= _SALIENT)
-        if bears.any():
-            yield Search(f"concerns {lead}", _shares(_weighted(signs, LEAD_WEIGHTS)), bears)
-
-
-def _leads(cues: Cues) -> list[tuple[str, str]]:
-    """Each with its mark in a passage's setting, if it has one."""
+def search_leads(index: StoryIndex, cues: Cues) -> list[Search]:
+    """One search each from the place, the people present and the active quests."""
     settings = dict(zip((*cues.people, cues.place), cues.setting, strict=False))
-    leads = sorted(cues.leads, key=lambda lead: lead != cues.place)[:_MOST_LEADS]
-    return [(lead, settings.get(lead, "")) for lead in leads]
+    if len(index.lead_searches) > _LEADS_KEPT:
+        index.lead_searches.clear()
+    searches = []
+    for lead in sorted(cues.leads, key=lambda lead: lead != cues.place)[:_MOST_LEADS]:
+        key = lead, settings.get(lead, ""), _QUEST_NAMED if lead in cues.quests else _NAMED
+        if (found := index.lead_searches.get(key)) is None:
+            found = index.lead_searches[key] = _search_lead(index, *key)
+        searches.append(found)
+    return [found for found in searches if found.relevant.any()]
 
 
-def _coverage(record: Record, lead: str) -> Scores:
-    """How much of the lead's wording each passage holds, from 0 to 1."""
-    idfs = {term: record.words.idf(term) for term in terms(lead)[:_MOST_TERMS]}
-    covered = np.zeros(record.size)
-    for term, idf in idfs.items():
-        covered[record.words.holding(term)] += idf / sum(idfs.values())
-    return covered
+def weighted(features: Mapping[str, Scores], weights: Mapping[str, float]) -> Scores:
+    return np.asarray(sum(features[name] * weight for name, weight in weights.items()))
 
 
-def _salience_signs(record: Record) -> dict[str, Scores]:
-    weight = record.columns["weight"]
-    return {"weight": weight, "novelty": record.novelty, "new names": record.new_names}
+def softmax(scores: Scores, allowed: Flags | bool = True) -> Scores:
+    odds = np.exp(scores - scores.max()) * allowed
+    return np.asarray(odds / (odds.sum() or 1))
 
 
-def _standard_scores(likeness: Scores) -> Scores:
-    """Embedders differ in their range, but not in what stands out. No vector counts as average."""
-    known = likeness[present := ~np.isnan(likeness)]
-    if not known.size or not (spread := known.std()):
-        return np.zeros(len(likeness))
-    return np.where(present, (likeness - known.mean()) / spread, 0)
+def _search_lead(index: StoryIndex, lead: str, setting: str, enough: float) -> Search:
+    """Find memorable passages in the rounds that name the lead or took place with it."""
+    words = term_ids(terms(lead)[:_MOST_TERMS])
+    named, idf = np.zeros(len(index)), index.idf(words)
+    for term, share in zip(words, idf / (idf.sum() or 1), strict=True):
+        named[index.words.holding(term)] += share
+    rounds = np.zeros(index.numbers[-1] + 1, bool)
+    rounds[index.numbers[named >= enough]] = True
+    present = index.settings.holding(*term_ids([setting]))
+    if len(present) <= len(index) * _MOSTLY_THERE:
+        rounds[index.numbers[present]] = True
+        named[present] = np.maximum(named[present], _PRESENT)
+    about = rounds[index.numbers]
+    salience = weighted(_salience_features(index, slice(None)), SALIENCE_WEIGHTS)
+    features = {"named": named, "in the round": about, "salience": salience}
+    probability, relevant = (
+        softmax(weighted(features, LEAD_WEIGHTS), index.original),
+        about & (salience >= _SALIENT),
+    )
+    best = best_places(probability, _BEST_FOR_A_LEAD)
+    return Search(f"concerns {lead}", best, probability[best], relevant[best])
 
 
-def _weighted(signs: dict[str, Scores], weights: dict[str, float]) -> Scores:
-    return np.asarray(sum(signs[name] * weight for name, weight in weights.items()))
+def _salience_features(index: StoryIndex, passages: Integers | slice) -> dict[str, Scores]:
+    return {
+        "weight": index.columns["weight"][passages],
+        "novelty": index.novelty[passages],
+        "new names": index.new_names[passages],
+    }
 
 
-def _shares(scores: Scores) -> Scores:
-    odds = np.exp(scores - scores.max())
-    return np.asarray(odds / odds.sum())
+def _smoothed(scores: Scores, reach: int) -> Scores:
+    width = 2 * reach + 1
+    return np.convolve(scores, np.full(width, 1 / width))[reach:-reach]
+
+
+def _highest(scores: Scores, reach: int) -> Scores:
+    """The highest score within reach of each."""
+    padded = np.concatenate([np.zeros(reach), scores, np.zeros(reach)])
+    return np.asarray(
+        np.max([padded[at : at + len(scores)] for at in range(2 * reach + 1)], axis=0)
+    )

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.memory.cues import Cues
-from game.memory.recall.index_cache import load_record
+from game.memory.recall.index_cache import load_index
+from game.memory.recall.passages import Voice
 from game.memory.recall.scoring import ActionSearch
 from game.models import Campaign
 
@@ -22,13 +23,19 @@ class Found:
 
 def search(campaign: Campaign, query: str) -> list[Found]:
     """The best first, from the whole story. What holds the very words comes before the rest."""
-    cues = Cues(query)
-    record = load_record(campaign.pk, cues.embedder, campaign.latest.number + 1)
-    if record is None:
+    cues, wanted = Cues(query), query.casefold()
+    index = load_index(campaign.pk, cues.embedder, campaign.latest.number + 1)
+    if not index:
         return []
-    action = ActionSearch(record, cues)
-    scores = _BY_WORDS * action.signs["words"] + action.signs["meaning"]
-    exact = np.array([query.casefold() in text.casefold() for _, text in record.spoken])
-    matching = np.flatnonzero((exact | action.run().bears) & record.original).tolist()
+    action = ActionSearch(index, cues)
+    scores, relevant = np.zeros(len(index)), np.zeros(len(index), bool)
+    scores[action.passages] = _BY_WORDS * action.features["words"] + action.features["meaning"]
+    relevant[action.passages] = action.relevant
+    exact = np.array([wanted in text.casefold() for text in index.texts])
+    matching = np.flatnonzero((exact | relevant) & index.original).tolist()
     best = sorted(matching, key=lambda at: (not exact[at], -scores[at]))[:MOST_FOUND]
-    return [Found(record.turn(at), *record.spoken[at]) for at in best]
+    voices = index.columns["voice"]
+    return [
+        Found(int(index.numbers[at]), Voice(voices[at]).name.lower(), index.texts[at])
+        for at in best
+    ]

@@ -1,30 +1,40 @@
 """Chooses the passages that the narrator is handed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
 
 import numpy as np
 
 from game.llm import Deadline, Model
 from game.memory.cues import Cues
-from game.memory.recall.index_cache import load_record
+from game.memory.recall.index_cache import load_index
 from game.memory.recall.judge import ask_judge
-from game.memory.recall.passage_index import Flags, Record, Scores
-from game.memory.recall.pins import pinned_words, pinned_worth
-from game.memory.recall.scoring import ActionSearch, search_leads
-from game.memory.recall.spans import Cutter, Span
-from game.memory.recall.terms import terms
-from game.memory.vectors import let_go_of_database
+from game.memory.recall.pins import pinned_passages, pinned_words
+from game.memory.recall.scoring import (
+    ACTION_WEIGHTS,
+    QUESTION_WEIGHTS,
+    WORD_WEIGHTS,
+    ActionSearch,
+    search_leads,
+)
+from game.memory.recall.spans import Span, choose_spans, passages_in, span_text
+from game.memory.recall.story_index import Scores, StoryIndex
 from game.models import Campaign
+from game.models.sql import release_connection
 
 MOST_PASSAGES = 4
-SHORTLIST = 10
-# Each lead's say, against 1 for a specific action. A question already says what it is after.
-LEAD_SAY = 0.08
-LEAD_SAY_IN_A_QUESTION = 0.02
+MOST_CHARACTERS = 4000
+JUDGED_PASSAGES = 10
+# Each lead's weight, against 1 for a specific action. A question already says what it is after.
+LEAD_WEIGHT = 0.1
+LEAD_WEIGHT_IN_A_QUESTION = 0.01
+WORDS_WEIGHT = 0.08
 SPECIFIC = 4.0
-_MOST_TRIES = 24
+# Text is handed over if each character adds this much to the chance of holding what is needed.
+PRICE = 5e-5
+PRICE_IN_A_QUESTION = 1e-7
+# A pinned block outweighs all else, and those beside it in its round come next.
+_PINNED, _BESIDE_A_PIN = 100.0, 1.0
 
 
 @dataclass(frozen=True)
@@ -43,74 +53,93 @@ def recall(
     deadline: Deadline | None = None,
 ) -> list[Recalled]:
     """From rounds numbered below `before`, in story order."""
-    record = load_record(campaign.pk, cues.embedder, before)
-    if record is None:
+    index = load_index(campaign.pk, cues.embedder, before) if before else None
+    if not index:
         return []
-    return Choosing(record, cues).choose(pinned_words(campaign), judge, deadline)
+    return Selection(index, cues, pinned_words(campaign)).choose(judge, deadline)
 
 
-class Choosing:
-    def __init__(self, record: Record, cues: Cues) -> None:
-        self._record, self._cues = record, cues
-        record.compare_with(cues.action_vector, cues.leads_vector, record.direction)
-        action = ActionSearch(record, cues)
-        lead_say = LEAD_SAY_IN_A_QUESTION if action.asks else LEAD_SAY
+class Selection:
+    """A block's worth is the chance that it is the one needed, by all the searches together."""
+
+    def __init__(self, index: StoryIndex, cues: Cues, pins: Sequence[tuple[int, str]] = ()) -> None:
+        self._index, self._cues = index, cues
+        self._pinned = [*pinned_passages(index, pins)]
+        asks = cues.action.rstrip().endswith(("?", "？"))
+        self._price = PRICE_IN_A_QUESTION if asks else PRICE
+        action = ActionSearch(index, cues)
+        specific = min(1, max(0.1, action.specificity / SPECIFIC)) ** 2
+        lead_weight = LEAD_WEIGHT_IN_A_QUESTION if asks else LEAD_WEIGHT
         self._searches = [
-            (min(1, max(0.1, action.specificity / SPECIFIC)) ** 2, action.run()),
-            *((lead_say, search) for search in search_leads(record, cues)),
+            (specific, action.run(QUESTION_WEIGHTS if asks else ACTION_WEIGHTS)),
+            (0 if asks else WORDS_WEIGHT * action.rarity, action.run(WORD_WEIGHTS)),
+            *((lead_weight, found) for found in search_leads(index, cues)),
         ]
-        shares = sum(say * found.share for say, found in self._searches)
-        self._worth: Scores = np.where(record.original, shares, 0.0)
+        total = sum(weight for weight, _ in self._searches)
+        self._found = np.concatenate([found.passages for _, found in self._searches])
+        self._chances = np.concatenate([x.probability * (w / total) for w, x in self._searches])
+        self._relevant = np.concatenate([found.relevant for _, found in self._searches])
+        self._relevant &= index.original[self._found]
+        self._worth = self._by_block(self._chances)
 
     def choose(
-        self,
-        pins: list[tuple[int, str]],
-        judge: Model | None = None,
-        deadline: Deadline | None = None,
+        self, judge: Model | None = None, deadline: Deadline | None = None
     ) -> list[Recalled]:
-        cutter, spans = self._pinned(pins)
-        wanted = MOST_PASSAGES - len(spans)
-        judged = self._judged(pins, wanted, judge, deadline) if judge else None
-        if judged is None:
-            bears = np.any([found.bears for _, found in self._searches], axis=0)
-            judged = list(islice(self._candidates(cutter, bears, spans), wanted))
-        spans = sorted([*spans, *judged], key=lambda span: span.start)
-        cutter.grow(spans, self._worth)
-        return [Recalled(self._record.turn(x.hit), cutter.text(x), x.why) for x in spans]
+        if judge and (kept := self._judged(judge, deadline)) is not None:
+            return [self._recalled(span, f"; kept by {judge.name}") for span in self._spans(kept)]
+        wanted = {*self._found[self._relevant].tolist(), *self._pinned}
+        spans = self._spans(self._worth) if wanted else []
+        return [
+            self._recalled(span)
+            for span in spans
+            if not wanted.isdisjoint(passages_in(self._index, span))
+        ]
 
-    def _pinned(self, pins: list[tuple[int, str]]) -> tuple[Cutter, list[Span]]:
-        cutter = Cutter(self._record)
-        worths = pinned_worth(self._record, pins)
-        spans = [span for worth in worths for span in islice(cutter.best(worth, worth > 0), 1)]
-        for span in spans:
-            span.why = "pinned by the player"
-        return cutter, spans
+    def _by_block(self, chances: Scores) -> Scores:
+        blocks = self._index.blocks
+        return np.bincount(blocks[self._found], chances, blocks[-1] + 1).astype(float)
 
-    def _judged(
-        self, pins: list[tuple[int, str]], wanted: int, judge: Model, deadline: Deadline | None
-    ) -> list[Span] | None:
-        """The model also sees what the built-in judge would have turned away."""
-        cutter, pinned = self._pinned(pins)
-        shortlist = list(islice(self._candidates(cutter, self._record.original, pinned), SHORTLIST))
-        if not shortlist:
-            return []
-        let_go_of_database()
-        kept = ask_judge(judge, self._cues, [*map(cutter.text, shortlist)], wanted, deadline)
-        for span in shortlist:
-            span.why += f"; kept by {judge.name}"
-        return None if kept is None else [shortlist[place] for place in kept]
+    def _spans(self, worth: Scores) -> list[Span]:
+        index, worth = self._index, worth.copy()
+        for at in self._pinned:
+            number, home = index.numbers[at], index.blocks[at]
+            in_round = index.blocks[slice(*index.numbers.searchsorted([number, number + 1]))]
+            worth[in_round[abs(in_round - home) == 1]] += _BESIDE_A_PIN
+            worth[home] += _PINNED
+        return choose_spans(
+            index, worth, most=MOST_PASSAGES, room=MOST_CHARACTERS, price=self._price
+        )
 
-    def _candidates(self, cutter: Cutter, allowed: Flags, chosen: Sequence[Span]) -> Iterator[Span]:
-        """The best first, less any that only says again what an earlier one says."""
-        said = [self._record.words.within(cutter.passages(span)) for span in chosen]
-        for span in islice(cutter.best(self._worth, allowed), _MOST_TRIES):
-            own = self._record.words.within(cutter.passages(span))
-            if not any(own <= earlier for earlier in said):
-                said.append(own)
-                span.why = self._why(span.hit)
-                yield span
+    def _judged(self, judge: Model, deadline: Deadline | None) -> Scores | None:
+        """The worth of only the blocks that the model keeps, or None if it fails.
 
-    def _why(self, hit: int) -> str:
-        _, found = max(self._searches, key=lambda each: each[0] * each[1].share[hit])
-        shared = set(terms(self._record.spoken[hit][1])).intersection(terms(self._cues.action))
-        return found.reason + (f" (shares {', '.join(sorted(shared))})" if shared else "")
+        The model also sees what the built-in judge would have found irrelevant.
+        """
+        room = MOST_CHARACTERS * JUDGED_PASSAGES // MOST_PASSAGES
+        spans = choose_spans(
+            self._index, self._worth, most=JUDGED_PASSAGES, room=room, price=self._price
+        )
+        spans.sort(key=lambda span: -self._worth[slice(*span)].sum())
+        texts = [self._recalled(span).text for span in spans]
+        release_connection()
+        most = MOST_PASSAGES - len(self._pinned)
+        kept = ask_judge(judge, self._cues, texts, most, deadline) if spans else []
+        if kept is None:
+            return None
+        worth = np.zeros_like(self._worth)
+        for blocks in (slice(*spans[place]) for place in kept):
+            worth[blocks] = self._worth[blocks] / self._worth[blocks].sum()
+        return worth
+
+    def _recalled(self, span: Span, judged: str = "") -> Recalled:
+        passages = passages_in(self._index, span)
+        if pinned := [at for at in self._pinned if at in passages]:
+            hit, why = pinned[0], "pinned by the player"
+        else:
+            inside = (self._found >= passages.start) & (self._found < passages.stop)
+            best = int(((self._chances + self._relevant) * inside).argmax())
+            ends = np.cumsum([len(found.passages) for _, found in self._searches])
+            hit, why = self._found[best], self._searches[ends.searchsorted(best, "right")][1].reason
+            why += judged
+        turn = int(self._index.numbers[hit])
+        return Recalled(turn, span_text(self._index, span, turn), why)

@@ -1,8 +1,10 @@
 """The exact words of a text, as search compares them."""
 
 import threading
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby, pairwise
+from zlib import crc32
 
 import regex
 from Stemmer import Stemmer
@@ -40,6 +42,11 @@ def terms(text: str) -> list[str]:
 def names(text: str) -> list[str]:
     """The terms that have a capital in the middle of a sentence."""
     return terms(" ".join(_NAME.findall(text)))
+
+
+def term_ids(found: Iterable[str]) -> list[int]:
+    """Each distinct term as a 32-bit hash, so that no vocabulary need be stored."""
+    return [crc32(term.encode()) for term in dict.fromkeys(found)]
 
 
 def _is_unspaced(word: str) -> bool:

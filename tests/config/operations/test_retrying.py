@@ -1,6 +1,6 @@
 import pytest
 
-from game.models import Job, Passage
+from game.models import Job, TurnIndex
 from game.models.jobs import FAILED
 from tests.support.party import invite
 from tests.support.player import deliver, open_jobs, run_jobs
@@ -66,10 +66,10 @@ def test_after_turn_work_is_done_after_all(story, operator):
     fail_until_given_up("game.turns.memory_job.batch_rows", "memory")
     fail_until_given_up("milestones.evaluation.judge_turn", "milestones", times=1)
     failed = list(Job.objects.filter(FAILED).values_list("pk", flat=True))
-    assert not Passage.objects.filter(number=1)
+    assert not TurnIndex.objects.filter(number=1)
 
     chosen = {"action": "retry", "_selected_action": failed}
     assert "Sent 2 jobs again" in operator.post("/admin/game/job/", chosen, follow=True).text
     assert sorted(job.queue for job in open_jobs()) == ["memory", "milestones"]
     run_jobs()
-    assert Passage.objects.filter(number=1)
+    assert TurnIndex.objects.filter(number=1)

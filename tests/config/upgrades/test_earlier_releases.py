@@ -12,7 +12,7 @@ from rest_framework.test import APIClient
 
 from config.backups import tables
 from game.engine.events.base import replay
-from game.models import Campaign, Job, Note, Passage, Reflection
+from game.models import Campaign, Job, Note, Reflection, TurnIndex
 from milestones.models import Verdict
 from tests.support.kept import KEY, RELEASES, as_far_as, migrate, shown_by
 from tests.support.player import Player, Story, run_jobs
@@ -58,7 +58,7 @@ def test_the_database_opens_whole_and_plays_on(db, release, roles):
     }
     for name, story in stories.items():
         assert_reads_as(story, shown["campaigns"][name])
-    assert all(kind.objects.exists() for kind in (Verdict, Note, Passage, Reflection))
+    assert all(kind.objects.exists() for kind in (Verdict, Note, TurnIndex, Reflection))
     assert all(library.export_world(world) for world in World.objects.filter(slug="marsh"))
 
     # They were dated by another machine's clock.

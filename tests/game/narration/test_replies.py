@@ -8,7 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game.llm.request_options import REASONING_HEADROOM
-from game.models import ModelProfile, Notice, Passage
+from game.models import ModelProfile, Notice
 from game.turns.streaming import Stream
 from tests.game.narration.test_narrator import PLAIN, last_telling, stored_text
 from tests.support.model_server import Reply, in_order
@@ -38,7 +38,8 @@ def withdrawals():
 def assert_the_secret_is_nowhere(story):
     assert story.campaign["secrets"] == []
     book = story.get("export/").content.decode()
-    assert "Heron" not in stored_text() + book + str([*Passage.objects.values()])
+    found = story.get("search/", q="Heron").json()
+    assert "Heron" not in stored_text() + book + str(found)
 
 
 @pytest.mark.parametrize(

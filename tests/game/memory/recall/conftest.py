@@ -1,9 +1,8 @@
 import pytest
 
-from game.memory.recall import index
 from game.models import Campaign
 from tests.benchmarks.recall_cases import Round, game_stories
-from tests.benchmarks.recall_stage import embed_all, store_turns
+from tests.benchmarks.recall_stage import index_turns, store_turns
 
 TERMS = '"Two herring a crossing," says Oswin, "and you must never whistle aboard."'
 
@@ -23,9 +22,7 @@ def go_on(marsh, filler):
         numbers = range(campaign.latest.number + 1, until + 1)
         rounds = [Round("I wait.", told[n]) if n in told else filler[n % 45] for n in numbers]
         same = {name: getattr(campaign.latest, name) for name in ("state", "choices", "offers")}
-        for turn in store_turns(campaign, rounds, remembered=True, **same):
-            index(turn)
-        embed_all(campaign)
+        index_turns(store_turns(campaign, rounds, remembered=True, **same))
 
     return store
 

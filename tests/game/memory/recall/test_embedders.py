@@ -58,11 +58,13 @@ def kennel(server, marsh, go_on):
 def test_with_the_embedder_down_a_turn_ends_on_keywords_and_is_embedded_later(kennel, server):
     server.status = 500
     assert kennel.choose("Landing", "Chapel")["status"] == "done"
+    kennel.finish_batch()
     assert HOUND in words(kennel, "the stove")
     assert HOUND not in words(kennel, "dog")
     assert rows_by_embedder()[""]
     server.status = 200
     kennel.choose("Climb")
+    kennel.finish_batch()
     assert set(rows_by_embedder()) == {"first"}
     assert HOUND in words(kennel, "dog")
 

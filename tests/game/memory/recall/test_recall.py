@@ -43,9 +43,9 @@ def test_a_claim_is_labelled_as_the_players_and_cannot_forge_a_label(marsh, go_o
 def test_at_most_four_passages_and_4000_characters_come_in_story_order(marsh, go_on):
     long = {n: " ".join(f"Goose {n}x{k} hisses." for k in range(90)) for n in range(2, 14, 2)}
     go_on(22, long | {1: "Goose " + "honk" * 900})
-    passages = marsh.get("recall/", q="goose hisses honk").json()["passages"]
-    assert len(passages) == 4
-    assert sum(len(each["text"]) for each in passages) <= 4000
+    passages = marsh.get("recall/", q="Which goose hisses?").json()["passages"]
+    assert 1 <= len(passages) <= 4
+    assert 2000 < sum(len(each["text"]) for each in passages) <= 4000
     assert passages == sorted(passages, key=lambda each: each["turn"])
 
 

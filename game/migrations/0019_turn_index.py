@@ -50,7 +50,7 @@ def pack_vectors(apps, schema_editor):
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("game", "0017_plainer_names"),
+        ("game", "0018_drop_turn_witnessed"),
     ]
 
     operations = [

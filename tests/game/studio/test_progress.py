@@ -3,7 +3,7 @@ import pytest
 from game.engine.play import Play
 from game.studio.drafts.explaining import written
 from game.studio.drafts.progress import Progress
-from game.studio.drafts.skipping import Staging
+from game.studio.drafts.skipping import ActSkipper
 from tests.support.worlds import make_game
 from worlds.spec.expressions import parse_condition
 
@@ -82,7 +82,7 @@ def test_a_condition_is_written_back_with_its_meaning(source):
 
 
 def test_with_no_route_an_act_is_reached_by_granting_what_comes_before(play):
-    Staging(play).advance_to("third")
+    ActSkipper(play).advance_to("third")
     state = play.state
     assert (state.acts, state.milestones) == (["first", "third"], ["opened"])
     assert (state.revealed, sorted(state.flags)) == (["code", "thief"], ["open", "quick"])

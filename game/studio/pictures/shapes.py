@@ -53,24 +53,20 @@ class Picture:
     lines: list[Line] = field(default_factory=list)
 
 
-def across(one: Box, other: Box, shift: int = 0) -> str:
-    """Between the facing sides of boxes in neighbouring columns."""
+def horizontal_curve(one: Box, other: Box) -> str:
+    """An SVG path between the facing sides of boxes in neighbouring columns."""
     start, end = (one.right, other.x) if one.x < other.x else (one.x, other.right)
-    half, y, to_y = (start + end) // 2, one.middle + shift, other.middle + shift
+    half, y, to_y = (start + end) // 2, one.middle, other.middle
     return f"M{start} {y}C{half} {y} {half} {to_y} {end} {to_y}"
 
 
-def down(one: Box, other: Box, shift: int = 0) -> str:
-    """Between the facing sides of boxes in neighbouring rows."""
+def vertical_curve(one: Box, other: Box) -> str:
+    """An SVG path between the facing sides of boxes in neighbouring rows."""
     start, end = (one.bottom, other.y) if one.y < other.y else (one.y, other.bottom)
-    half, x, to_x = (start + end) // 2, one.centre + shift, other.centre + shift
+    half, x, to_x = (start + end) // 2, one.centre, other.centre
     return f"M{x} {start}C{x} {half} {to_x} {half} {to_x} {end}"
 
 
-def beside(x: int, y: int, to_y: int, reach: int) -> str:
-    """A bow between two points of one column. A negative reach bows to the left."""
+def side_curve(x: int, y: int, to_y: int, reach: int) -> str:
+    """An SVG path between two points of one column. A negative reach curves to the left."""
     return f"M{x} {y}C{x + reach} {y} {x + reach} {to_y} {x} {to_y}"
-
-
-def beneath(y: int, x: int, to_x: int, reach: int) -> str:
-    return f"M{x} {y}C{x} {y + reach} {to_x} {y + reach} {to_x} {y}"

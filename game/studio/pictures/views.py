@@ -1,4 +1,4 @@
-"""The pages of the two pictures."""
+"""The admin pages of the map and the story graph."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 
 from game.studio.pictures.map import draw_map
 from game.studio.pictures.shapes import Box, Picture
-from game.studio.pictures.story import draw_story
+from game.studio.pictures.story_graph import draw_story
 from game.studio.sketch import sketch
 from worlds import library
 from worlds.admin.extending import render_page, world_page
@@ -53,6 +53,7 @@ def _page(
         title=title,
         picture=picture,
         least_width=int(picture.width * _LEAST_SCALE),
+        least_scale=str(_LEAST_SCALE),
         bands=linked(picture.bands),
         boxes=linked(picture.boxes),
     )

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from game.studio.pictures.map import draw_map
-from game.studio.pictures.story import draw_story
+from game.studio.pictures.story_graph import draw_story
 from game.studio.sketch import sketch
 from tests.support.player import SALT_LEDGER
 from worlds.admin.links import Links
@@ -28,10 +28,10 @@ def test_everything_is_drawn_inside_the_picture_and_nothing_overlaps(path):
         assert {f"{section}.{key}" for key in getattr(world, section)} <= {
             box.id for box in story.boxes
         }
-    for picture, boxes in ((places, places.boxes), (story, story.boxes), (story, story.bands)):
+    for boxes in (story.boxes, story.bands):
         for box in boxes:
-            assert 0 <= box.x < box.right <= picture.width
-            assert 0 <= box.y < box.bottom <= picture.height
+            assert 0 <= box.x < box.right <= story.width
+            assert 0 <= box.y < box.bottom <= story.height
         for a, b in combinations(boxes, 2):
             assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y
 

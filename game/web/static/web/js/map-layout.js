@@ -1,4 +1,4 @@
-// Sets places on a grid three cells wide, which leaves room for every name on any screen.
+// Sets places on a grid, for the play page and the studio. Three columns fit any screen.
 // They are added in the order of their discovery and are slow to move, so the map keeps its shape.
 
 export const COLUMNS = 3;
@@ -7,10 +7,10 @@ const MOST_TIDIED = 60; // in a larger map, later places stay where they are fir
 const COSTS = { crossing: 12, overrun: 14, moving: 1.5 };
 
 /** Gives each place's id a cell {x, y}, with the top row at 0. */
-export function layOut(places, paths) {
-  const grid = new Grid(paths);
+export function layOut(places, paths, columns = COLUMNS) {
+  const grid = new Grid(paths, columns);
   for (const { id } of places) {
-    if (!grid.spots.has(id)) grid.add(id, { x: 1, y: grid.bottom + 1 });
+    if (!grid.spots.has(id)) grid.add(id, { x: Math.floor(columns / 2), y: grid.bottom + 1 });
     const fresh = grid.neighbours(id).filter((other) => !grid.spots.has(other));
     for (const other of fresh) grid.add(other, grid.spots.get(id));
     if (fresh.length && grid.spots.size <= MOST_TIDIED) grid.tidy(grid.spots.get(id));
@@ -23,8 +23,10 @@ class Grid {
   spots = new Map(); // by id: {x, y, lines}
   #lines = []; // pairs of spots
   #paths;
+  #columns;
 
-  constructor(paths) {
+  constructor(paths, columns) {
+    this.#columns = columns;
     this.#paths = paths;
   }
 
@@ -39,7 +41,7 @@ class Grid {
   add(id, near) {
     let free = [];
     for (let reach = REACH; !free.length; reach += REACH) {
-      free = around(near, reach).filter((cell) => !this.#occupant(cell));
+      free = around(near, reach, this.#columns).filter((cell) => !this.#occupant(cell));
     }
     const spot = { x: 0, y: 0, lines: [] };
     for (const other of this.neighbours(id).flatMap((each) => this.spots.get(each) ?? [])) {
@@ -55,7 +57,7 @@ class Grid {
 
   /** Moves or swaps places for as long as that makes the paths clearly better. */
   tidy(centre) {
-    const cells = around(centre, REACH);
+    const cells = around(centre, REACH, this.#columns);
     for (let improved = true; improved; ) {
       improved = false;
       for (const from of cells) {
@@ -98,9 +100,9 @@ class Grid {
   }
 }
 
-function around({ y }, reach) {
-  const cell = (_, at) => ({ x: at % COLUMNS, y: y - reach + Math.floor(at / COLUMNS) });
-  return Array.from({ length: COLUMNS * (2 * reach + 1) }, cell);
+function around({ y }, reach, columns) {
+  const cell = (_, at) => ({ x: at % columns, y: y - reach + Math.floor(at / columns) });
+  return Array.from({ length: columns * (2 * reach + 1) }, cell);
 }
 
 const put = (spot, { x, y }) => Object.assign(spot, { x, y });

@@ -7,34 +7,17 @@ from typing import NamedTuple, TypeVar
 
 Node = TypeVar("Node")
 
-_SORTINGS = 4
-_ALIGNINGS = 30
+_PASSES = 30
 
 
-class Spot(NamedTuple):
+class Position(NamedTuple):
     column: int
     row: float  # from 0; in one column, rows are at least 1 apart
 
 
-def lay_out_map(nodes: Sequence[Node], edges: Iterable[tuple[Node, Node]]) -> dict[Node, Spot]:
-    """A column holds the nodes that are so many steps from the first, so no edge skips a column.
-
-    Parts that nothing joins are laid one below another.
-    """
-    neighbours = _neighbours(nodes, edges)
-    spots: dict[Node, Spot] = {}
-    top = 0.0
-    for node in nodes:
-        if node not in spots:
-            part = _align(_untangled(_by_distance(node, neighbours), neighbours), neighbours)
-            spots |= {key: Spot(spot.column, spot.row + top) for key, spot in part.items()}
-            top += max(spot.row for spot in part.values()) + 1
-    return spots
-
-
 def lay_out_columns(
     columns: Sequence[Sequence[Node]], edges: Iterable[tuple[Node, Node]]
-) -> dict[Node, Spot]:
+) -> dict[Node, Position]:
     """Keeps each column's order, and brings nodes as level with their neighbours as it can."""
     return _align(columns, _neighbours([node for each in columns for node in each], edges))
 
@@ -49,55 +32,31 @@ def _neighbours(
     return {node: list(others) for node, others in found.items()}
 
 
-def _by_distance(first: Node, neighbours: Mapping[Node, list[Node]]) -> list[list[Node]]:
-    columns, seen = [[first]], {first}
-    while ahead := [n for node in columns[-1] for n in neighbours[node] if n not in seen]:
-        columns.append(list(dict.fromkeys(ahead)))
-        seen.update(ahead)
-    return columns
-
-
-def _untangled(
-    columns: list[list[Node]], neighbours: Mapping[Node, list[Node]]
-) -> list[list[Node]]:
-    """Sorts each column by where its neighbours are in the next, back and forth."""
-    forth = [(at, at - 1) for at in range(1, len(columns))]
-    back = [(before, at) for at, before in reversed(forth)]
-    for at, beside in [*back, *forth] * _SORTINGS:
-        rows = {node: (n + 0.5) / len(columns[beside]) for n, node in enumerate(columns[beside])}
-        pulls = {
-            node: _pull(neighbours[node], rows, (n + 0.5) / len(columns[at]))
-            for n, node in enumerate(columns[at])
-        }
-        columns[at].sort(key=pulls.__getitem__)
-    return columns
-
-
 def _align(
     columns: Sequence[Sequence[Node]], neighbours: Mapping[Node, list[Node]]
-) -> dict[Node, Spot]:
+) -> dict[Node, Position]:
     rows = {node: n - len(column) / 2 for column in columns for n, node in enumerate(column)}
-    for column in [*columns[::-1], *columns] * _ALIGNINGS:
-        wanted = [_pull(neighbours[node], rows, rows[node]) for node in column]
+    for column in [*columns[::-1], *columns] * _PASSES:
+        wanted = [_mean_row(neighbours[node], rows, rows[node]) for node in column]
         rows.update(zip(column, _spread(wanted), strict=True))
-    rows = _closed_up(rows)
+    rows = _without_gaps(rows)
     # Quarters are exact in binary, and keep nearly level nodes from looking askew.
     return {
-        node: Spot(at, int(rows[node] * 4 + 0.51) / 4)
+        node: Position(at, int(rows[node] * 4 + 0.51) / 4)
         for at, column in enumerate(columns)
         for node in column
     }
 
 
-def _closed_up(rows: dict[Node, float]) -> dict[Node, float]:
-    """From 0, and without the stretches that are empty in every column."""
+def _without_gaps(rows: dict[Node, float]) -> dict[Node, float]:
+    """Shift the rows to start at 0, and close the gaps that are empty in every column."""
     levels = sorted(set(rows.values()))
     steps = (min(below - above, 1) for above, below in pairwise(levels))
     closer = dict(zip(levels, accumulate(steps, initial=0.0), strict=False))
     return {node: closer[row] for node, row in rows.items()}
 
 
-def _pull(others: list[Node], rows: Mapping[Node, float], otherwise: float) -> float:
+def _mean_row(others: list[Node], rows: Mapping[Node, float], otherwise: float) -> float:
     return fmean([rows[other] for other in others if other in rows] or [otherwise])
 
 

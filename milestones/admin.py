@@ -17,7 +17,7 @@ from game.campaigns.author_access import private_stories, readable_stories
 from milestones.models import Verdict
 from milestones.overturning import overturn, preview
 from worlds.admin.access import visible_worlds
-from worlds.admin.scope import WorldFilter
+from worlds.admin.current_world import WorldFilter
 
 _WORLD = "campaign__version__world"
 _COLOURS = {"Yes": "success", "No": "danger", "No answer": "warning"}

@@ -23,7 +23,7 @@ def make_author(user: Any) -> None:
 
 
 @transaction.atomic
-def unmake_author(user: Any) -> None:
+def revoke_author(user: Any) -> None:
     """Their worlds stay. So does their way into the admin, if they have other business there."""
     user.groups.remove(*user.groups.filter(name=GROUP))
     if not (user.is_superuser or user.groups.exists() or user.user_permissions.exists()):

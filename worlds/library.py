@@ -13,7 +13,7 @@ from django.db.models import QuerySet
 from worlds.drafts.from_document import store
 from worlds.drafts.to_document import build_document, canonical
 from worlds.drafts.unfinished import can_be_draft, write_draft
-from worlds.files import InvalidWorld, Reading, content_hash, read_document, read_world
+from worlds.files import InvalidWorld, LoadResult, content_hash, read_document, read_world
 from worlds.models import ImportedDocument, KeptDraft, World, WorldVersion
 from worlds.proof import Proof, Waiver, require_publishable
 from worlds.spec.shapes import Document
@@ -30,29 +30,29 @@ class NotYourWorld(Exception):
     pass
 
 
-def import_world(reading: Reading, owner: Any = None) -> World:
-    return import_draft(reading, owner)[0]
+def import_world(loaded: LoadResult, owner: Any = None) -> World:
+    return import_draft(loaded, owner)[0]
 
 
 @transaction.atomic
 def import_draft(
-    reading: Reading, owner: Any = None, reason: Reason = Reason.IMPORT
+    loaded: LoadResult, owner: Any = None, reason: Reason = Reason.IMPORT
 ) -> tuple[World, KeptDraft | None]:
     """Replace the draft with this id. No `owner` means the operator, who may replace any.
 
     Also returns the draft that was replaced, if it held anything that would have been lost.
     """
-    world, is_new = _world_for(reading, owner)
-    return world, _replace_draft(world, reading.document, reason, is_new=is_new)
+    world, is_new = _world_for(loaded, owner)
+    return world, _replace_draft(world, loaded.document, reason, is_new=is_new)
 
 
 @transaction.atomic
-def upload_draft(reading: Reading, owner: Any) -> tuple[World, KeptDraft | None]:
+def upload_draft(loaded: LoadResult, owner: Any) -> tuple[World, KeptDraft | None]:
     """Like an import, but a file that would change a draft is returned, to wait for its author."""
-    world, is_new = _world_for(reading, owner)
-    if not is_new and content_hash(build_document(world)) != _canonical_hash(reading.document):
-        return world, _keep(world, reading.document, Reason.WAITING)
-    _store(world, reading.document)
+    world, is_new = _world_for(loaded, owner)
+    if not is_new and content_hash(build_document(world)) != _canonical_hash(loaded.document):
+        return world, _keep(world, loaded.document, Reason.WAITING)
+    _store(world, loaded.document)
     return world, None
 
 
@@ -68,7 +68,7 @@ def export_world(world: World) -> str:
     return write_draft(build_document(_locked().get(pk=world.pk)))
 
 
-def check_draft(world: World) -> Reading:
+def check_draft(world: World) -> LoadResult:
     return read_document(draft_document(world))
 
 
@@ -78,11 +78,11 @@ def publish(world: World, proof: Proof | Waiver) -> WorldVersion:
 
     Raises NotPublishable unless the draft has no errors and `proof` covers each of its endings.
     """
-    reading = check_draft(world)  # takes the lock that keeps version numbers in order
-    require_publishable(reading, proof)
+    loaded = check_draft(world)  # takes the lock that keeps version numbers in order
+    require_publishable(loaded, proof)
     version = world.versions.order_by("number").last()
-    if version is None or version.content_hash != content_hash(reading.document):
-        version = _freeze(world, reading, world.versions.count() + 1)
+    if version is None or version.content_hash != content_hash(loaded.document):
+        version = _freeze(world, loaded, world.versions.count() + 1)
     world.published = version
     world.save(update_fields=["published"])
     return version
@@ -149,31 +149,31 @@ def load_bundled() -> None:
         file_hash = sha256(data).hexdigest()
         if file_hash in seen:
             continue
-        reading = read_world(data)
-        if reading.world:
-            _take_bundled(reading.world.id, reading, file_hash)
+        loaded = read_world(data)
+        if loaded.world:
+            _import_bundled(loaded.world.id, loaded, file_hash)
         else:
-            logger.error("Skipped a bundled world.\n%s", InvalidWorld(reading.findings, path.name))
+            logger.error("Skipped a bundled world.\n%s", InvalidWorld(loaded.findings, path.name))
 
 
 @transaction.atomic
-def _take_bundled(slug: str, reading: Reading, file_hash: str) -> None:
+def _import_bundled(slug: str, loaded: LoadResult, file_hash: str) -> None:
     world, is_new = _locked().get_or_create(slug=slug)
     if is_new or content_hash(_current_document(world)) == world.bundled_content_hash:
         offered = world.published and world.published.content_hash == world.bundled_content_hash
-        world.bundled_content_hash = content_hash(reading.document)
-        _replace_draft(world, reading.document, Reason.UPGRADE, is_new=is_new)
+        world.bundled_content_hash = content_hash(loaded.document)
+        _replace_draft(world, loaded.document, Reason.UPGRADE, is_new=is_new)
         if is_new or offered:
             publish(world, Waiver.BUNDLED)
     world.bundled_file_hash = file_hash
     world.save(update_fields=["bundled_file_hash"])
 
 
-def _world_for(reading: Reading, owner: Any) -> tuple[World, bool]:
+def _world_for(loaded: LoadResult, owner: Any) -> tuple[World, bool]:
     """The world with the file's id, locked, and whether it was made just now."""
-    if not can_be_draft(reading):
-        raise InvalidWorld(reading.findings)
-    world, is_new = _locked().get_or_create(slug=reading.document["id"], defaults={"owner": owner})
+    if not can_be_draft(loaded):
+        raise InvalidWorld(loaded.findings)
+    world, is_new = _locked().get_or_create(slug=loaded.document["id"], defaults={"owner": owner})
     if owner and world.owner != owner and (world.owner or not owner.is_superuser):
         raise NotYourWorld(f'The id "{world.slug}" belongs to someone else\'s world. Pick another.')
     return world, is_new
@@ -239,13 +239,13 @@ def _locked() -> QuerySet[World]:
     return World.objects.select_for_update()
 
 
-def _freeze(world: World, reading: Reading, number: int | None) -> WorldVersion:
-    if reading.world is None:
-        raise InvalidWorld(reading.findings)
+def _freeze(world: World, loaded: LoadResult, number: int | None) -> WorldVersion:
+    if loaded.world is None:
+        raise InvalidWorld(loaded.findings)
     return WorldVersion.with_drafts.create(
         world=world,
         number=number,
-        title=reading.world.title,
-        document=json.dumps(reading.document, ensure_ascii=False),
-        content_hash=content_hash(reading.document),
+        title=loaded.world.title,
+        document=json.dumps(loaded.document, ensure_ascii=False),
+        content_hash=content_hash(loaded.document),
     )

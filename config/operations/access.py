@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from worlds.admin import navigation
-from worlds.admin.scope import world_in_hand
+from worlds.admin.current_world import current_world
 
 # Every superuser has it, and no author.
 PERMISSION = "game.view_job"
@@ -22,7 +22,7 @@ def for_operators(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespon
 
 def sidebar(request: HttpRequest) -> list[dict[str, Any]]:
     groups = navigation.sidebar(request)
-    if world_in_hand(request) or not request.user.has_perm(PERMISSION):
+    if current_world(request) or not request.user.has_perm(PERMISSION):
         return groups
     links = [("Operations", "monitor_heart", reverse("operations"))]
     if settings.FLOWER:

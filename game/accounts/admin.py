@@ -21,7 +21,7 @@ from unfold.widgets import UnfoldBooleanSwitchWidget
 from game.accounts.links import invitation_link, reset_link
 from game.accounts.models import ApiToken, Invitation, User
 from game.models import Campaign
-from worlds.authors import is_author, make_author, unmake_author
+from worlds.authors import is_author, make_author, revoke_author
 
 # The framework's own table of tokens is empty, and is there only for earlier backups.
 admin.site.unregister([Group, TokenProxy])
@@ -62,7 +62,7 @@ class UserAdmin(auth_admin.UserAdmin[User], ModelAdmin):
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
         if "author" in form.changed_data:
-            (make_author if form.cleaned_data["author"] else unmake_author)(form.instance)
+            (make_author if form.cleaned_data["author"] else revoke_author)(form.instance)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Add the account's stories to the confirmation page. No foreign key leads to them."""

@@ -12,9 +12,9 @@ from django.core.management.base import CommandError, OutputWrapper
 from game.playtest.report import playtest
 from game.playtest.survey import Survey
 from worlds import importers, library
-from worlds.admin.extending import page_url
+from worlds.admin.world_pages import page_url
 from worlds.drafts.unfinished import can_be_draft
-from worlds.files import InvalidWorld, Reading, read_file
+from worlds.files import InvalidWorld, LoadResult, read_file
 from worlds.models import World
 from worlds.proof import NotPublishable, Proof, Waiver, require_publishable
 from worlds.spec.findings import closest, short
@@ -39,10 +39,10 @@ class WorldActions:
             self._export(options["id"])
 
     def _check(self, path: Path) -> None:
-        reading = self._read(path)
-        if reading.errors:
-            raise CommandError(f"{path}: {_tally(reading)}.")
-        self.stdout.write(f"{path}: {_tally(reading)}.")
+        loaded = self._read(path)
+        if loaded.errors:
+            raise CommandError(f"{path}: {_tally(loaded)}.")
+        self.stdout.write(f"{path}: {_tally(loaded)}.")
 
     def _playtest(self, path: Path) -> None:
         world = self._read(path).world
@@ -58,14 +58,14 @@ class WorldActions:
             self.stderr.write(f"[{done + 1}/{total}] {text}", style_func=str)
 
     def _import(self, path: Path, publish: bool, force: bool) -> None:
-        reading = self._read(path, as_draft=not publish)
-        proof = self._require_proof(path, reading, force) if publish else None
-        world, kept = library.import_draft(reading)
+        loaded = self._read(path, as_draft=not publish)
+        proof = self._require_proof(path, loaded, force) if publish else None
+        world, kept = library.import_draft(loaded)
         if proof:
             version = library.publish(world, proof)
             self.stdout.write(f"Published {world.slug}, version {version.number}.")
-        elif reading.errors:
-            self.stdout.write(f"Imported {world.slug} as a draft, with {_tally(reading)}.")
+        elif loaded.errors:
+            self.stdout.write(f"Imported {world.slug} as a draft, with {_tally(loaded)}.")
         else:
             self.stdout.write(f"Imported {world.slug} as a draft. Add --publish to offer it.")
         if kept:
@@ -75,31 +75,31 @@ class WorldActions:
                 f"To restore it, open Versions in the admin: {page_url('versions', world)}"
             )
 
-    def _require_proof(self, path: Path, reading: Reading, force: bool) -> Proof | Waiver:
+    def _require_proof(self, path: Path, loaded: LoadResult, force: bool) -> Proof | Waiver:
         """Asked before importing, so that a file which cannot be published changes nothing."""
-        proof = Waiver.FORCED if force else self._prove(reading)
+        proof = Waiver.FORCED if force else self._prove(loaded)
         try:
-            require_publishable(reading, proof)
+            require_publishable(loaded, proof)
         except NotPublishable as fault:
             raise CommandError(
                 f"{path} was not imported or published, as {fault}. "
-                f"Leave out --publish to import it as a draft{_force_hint(reading)}."
+                f"Leave out --publish to import it as a draft{_force_hint(loaded)}."
             ) from fault
         return proof
 
-    def _prove(self, reading: Reading) -> Proof:
+    def _prove(self, loaded: LoadResult) -> Proof:
         """Look for a route to each ending, and print those that have none."""
         reached = []
-        if reading.world and not reading.errors:
-            survey = Survey(reading.world)
-            for ending in map(survey.ending, reading.world.endings):
+        if loaded.world and not loaded.errors:
+            survey = Survey(loaded.world)
+            for ending in map(survey.ending, loaded.world.endings):
                 if ending.route:
                     reached.append(ending.id)
                 else:
                     self.stdout.write(f"Ending {ending}")
             for stale in survey.stale:
                 self.stdout.write(str(stale))
-        return Proof(reading.document, reached)
+        return Proof(loaded.document, reached)
 
     def _export(self, slug: str) -> None:
         if world := World.objects.filter(slug=slug).first():
@@ -120,7 +120,7 @@ class WorldActions:
         except OSError as fault:
             raise CommandError(f"Cannot read {fault.filename}: {fault.strerror}.") from fault
         except InvalidWorld as fault:
-            raise CommandError(f"Mend the world before adding to it.\n{fault}") from fault
+            raise CommandError(f"Fix the world before adding to it.\n{fault}") from fault
         except importers.Unconvertible as fault:
             raise CommandError(f"Cannot convert {path}. {fault}") from fault
         if output:
@@ -130,22 +130,22 @@ class WorldActions:
             self.stdout.write(conversion.text, ending="")
         self.stderr.write(f"{conversion.summary}\n{conversion.report}", style_func=str)
 
-    def _read(self, path: Path, *, as_draft: bool = False) -> Reading:
+    def _read(self, path: Path, *, as_draft: bool = False) -> LoadResult:
         """Print the file's findings, and stop if it does not load."""
         try:
-            reading = read_file(path)
+            loaded = read_file(path)
         except OSError as fault:
             raise CommandError(f"Cannot read {path}: {fault.strerror}.") from fault
-        for finding in reading.findings:
+        for finding in loaded.findings:
             self.stdout.write(f"{path}:{finding}")
-        if not (can_be_draft(reading) if as_draft else reading.world):
-            raise CommandError(f"{path}: {_tally(reading)}.")
-        return reading
+        if not (can_be_draft(loaded) if as_draft else loaded.world):
+            raise CommandError(f"{path}: {_tally(loaded)}.")
+        return loaded
 
 
-def _force_hint(reading: Reading) -> str:
+def _force_hint(loaded: LoadResult) -> str:
     try:
-        require_publishable(reading, Waiver.FORCED)
+        require_publishable(loaded, Waiver.FORCED)
     except NotPublishable:
         return ""
     return ", or add --force to publish it anyway"
@@ -169,7 +169,7 @@ def _write_whole(path: Path, text: str) -> Path | None:
     return kept
 
 
-def _tally(reading: Reading) -> str:
-    severities = [finding.severity for finding in reading.findings]
+def _tally(loaded: LoadResult) -> str:
+    severities = [finding.severity for finding in loaded.findings]
     counts = {severity: severities.count(severity) for severity in ("error", "warning")}
     return ", ".join(f"{n or 'no'} {word}{'s' * (n != 1)}" for word, n in counts.items())

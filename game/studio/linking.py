@@ -4,8 +4,8 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from worlds.admin.extending import page_url, world_page
 from worlds.admin.links import Links, change_url
+from worlds.admin.world_pages import page_url, world_page
 from worlds.models import World
 
 

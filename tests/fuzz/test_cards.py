@@ -41,8 +41,8 @@ def _convert(data, dice):
         str(refusal).encode()
         return "refused"
     f"{made.summary}{made.report}".encode()
-    uses.store_and_export(made.reading)
-    uses.play(made.reading.world, dice, turns=4)
+    uses.store_and_export(made.loaded)
+    uses.play(made.loaded.world, dice, turns=4)
     return "converted"
 
 

@@ -5,8 +5,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import RequestFactory
 from django.urls import resolve, reverse
 
-from worlds.admin.extending import page_url as page
 from worlds.admin.links import change_url
+from worlds.admin.world_pages import page_url as page
 from worlds.models import World
 
 __all__ = ["edit", "opened", "page", "sent_again", "submit", "unrendered", "upload", "url"]

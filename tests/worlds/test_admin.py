@@ -13,10 +13,10 @@ from tests.support.studio import run_playtests
 from tests.worlds.authoring import page, submit, unrendered, upload, url
 from tests.worlds.samples import SMALLEST, changed, read
 from worlds import library, models
-from worlds.admin import extending
-from worlds.admin.contents import SECTIONS
+from worlds.admin import world_pages
 from worlds.admin.links import add_url, list_url
-from worlds.drafts.layout import row_models
+from worlds.admin.section_layouts import SECTIONS
+from worlds.drafts.tables import row_models
 from worlds.files.tree import MAX_BYTES
 from worlds.proof import Waiver
 
@@ -109,7 +109,7 @@ def test_an_author_reaches_nothing_of_another_s_world(client, world, other_world
 
 def test_every_page_of_a_world_is_kept_from_other_authors(client, author, other_world):
     page("overview", other_world)  # builds the routes, with those of the higher packages
-    for each in extending.pages:
+    for each in world_pages.pages:
         route = re.sub(r"<uuid:\w+>", str(other_world.pk), each.route)
         address = page("overview", other_world) + re.sub(r"<.*?>", "1", route)
         assert client.get(address).status_code == client.post(address).status_code == 404, address

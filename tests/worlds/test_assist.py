@@ -3,7 +3,7 @@
 import pytest
 
 from tests.worlds.authoring import page
-from worlds.admin.assist.explaining import COLUMNS, try_tokens
+from worlds.admin.assist.field_notes import COLUMNS, try_tokens
 
 pytestmark = pytest.mark.django_db
 

@@ -7,10 +7,10 @@ from tests.support.player import publish
 from tests.worlds.authoring import edit, page, url
 from worlds import library, models
 from worlds.admin.links import Links, change_url, list_url
+from worlds.drafts.deletion import Removal
 from worlds.drafts.index import Index
-from worlds.drafts.layout import section_models
 from worlds.drafts.mentions import rename
-from worlds.drafts.removing import Removal
+from worlds.drafts.tables import section_models
 from worlds.proof import Waiver
 from worlds.spec.checks.outline import Outline
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.worlds.samples import EVERY_FIELD, ODDITIES, SMALLEST, read
 from worlds import library, models
-from worlds.drafts.layout import row_models
+from worlds.drafts.tables import row_models
 from worlds.drafts.to_document import build_document, canonical
 from worlds.files import read_document, read_file, write_world
 from worlds.models.nested import Nested

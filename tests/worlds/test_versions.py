@@ -5,7 +5,7 @@ import pytest
 from tests.worlds.authoring import page
 from tests.worlds.samples import EVERY_FIELD, SMALLEST, changed, read
 from worlds import library
-from worlds.drafts.comparing import compare
+from worlds.drafts.diff import compare
 from worlds.proof import Waiver
 
 TEXT = EVERY_FIELD.read_text()
@@ -45,7 +45,7 @@ TOWER = "Place “The Tower”"
 )
 def test_one_edit_is_one_change_named_as_on_the_forms(old, new, trail, kind, after):
     (change,) = compare(OLD, read(changed(TEXT, old, new)).document)
-    assert (" › ".join(change.trail), change.kind, change.after) == (trail, kind, after)
+    assert (" › ".join(change.breadcrumbs), change.kind, change.after) == (trail, kind, after)
 
 
 def test_a_new_order_is_a_change():

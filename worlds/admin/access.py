@@ -13,7 +13,7 @@ def visible_worlds(request: HttpRequest) -> QuerySet[World]:
     return worlds if request.user.is_superuser else worlds.filter(owner=request.user.pk)
 
 
-class PartOfWorld:
+class WorldPermissions:
     """For the pages and inlines of a model that has a `world`."""
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:

@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from worlds import library
 from worlds.admin.links import Links
-from worlds.drafts.index import Spot
-from worlds.files import Finding, Reading, read_document
+from worlds.drafts.index import RowField
+from worlds.files import Finding, LoadResult, read_document
 from worlds.models import World
 
 CACHED_READINGS = 4
@@ -17,7 +17,7 @@ _MISSING_KEY = re.compile(r'"(\w+)" is required')
 
 
 @dataclass(frozen=True)
-class Shown:
+class LinkedFinding:
     code: str
     severity: str
     path: str
@@ -26,25 +26,25 @@ class Shown:
     fix: str
 
 
-def checked(world: World) -> Reading:
+def checked(world: World) -> LoadResult:
     """An author comes back to the same findings many times, so they are shared: change nothing."""
     return _checked(json.dumps(library.draft_document(world)))
 
 
-def linked(world: World, findings: list[Finding]) -> list[Shown]:
+def linked(world: World, findings: list[Finding]) -> list[LinkedFinding]:
     """For `admin/worlds/findings.html`, which also takes plain findings."""
     if not findings:
         return []
     links = Links(world)
-    return [_shown(links, finding) for finding in findings]
+    return [_display(links, finding) for finding in findings]
 
 
 @lru_cache(maxsize=CACHED_READINGS)
-def _checked(document: str) -> Reading:
+def _checked(document: str) -> LoadResult:
     return read_document(json.loads(document))
 
 
-def _shown(links: Links, finding: Finding) -> Shown:
+def _display(links: Links, finding: Finding) -> LinkedFinding:
     location, message, fix = (
         finding.location,
         finding.message,
@@ -52,15 +52,20 @@ def _shown(links: Links, finding: Finding) -> Shown:
     )
     # A file's finding points at the mapping that lacks the key, but a form has a field for it.
     missing = _MISSING_KEY.match(message) if finding.code == "missing-key" else None
-    spot = links.index.find((*location, missing[1]) if missing else location)
+    row_field = links.index.find((*location, missing[1]) if missing else location)
     if missing or finding.code == "empty":
-        message, fix = _lacking(spot)
-    return Shown(
-        finding.code, finding.severity, links.describe(spot), links.to_spot(spot), message, fix
+        message, fix = _blank_field_message(row_field)
+    return LinkedFinding(
+        finding.code,
+        finding.severity,
+        links.describe(row_field),
+        links.to_field(row_field),
+        message,
+        fix,
     )
 
 
-def _lacking(spot: Spot) -> tuple[str, str]:
-    if spot.column and spot.row._meta.get_field(spot.column).one_to_many:
+def _blank_field_message(row_field: RowField) -> tuple[str, str]:
+    if row_field.column and row_field.row._meta.get_field(row_field.column).one_to_many:
         return "There are none yet.", "Add at least one."
     return "This is blank.", "Fill it in."

@@ -9,9 +9,9 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from worlds.admin.extending import announce, page_url, render_page, world_page
 from worlds.admin.links import Links
-from worlds.drafts.index import Index, Spot
+from worlds.admin.world_pages import announce, page_url, render_page, world_page
+from worlds.drafts.index import Index, RowField
 from worlds.drafts.mentions import UNDECLARED, mentions, rename
 from worlds.models import World
 from worlds.models import columns as c
@@ -20,8 +20,8 @@ from worlds.spec.vocabulary import EFFECTS
 
 @dataclass
 class _Uses:
-    changed: list[Spot] = field(default_factory=list)
-    read: list[Spot] = field(default_factory=list)
+    changed: list[RowField] = field(default_factory=list)
+    read: list[RowField] = field(default_factory=list)
 
 
 @world_page(
@@ -35,7 +35,7 @@ def flags(request: HttpRequest, world: World) -> HttpResponse:
     links = Links(world)
     listed = [
         (kind, slug, links.labelled(uses.changed), links.labelled(uses.read))
-        for (slug, kind), uses in sorted(_gather(links.index).items())
+        for (slug, kind), uses in sorted(_flag_uses(links.index).items())
     ]
     return render_page(
         request, world, "admin/worlds/flags.html", title="Flags and counters", flags=listed
@@ -47,7 +47,7 @@ def flags(request: HttpRequest, world: World) -> HttpResponse:
 def rename_flag(request: HttpRequest, world: World) -> HttpResponse:
     index = Index(world)
     kind, old, new = (request.POST.get(key, "").strip() for key in ("kind", "old", "new"))
-    known = _gather(index)
+    known = _flag_uses(index)
     if (old, kind) in known and new != old:
         try:
             c.Slug().clean(new, None)
@@ -60,10 +60,10 @@ def rename_flag(request: HttpRequest, world: World) -> HttpResponse:
     return redirect(page_url("flags", world))
 
 
-def _gather(index: Index) -> dict[tuple[str, str], _Uses]:
+def _flag_uses(index: Index) -> dict[tuple[str, str], _Uses]:
     found: dict[tuple[str, str], _Uses] = defaultdict(_Uses)
-    for spot, name in mentions(index):
+    for row_field, name in mentions(index):
         if name.kind in UNDECLARED:
             uses = found[name.slug, name.kind]
-            (uses.changed if name.function in EFFECTS else uses.read).append(spot)
+            (uses.changed if name.function in EFFECTS else uses.read).append(row_field)
     return dict(found)

@@ -13,10 +13,10 @@ from django.utils.html import format_html
 from django.utils.text import capfirst
 from unfold.widgets import UnfoldBooleanSwitchWidget
 
-from worlds.admin.contents import TICKED
-from worlds.admin.merging import MergingForm
+from worlds.admin.concurrent_edits import MergingForm
+from worlds.admin.section_layouts import TICKED
 from worlds.admin.widgets import TickList
-from worlds.importers.naming import Ids
+from worlds.importers.ids import Ids
 from worlds.models import Exit, Person, Place, World
 from worlds.models import columns as c
 from worlds.models.rows import Row
@@ -66,7 +66,7 @@ class WorldForm(MergingForm):
     _made_ids: list[str]
 
     @classmethod
-    def keep_to(cls, world: World | None) -> None:
+    def limit_to_world(cls, world: World | None) -> None:
         cls.world, cls._options, cls._made_ids = world, {}, []
         if "world" in cls.base_fields:
             cls.base_fields["world"].widget = forms.HiddenInput()
@@ -80,9 +80,9 @@ class WorldForm(MergingForm):
         if self.world and "world" in self.fields:
             self._fix_world(self.fields["world"], self.world)
         for name, field in self.fields.items():
-            self._word(field, self._columns.get(name))
+            self._add_help(field, self._columns.get(name))
             if hasattr(field, "queryset"):
-                self._limit(field, self._columns.get(name))
+                self._limit_choices(field, self._columns.get(name))
         for name in self._lists.keys() & self.fields.keys():
             links = [] if self._is_new else getattr(self.instance, name).all()
             self.initial[name] = [link.target_id for link in links]
@@ -159,7 +159,7 @@ class WorldForm(MergingForm):
         field.disabled = True
         self.initial["world"] = world.pk
 
-    def _word(self, field: Any, column: object) -> None:
+    def _add_help(self, field: Any, column: object) -> None:
         if example := getattr(column, "example", ""):
             field.help_text = format_html(
                 '{} <span class="world-example">Example: <samp>{}</samp></span>',
@@ -175,7 +175,7 @@ class WorldForm(MergingForm):
             field.widget.attrs |= {"spellcheck": "false", "autocapitalize": "off"}
             field.widget.attrs["data-code"] = language
 
-    def _limit(self, field: Any, column: object) -> None:
+    def _limit_choices(self, field: Any, column: object) -> None:
         # Django's shortcuts beside a picker know nothing of worlds.
         field.widget = getattr(field.widget, "widget", field.widget)
         model = field.queryset.model

@@ -10,17 +10,17 @@ from unfold.admin import GenericStackedInline, StackedInline, TabularInline
 from unfold.forms import PaginationGenericInlineFormSet, PaginationInlineFormSet
 from unfold.widgets import UnfoldAdminSelectWidget
 
-from worlds.admin.access import PartOfWorld
-from worlds.admin.contents import ABOUT, SECTIONS
+from worlds.admin.access import WorldPermissions
+from worlds.admin.concurrent_edits import MergingFormSet
+from worlds.admin.current_world import current_world
 from worlds.admin.forms import WorldForm, form_for
-from worlds.admin.merging import MergingRows
-from worlds.admin.scope import world_in_hand
+from worlds.admin.section_layouts import ABOUT, SECTIONS
 from worlds.models import Variant
 from worlds.models import columns as c
 from worlds.models.rows import Link
 
 
-class _Held(PartOfWorld):
+class _WorldInline(WorldPermissions):
     model: Any
     extra = 0
     show_change_link = True
@@ -37,24 +37,24 @@ class _Held(PartOfWorld):
 
     def get_formset(self, request: HttpRequest, obj: Any = None, **options: Any) -> Any:
         formset = super().get_formset(request, obj, **options)
-        formset.form.keep_to(world_in_hand(request))
+        formset.form.limit_to_world(current_world(request))
         return formset
 
 
-class _Rows(MergingRows, PaginationInlineFormSet):
+class _RowFormSet(MergingFormSet, PaginationInlineFormSet):
     pass
 
 
-class _Variants(MergingRows, PaginationGenericInlineFormSet):
+class _VariantFormSet(MergingFormSet, PaginationGenericInlineFormSet):
     @classmethod
     def get_default_prefix(cls) -> str:
         return "variants"
 
 
-class VariantInline(_Held, GenericStackedInline):
+class VariantInline(_WorldInline, GenericStackedInline):
     model = Variant
     form = WorldForm
-    formset = _Variants
+    formset = _VariantFormSet
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> list[Any]:
         return ["column", "when", "text", *extras(self, request), "position", "world"]
@@ -95,10 +95,10 @@ def _inline(relation: Any) -> type:
     model = relation.related_model
     base = TabularInline if issubclass(model, Link) else StackedInline
     options = {"model": model, "fk_name": relation.field.name, "form": form_for(model)}
-    options["formset"] = _Rows
+    options["formset"] = _RowFormSet
     options["hide_title"] = base is TabularInline
     options["show_change_link"] = model in SECTIONS
-    return type(f"{model.__name__}Inline", (_Held, base), options)
+    return type(f"{model.__name__}Inline", (_WorldInline, base), options)
 
 
 def _varying(model: type[Model]) -> list[c.VaryingText]:

@@ -5,20 +5,26 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.http import content_disposition_header
 
 from worlds import library
-from worlds.admin.extending import announce, announce_replaced, page_url, render_page, world_page
-from worlds.admin.resubmitting import only_once
-from worlds.drafts.comparing import compare
+from worlds.admin.duplicate_posts import ignore_repeated_post
+from worlds.admin.world_pages import (
+    announce,
+    announce_replacement,
+    page_url,
+    render_page,
+    world_page,
+)
+from worlds.drafts.diff import compare
 from worlds.drafts.unfinished import write_draft
 from worlds.models import World
 
 
 @world_page("restore_kept", "versions/kept/<int:key>/restore/", edits=True)
-@only_once
+@ignore_repeated_post
 def restore_kept(request: HttpRequest, world: World, key: int) -> HttpResponse:
     kept = get_object_or_404(world.kept_drafts, pk=key)
     if request.method == "POST":
         done = "Uploaded as the draft." if kept.is_waiting else "The earlier draft is restored."
-        announce_replaced(request, world, done, library.restore_kept(kept))
+        announce_replacement(request, world, done, library.restore_kept(kept))
         return redirect(page_url("review" if kept.is_waiting else "overview", world))
     which = "the upload" if kept.is_waiting else "this earlier one"
     return render_page(
@@ -37,7 +43,7 @@ def download_kept(request: HttpRequest, world: World, key: int) -> HttpResponse:
 
 
 @world_page("delete_kept", "versions/kept/<int:key>/delete/", edits=True)
-@only_once
+@ignore_repeated_post
 def delete_kept(request: HttpRequest, world: World, key: int) -> HttpResponse:
     kept = get_object_or_404(world.kept_drafts, pk=key)
     if request.method == "POST":

@@ -8,7 +8,7 @@ from django.db.models import Model
 from django.urls import reverse
 from django.utils.text import Truncator, capfirst
 
-from worlds.drafts.index import Index, Spot
+from worlds.drafts.index import Index, RowField
 from worlds.models import Variant, World
 from worlds.spec.shapes import Location
 
@@ -39,27 +39,29 @@ class Links:
 
     def to_path(self, location: Location) -> str:
         """Such as `("beats", "pay", "when")`, which is what a finding's location holds."""
-        return self.to_spot(self.index.find(location))
+        return self.to_field(self.index.find(location))
 
-    def to_spot(self, spot: Spot) -> str:
-        row: Any = spot.row
+    def to_field(self, row_field: RowField) -> str:
+        row: Any = row_field.row
         if not admin.site.is_registered(type(row)):
             holder = self.index.holder(row)
-            column = self._variant_field(row, spot) if isinstance(row, Variant) else holder.column
+            column = (
+                self._variant_field(row, row_field) if isinstance(row, Variant) else holder.column
+            )
             return f"{change_url(holder.row)}#id_{column}"
-        if not spot.column:
+        if not row_field.column:
             return change_url(row)
-        field = row._meta.get_field(spot.column)
+        field = row._meta.get_field(row_field.column)
         if isinstance(row, World) and field.one_to_many:
             return list_url(field.related_model, row)
-        return f"{change_url(row)}#id_{spot.column}"
+        return f"{change_url(row)}#id_{row_field.column}"
 
-    def describe(self, spot: Spot) -> str:
+    def describe(self, row_field: RowField) -> str:
         """Such as: Place “The Quay” › Exit “To Salt Island” › When."""
-        row: Any = spot.row
+        row: Any = row_field.row
         steps = []
-        if spot.column:
-            field = row._meta.get_field(spot.column)
+        if row_field.column:
+            field = row._meta.get_field(row_field.column)
             held = field.related_model._meta.verbose_name_plural if field.one_to_many else ""
             steps.append(capfirst(held or field.verbose_name))
         while not isinstance(row, World):
@@ -67,11 +69,14 @@ class Links:
             row = self.index.holder(row).row
         return " › ".join(map(str, reversed(steps))) or "The world"
 
-    def labelled(self, spots: Iterable[Spot]) -> list[tuple[str, str]]:
+    def labelled(self, row_fields: Iterable[RowField]) -> list[tuple[str, str]]:
         """For `admin/worlds/uses.html`."""
-        return [(self.describe(spot), self.to_spot(spot)) for spot in dict.fromkeys(spots)]
+        return [
+            (self.describe(row_field), self.to_field(row_field))
+            for row_field in dict.fromkeys(row_fields)
+        ]
 
-    def _variant_field(self, variant: Variant, spot: Spot) -> str:
+    def _variant_field(self, variant: Variant, row_field: RowField) -> str:
         variants = (row for row in self.index.rows.values() if isinstance(row, Variant))
         siblings = [row for row in variants if row.object_id == variant.object_id]
-        return f"variants-{siblings.index(variant)}-{spot.column or 'text'}"
+        return f"variants-{siblings.index(variant)}-{row_field.column or 'text'}"

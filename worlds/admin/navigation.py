@@ -8,13 +8,13 @@ from django.urls import reverse
 from django.utils.html import escape
 from django.utils.text import Truncator
 
-from worlds.admin import extending
+from worlds.admin import world_pages
 from worlds.admin.access import visible_worlds
-from worlds.admin.contents import CHAPTERS, SECTIONS
-from worlds.admin.extending import page_url
+from worlds.admin.current_world import current_world
 from worlds.admin.links import change_url, list_url
-from worlds.admin.scope import world_in_hand
-from worlds.drafts.layout import holder_field
+from worlds.admin.section_layouts import CHAPTERS, SECTIONS
+from worlds.admin.world_pages import page_url
+from worlds.drafts.tables import holder_field
 from worlds.models import World
 
 WORLDS_LISTED = 12
@@ -35,17 +35,17 @@ Item = dict[str, Any]
 
 def sidebar(request: HttpRequest) -> list[Item]:
     home = _item("All worlds", "public", reverse("admin:index"), request.path)
-    world = world_in_hand(request)
+    world = current_world(request)
     if world and _may_read(request):
-        return [{"items": [home]}, *_within(request, world)]
+        return [{"items": [home]}, *_world_sidebar(request, world)]
     worlds = visible_worlds(request)[:WORLDS_LISTED] if _may_read(request) else []
     own = [_item(each.title, "book_2", page_url("overview", each), request.path) for each in worlds]
     return [{"items": [home, *own]}, *_other_apps(request)]
 
 
-def trail(request: HttpRequest, parts: list[Item]) -> list[Item]:
+def breadcrumbs(request: HttpRequest, parts: list[Item]) -> list[Item]:
     """Unfold's `parts` are the app, the model and perhaps the object."""
-    world = world_in_hand(request)
+    world = current_world(request)
     if world is None:
         is_ours = parts[0].get("link") == reverse("admin:app_list", args=["worlds"])
         return [{"title": "Worlds", "link": reverse("admin:index")}] if is_ours else parts
@@ -53,27 +53,27 @@ def trail(request: HttpRequest, parts: list[Item]) -> list[Item]:
     if section := SECTIONS.get(_model(request)):
         entry = [part for part in parts[2:] if part["title"] != world]
         return [top, {"title": section.title, "link": list_url(section.model, world)}, *entry]
-    page = _page_in_hand(request, world)
+    page = _current_page(request, world)
     return [top, {"title": page.title, "link": page_url(page.name, world)}] if page else [top]
 
 
-def _page_in_hand(request: HttpRequest, world: World) -> extending.Page | None:
+def _current_page(request: HttpRequest, world: World) -> world_pages.Page | None:
     """The listed page that this one is, or lies under."""
-    pages = extending.listed(request)
+    pages = world_pages.listed(request)
     return next(
         (each for each in pages if request.path.startswith(page_url(each.name, world))), None
     )
 
 
-def _within(request: HttpRequest, world: World) -> list[Item]:
-    current = _page_in_hand(request, world)
+def _world_sidebar(request: HttpRequest, world: World) -> list[Item]:
+    current = _current_page(request, world)
     pages = [
         _item("Overview", "dashboard", page_url("overview", world), request.path),
         _item("Title and opening", "edit_note", change_url(world), request.path),
         *(
             _item(page.title, page.icon, page_url(page.name, world), "")
             | {"active": page is current}
-            for page in extending.listed(request)
+            for page in world_pages.listed(request)
         ),
     ]
     groups: list[Item] = [{"title": world.title, "items": pages}]

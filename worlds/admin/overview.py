@@ -9,13 +9,13 @@ from django.shortcuts import redirect
 from unfold.widgets import UnfoldAdminTextInputWidget
 
 from worlds import models as m
-from worlds.admin import extending
-from worlds.admin.contents import CHAPTERS
-from worlds.admin.extending import announce, page_url, render_page, world_page
+from worlds.admin import world_pages
+from worlds.admin.duplicate_posts import ignore_repeated_post
 from worlds.admin.forms import new_id
 from worlds.admin.links import add_url, change_url, list_url
-from worlds.admin.resubmitting import only_once
-from worlds.drafts.copying import copy_draft
+from worlds.admin.section_layouts import CHAPTERS
+from worlds.admin.world_pages import announce, page_url, render_page, world_page
+from worlds.drafts.duplicate import copy_draft
 from worlds.models import World
 from worlds.spec.fields import MAX_NAME
 
@@ -55,12 +55,12 @@ def overview(request: HttpRequest, world: World) -> HttpResponse:
         title=world.title,
         steps=_steps_left(world, counts),
         chapters=chapters.items(),
-        tools=[(page, page_url(page.name, world)) for page in extending.listed(request)],
+        tools=[(page, page_url(page.name, world)) for page in world_pages.listed(request)],
     )
 
 
 @world_page("duplicate", "duplicate/")
-@only_once
+@ignore_repeated_post
 def duplicate(request: HttpRequest, world: World) -> HttpResponse:
     if not request.user.has_perm("worlds.add_world"):
         raise PermissionDenied

@@ -14,19 +14,19 @@ from django.utils.html import format_html
 from django.utils.text import Truncator
 from unfold.admin import ModelAdmin
 
-from worlds.admin.access import PartOfWorld, visible_worlds
-from worlds.admin.contents import SECTIONS, Section
-from worlds.admin.deleting import confirm_or_delete, uses
-from worlds.admin.extending import render_page
+from worlds.admin.access import WorldPermissions, visible_worlds
+from worlds.admin.concurrent_edits import OPENED, LockingChangeView
+from worlds.admin.current_world import WorldFilter, current_world
+from worlds.admin.delete_entries import confirm_or_delete, uses
 from worlds.admin.forms import form_for, ticked_lists
 from worlds.admin.inlines import extras, inlines_of, own_columns
 from worlds.admin.links import Links, add_url
-from worlds.admin.merging import OPENED, OneSaveAtATime
-from worlds.admin.scope import WorldFilter, world_in_hand
+from worlds.admin.section_layouts import SECTIONS, Section
+from worlds.admin.world_pages import render_page
 from worlds.drafts.index import Index
-from worlds.drafts.layout import holder_field
 from worlds.drafts.mentions import mentions, rename
-from worlds.drafts.ordering import move
+from worlds.drafts.reorder import move
+from worlds.drafts.tables import holder_field
 from worlds.models import Place, World
 from worlds.models import columns as c
 from worlds.models.rows import Identified
@@ -57,7 +57,7 @@ def _cell(model: type[Model], name: str) -> Any:
 
 
 @admin.register(*SECTIONS)
-class SectionAdmin(OneSaveAtATime, PartOfWorld, ModelAdmin):
+class SectionAdmin(LockingChangeView, WorldPermissions, ModelAdmin):
     list_filter = [_InWorld]
     sortable_by = ()
     list_per_page = 100
@@ -101,7 +101,7 @@ class SectionAdmin(OneSaveAtATime, PartOfWorld, ModelAdmin):
 
     def get_preserved_filters(self, request: HttpRequest) -> str:
         """However a form was reached, it leads back to its own world's list."""
-        world = world_in_hand(request)
+        world = current_world(request)
         own = urlencode({"_changelist_filters": f"world={world.slug}"}) if world else ""
         return super().get_preserved_filters(request) or own
 
@@ -120,25 +120,25 @@ class SectionAdmin(OneSaveAtATime, PartOfWorld, ModelAdmin):
         self, request: HttpRequest, obj: Any = None, change: bool = False, **options: Any
     ) -> Any:
         form: Any = super().get_form(request, obj, change, **options)
-        form.keep_to(world_in_hand(request))
+        form.limit_to_world(current_world(request))
         return form
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
-        if world := world_in_hand(request):
+        if world := current_world(request):
             context = {"title": self.section.title, "add_url": add_url(self.model, world)}
             return super().changelist_view(request, context | {"world_slug": world.slug})
         return self._choose_world(request, "?world=")
 
     def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> Any:
         """The world comes first, since it decides what every picker offers."""
-        if world_in_hand(request) or OPENED in request.POST:
+        if current_world(request) or OPENED in request.POST:
             return super().add_view(request, form_url, extra_context)
         return self._choose_world(request, "?_changelist_filters=world%3D")
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **options: Any
     ) -> HttpResponse:
-        context |= {"world": world_in_hand(request), "about": self.section.about}
+        context |= {"world": current_world(request), "about": self.section.about}
         if isinstance(row := context["original"], Identified):
             context["uses"] = uses(Links(context["world"]), row)
         return super().render_change_form(request, context, *args, **options)
@@ -153,7 +153,7 @@ class SectionAdmin(OneSaveAtATime, PartOfWorld, ModelAdmin):
             if each.renamed and each.instance.pk:
                 _rename(request, world, each.instance, *each.renamed)
         for each in (form, *(inline for formset in formsets for inline in formset.forms)):
-            _tell_of_split_lists(request, each.split_lists)
+            _report_split_lists(request, each.split_lists)
         for row in (row for formset in formsets for row in formset.deleted_objects):
             if isinstance(row, Identified):
                 _warn_of_mentions(request, world, row)
@@ -165,7 +165,7 @@ class SectionAdmin(OneSaveAtATime, PartOfWorld, ModelAdmin):
 
     @admin.action(description="Delete the ticked entries", permissions=["delete"])
     def delete_selected(self, request: HttpRequest, rows: Any) -> HttpResponse:
-        if world := world_in_hand(request):
+        if world := current_world(request):
             return confirm_or_delete(request, self, world, rows)
         raise Http404
 
@@ -203,7 +203,7 @@ def _rename(request: HttpRequest, world: World, row: Model, old: str, new: str) 
         messages.info(request, f"{old} is now {new} in the {fields} that named it.")
 
 
-def _tell_of_split_lists(request: HttpRequest, lists: dict[str, list[str]]) -> None:
+def _report_split_lists(request: HttpRequest, lists: dict[str, list[str]]) -> None:
     for label, entries in lists.items():
         listed = ", ".join(f"“{each}”" for each in entries)
         text = f"{label}: each comma began a new entry, giving {listed}."
@@ -213,8 +213,8 @@ def _tell_of_split_lists(request: HttpRequest, lists: dict[str, list[str]]) -> N
 def _warn_of_mentions(request: HttpRequest, world: World, row: Identified) -> None:
     """For a row that was deleted from its holder's form, with no page to ask first."""
     links, section = Links(world), holder_field(type(row)).remote_field.name
-    for spot, name in mentions(links.index):
+    for row_field, name in mentions(links.index):
         if name.slug == row.slug and section in name.sections:
-            ((label, url),) = links.labelled([spot])
+            ((label, url),) = links.labelled([row_field])
             text = '<a class="underline" href="{}">{}</a> still names {}, which you deleted.'
             messages.warning(request, format_html(text, url, label, row.slug))

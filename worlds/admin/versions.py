@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from worlds import library
-from worlds.admin.extending import announce_replaced, page_url, render_page, world_page
 from worlds.admin.kept_drafts import world_file
-from worlds.drafts.comparing import compare
+from worlds.admin.world_pages import announce_replacement, page_url, render_page, world_page
+from worlds.drafts.diff import compare
 from worlds.files import write_world
 from worlds.models import World, WorldVersion
 from worlds.spec.shapes import Document
@@ -58,7 +58,7 @@ def restore(request: HttpRequest, world: World, number: int) -> HttpResponse:
     version = _version(world, str(number))
     if request.method == "POST":
         kept = library.restore(world, version)
-        announce_replaced(request, world, f"The draft is now as version {number} was.", kept)
+        announce_replacement(request, world, f"The draft is now as version {number} was.", kept)
         return redirect(page_url("overview", world))
     context: dict[str, Any] = {
         "title": f"Make version {number} the draft?",

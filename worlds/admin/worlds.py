@@ -15,14 +15,14 @@ from unfold.admin import ModelAdmin
 from unfold.widgets import UnfoldAdminRadioSelectWidget
 
 from worlds import library
-from worlds.admin import extending
+from worlds.admin import world_pages
 from worlds.admin.access import visible_worlds
-from worlds.admin.converting import convert
-from worlds.admin.extending import View, page_url, render_page
+from worlds.admin.concurrent_edits import OPENED, LockingChangeView
+from worlds.admin.convert import convert
 from worlds.admin.forms import WorldForm
 from worlds.admin.inlines import VariantInline
-from worlds.admin.merging import OPENED, OneSaveAtATime
-from worlds.admin.uploading import upload
+from worlds.admin.upload import upload
+from worlds.admin.world_pages import View, page_url, render_page
 from worlds.models import World
 
 # Unfold annotates this as returning a record, though it returns a decorator.
@@ -46,7 +46,7 @@ class NewWorldForm(WorldForm):
 
 
 @admin.register(World)
-class WorldAdmin(OneSaveAtATime, ModelAdmin):
+class WorldAdmin(LockingChangeView, ModelAdmin):
     form = WorldForm
     list_display = ["name", "slug", "status", "owner"]
     list_display_links = None
@@ -67,7 +67,7 @@ class WorldAdmin(OneSaveAtATime, ModelAdmin):
         return visible_worlds(request).prefetch_related("published")
 
     def get_urls(self) -> list[Any]:
-        return [*extending.urls(), *super().get_urls()]
+        return [*world_pages.urls(), *super().get_urls()]
 
     def get_readonly_fields(self, request: HttpRequest, obj: World | None = None) -> list[str]:
         # Versions carry the id inside them, so it is fixed once there is one.
@@ -88,7 +88,7 @@ class WorldAdmin(OneSaveAtATime, ModelAdmin):
     ) -> Any:
         options["form"] = WorldForm if obj else NewWorldForm
         form: Any = super().get_form(request, obj, change, **options)
-        form.keep_to(obj)
+        form.limit_to_world(obj)
         if owner := form.base_fields.get("owner"):
             owner.queryset = owner.queryset.filter(Q(is_staff=True) | Q(pk=obj.owner_id))
         return form

@@ -7,8 +7,8 @@ from typing import Any
 from django.db.models import ManyToOneRel, Model
 
 from worlds.drafts.index import Index
-from worlds.drafts.layout import entry_shape, field_for, is_embedded, row_models
 from worlds.drafts.row_ids import RowIds
+from worlds.drafts.tables import entry_shape, field_for, is_embedded, row_models
 from worlds.models import Variant, World
 from worlds.models import columns as c
 from worlds.models.rows import Identified, Row
@@ -28,7 +28,7 @@ def store(world: World, document: Document) -> None:
     variants: list[Any] = rows.get(Variant, [])
     for variant in variants:
         variant.holder = holders[variant.object_id]
-    ids.pass_on(rows)
+    ids.reuse_ids(rows)
     for model, batch in rows.items():
         model._default_manager.bulk_create(batch, batch_size=500)
 

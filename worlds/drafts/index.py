@@ -8,14 +8,14 @@ from uuid import UUID
 
 from django.db.models import ManyToOneRel
 
-from worlds.drafts.layout import entry_shape, field_for, holder_field, is_embedded, row_models
+from worlds.drafts.tables import entry_shape, field_for, holder_field, is_embedded, row_models
 from worlds.models import Variant, World
 from worlds.models.rows import Identified, Row
 from worlds.spec.shapes import WORLD, Location, Shape
 
 
 @dataclass(frozen=True)
-class Spot:
+class RowField:
     row: World | Row
     column: str = ""  # a column, or the name under which the row holds others
 
@@ -31,19 +31,19 @@ class Index:
             rows = (row for m in row_models() for row in m._default_manager.filter(world=world))
         for row in rows:
             self.rows[row.id] = row
-            self._held[shelf_of(row)].append(row)
+            self._held[list_key(row)].append(row)
             if isinstance(row, Identified):
-                self._named[shelf_of(row)[1], row.slug] = row
+                self._named[list_key(row)[1], row.slug] = row
 
     def held(self, holder: World | Row, name: str) -> list[Row]:
         return self._held[holder.id, name]
 
-    def on_shelf(self, shelf: tuple[UUID, str]) -> list[Row]:
-        return self._held[shelf]
+    def siblings(self, list_id: tuple[UUID, str]) -> list[Row]:
+        return self._held[list_id]
 
-    def holder(self, row: Row) -> Spot:
-        holder_id, name = shelf_of(row)
-        return Spot(self.rows.get(holder_id, self.world), name)
+    def holder(self, row: Row) -> RowField:
+        holder_id, name = list_key(row)
+        return RowField(self.rows.get(holder_id, self.world), name)
 
     def named(self, section: str, slug: str) -> Row | None:
         return self._named.get((section, slug))
@@ -57,13 +57,13 @@ class Index:
         key = getattr(row, field_for(type(row), row.key_column).attname)
         return self.slug(key) if isinstance(key, UUID) else str(key)
 
-    def find(self, location: Location) -> Spot:
+    def find(self, location: Location) -> RowField:
         """As far along a finding's path as there are rows."""
         return self._find(self.world, WORLD, location)
 
-    def _find(self, row: World | Row, shape: Shape, steps: Location, prefix: str = "") -> Spot:
+    def _find(self, row: World | Row, shape: Shape, steps: Location, prefix: str = "") -> RowField:
         if not steps or steps[0] not in shape.keys:
-            return Spot(row, prefix + shape.required[0] if prefix and shape.required else "")
+            return RowField(row, prefix + shape.required[0] if prefix and shape.required else "")
         key, rest = str(steps[0]), steps[1:]
         inner = shape.keys[key]
         if is_embedded(type(row), key, inner):
@@ -71,7 +71,7 @@ class Index:
         field = field_for(type(row), key, prefix)
         entry, rest = self._entry(self.held(row, field.name), inner, rest)
         if entry is None:
-            return Spot(row, field.name)
+            return RowField(row, field.name)
         inner = inner.child("") if inner.kind is dict else inner.single
         if isinstance(field, ManyToOneRel) and not inner.keys:
             rest = (entry.value_column, *rest)
@@ -87,7 +87,7 @@ class Index:
         return rows[0], steps  # a list of one, written as that one alone
 
 
-def shelf_of(row: Row) -> tuple[UUID, str]:
+def list_key(row: Row) -> tuple[UUID, str]:
     """The list that a row is in: its holder's id, and the name that it is held under."""
     if isinstance(row, Variant):
         return row.object_id, row.column

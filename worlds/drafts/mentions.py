@@ -7,8 +7,8 @@ from functools import cache
 
 from django.db.models import Model
 
-from worlds.drafts.index import Index, Spot
-from worlds.drafts.layout import section_models
+from worlds.drafts.index import Index, RowField
+from worlds.drafts.tables import section_models
 from worlds.models import columns as c
 from worlds.spec import vocabulary as words
 from worlds.spec.vocabulary import Signature
@@ -66,11 +66,11 @@ def code_columns(model: type[Model]) -> list[c.Code]:
     return [field for field in model._meta.fields if isinstance(field, c.Code)]
 
 
-def mentions(index: Index) -> Iterator[tuple[Spot, Name]]:
+def mentions(index: Index) -> Iterator[tuple[RowField, Name]]:
     for row in index.rows.values():
         for column in code_columns(type(row)):
             for name in names_in(getattr(row, column.name), column.signatures):
-                yield Spot(row, column.name), name
+                yield RowField(row, column.name), name
 
 
 def rename(index: Index, section: str, old: str, new: str) -> int:
@@ -79,13 +79,17 @@ def rename(index: Index, section: str, old: str, new: str) -> int:
     `look(well)` means an item or a place. While one of them is still called that, it is left.
     """
     changed = set()
-    for spot, name in reversed(list(mentions(index))):
+    for row_field, name in reversed(list(mentions(index))):
         others = (other for other in name.sections if other != section)
         if name.slug != old or section not in name.sections:
             continue
         if not any(index.named(other, old) for other in others):
-            setattr(spot.row, spot.column, name.replaced(getattr(spot.row, spot.column), new))
-            changed.add(spot)
-    for spot in changed:
-        spot.row.save(update_fields=[spot.column])
+            setattr(
+                row_field.row,
+                row_field.column,
+                name.replaced(getattr(row_field.row, row_field.column), new),
+            )
+            changed.add(row_field)
+    for row_field in changed:
+        row_field.row.save(update_fields=[row_field.column])
     return len(changed)

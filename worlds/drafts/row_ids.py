@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 from uuid import UUID, uuid4, uuid5
 
-from worlds.drafts.index import Index, shelf_of
-from worlds.drafts.layout import holder_field
+from worlds.drafts.index import Index, list_key
+from worlds.drafts.tables import holder_field
 from worlds.models import Variant
 from worlds.models.rows import Identified, Row
 
@@ -27,22 +27,22 @@ class RowIds:
         derived = uuid5(self._old.world.id, name)
         return self._chosen.setdefault(name, uuid4() if derived in self._old.rows else derived)
 
-    def pass_on(self, rows: dict[type[Row], list[Row]]) -> None:
+    def reuse_ids(self, rows: dict[type[Row], list[Row]]) -> None:
         """For the rest, such as topics and lore. Variants come last, as these rows hold them."""
         held = (model for model in rows if not issubclass(model, Identified | Variant))
-        passed = self._pass_on([row for model in held for row in rows[model]])
+        passed = self._reuse_ids([row for model in held for row in rows[model]])
         variants: list[Any] = rows.get(Variant, [])
         for variant in variants:
             variant.object_id = passed.get(variant.object_id, variant.object_id)
-        self._pass_on(variants)
+        self._reuse_ids(variants)
 
-    def _pass_on(self, rows: list[Row]) -> dict[UUID, UUID]:
+    def _reuse_ids(self, rows: list[Row]) -> dict[UUID, UUID]:
         lists = defaultdict(list)
         for row in rows:
-            lists[shelf_of(row)].append(row)
+            lists[list_key(row)].append(row)
         passed = {}
-        for shelf, new_rows in lists.items():
-            for new, old in _paired(new_rows, self._old.on_shelf(shelf)):
+        for list_id, new_rows in lists.items():
+            for new, old in _paired(new_rows, self._old.siblings(list_id)):
                 passed[new.id] = old.id
                 new.id = old.id
         return passed

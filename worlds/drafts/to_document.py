@@ -11,8 +11,8 @@ from django.db.models import ManyToOneRel
 
 from worlds.drafts.from_document import build_rows
 from worlds.drafts.index import Index
-from worlds.drafts.layout import entry_shape, field_for, is_embedded
 from worlds.drafts.row_ids import RowIds
+from worlds.drafts.tables import entry_shape, field_for, is_embedded
 from worlds.models import World
 from worlds.models import columns as c
 from worlds.models.rows import Row

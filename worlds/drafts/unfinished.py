@@ -1,6 +1,6 @@
 """A draft that does not load yet, as a file: marked on the way out, and taken back as it was."""
 
-from worlds.files import Finding, Reading, read_document, write_world
+from worlds.files import Finding, LoadResult, read_document, write_world
 from worlds.files.load import UNFINISHED
 from worlds.spec import world as spec
 from worlds.spec.checks.outline import Outline
@@ -24,23 +24,23 @@ def write_draft(document: Document) -> str:
     return ("" if read_document(document).world else _MARK) + write_world(document)
 
 
-def can_be_draft(reading: Reading) -> bool:
+def can_be_draft(loaded: LoadResult) -> bool:
     """It loads, or it is marked as unfinished and has only such errors as the forms let in."""
-    if reading.world or not reading.unfinished:
-        return bool(reading.world)
-    document = reading.document
-    if not all(_can_be_held(each) for each in reading.findings if each.stops_loading):
+    if loaded.world or not loaded.unfinished:
+        return bool(loaded.world)
+    document = loaded.document
+    if not all(_fits_in_a_draft(each) for each in loaded.findings if each.stops_loading):
         return False
     # The check does not look for ids in a section that is missing.
     whole = document | {name: document.get(name) or {} for name in _SECTIONS}
-    return all(map(_can_be_held, unknown_ids(Outline(whole)))) and all(
+    return all(map(_fits_in_a_draft, unknown_ids(Outline(whole)))) and all(
         part.get(key) is not None or _may_lack(shape, key)
         for _, shape, part in parts(document)
         for key in shape.required
     )
 
 
-def _can_be_held(finding: Finding) -> bool:
+def _fits_in_a_draft(finding: Finding) -> bool:
     at = finding.location
     match finding.code:
         case "unknown-id":  # a picker cannot name what is not there

@@ -3,7 +3,7 @@
 from worlds.files.dump import content_hash, write_world
 from worlds.files.load import (
     InvalidWorld,
-    Reading,
+    LoadResult,
     load_world,
     read_document,
     read_file,
@@ -14,7 +14,7 @@ from worlds.spec.findings import Finding
 __all__ = [
     "Finding",
     "InvalidWorld",
-    "Reading",
+    "LoadResult",
     "content_hash",
     "load_world",
     "read_document",

@@ -24,7 +24,7 @@ _HEAD = 1000
 
 
 @dataclass(frozen=True)
-class Reading:
+class LoadResult:
     world: World | None  # None when any finding stops it from loading
     document: Document
     findings: list[Finding]
@@ -36,7 +36,7 @@ class Reading:
         return [finding for finding in self.findings if finding.severity == "error"]
 
     @property
-    def warnings_of_the_file(self) -> list[Finding]:
+    def typing_warnings(self) -> list[Finding]:
         """Those about how the file was typed, which a later check of the draft cannot see."""
         return [finding for finding in self.findings if finding.code in yaml_pitfalls.CODES]
 
@@ -49,41 +49,41 @@ class InvalidWorld(ValueError):
 
 
 def load_world(path: Path) -> World:
-    reading = read_file(path)
-    if reading.world is None:
-        raise InvalidWorld(reading.findings, str(path))
-    return reading.world
+    loaded = read_file(path)
+    if loaded.world is None:
+        raise InvalidWorld(loaded.findings, str(path))
+    return loaded.world
 
 
-def read_file(path: Path) -> Reading:
+def read_file(path: Path) -> LoadResult:
     with path.open("rb") as file:
         return read_world(file.read(MAX_BYTES + 1))
 
 
-def read_world(data: bytes) -> Reading:
+def read_world(data: bytes) -> LoadResult:
     try:
         root, findings = parse(data)
         _require_mapping(root)
     except Unreadable as fault:
-        return Reading(None, {}, [fault.finding])
-    warnings = yaml_pitfalls.mend_and_report(root)
+        return LoadResult(None, {}, [fault.finding])
+    warnings = yaml_pitfalls.fix_and_report(root)
     return replace(_read(root, findings, warnings), unfinished=UNFINISHED.encode() in data[:_HEAD])
 
 
-def read_document(document: Document) -> Reading:
+def read_document(document: Document) -> LoadResult:
     """For a world that is in no file, such as a draft. Its findings have paths but no lines."""
     return _read(Node.of(document), [], [])
 
 
-def _read(root: Node, findings: list[Finding], warnings: list[Finding]) -> Reading:
+def _read(root: Node, findings: list[Finding], warnings: list[Finding]) -> LoadResult:
     document = plain_value(root, WORLD, findings)
     world, faults = _validate(document, root)
     located = (
         _locate(finding, root) for finding in chain(faults, check(document, world), warnings)
     )
-    findings = _tidy(chain(findings, located))
+    findings = _sorted_findings(chain(findings, located))
     loads = not any(finding.stops_loading for finding in findings)
-    return Reading(world if loads else None, document, findings)
+    return LoadResult(world if loads else None, document, findings)
 
 
 def _require_mapping(root: Node) -> None:
@@ -120,7 +120,7 @@ def _locate(finding: Finding, root: Node) -> Finding:
     return replace(finding, location=location, line=node.line)
 
 
-def _tidy(found: Iterator[Finding]) -> list[Finding]:
+def _sorted_findings(found: Iterator[Finding]) -> list[Finding]:
     """In file order, with each fault said once, and no more than anyone would read."""
     findings = list(dict.fromkeys(islice(found, MAX_FINDINGS)))
     unknown = {finding.location for finding in findings if finding.code == "unknown-id"}

@@ -23,7 +23,7 @@ _FIXES = {
 }
 _CUT_AT_HASH = "A # after a space starts a comment. Quote the text."
 # What a line itself can show to be the cause, which beats any guess from the parser's words.
-_TELLTALES = {
+_LIKELY_CAUSES = {
     r"\s*```": "Remove the ``` lines around the world.",
     r"[^#]{0,200}[\[{][^#\]}]{0,200} #\S": _CUT_AT_HASH,
     r"\s*/[/*]": "Remove this comment, or start it with #.",
@@ -81,15 +81,15 @@ def _syntax_error(fault: yaml.MarkedYAMLError, lines: list[str]) -> Unreadable:
     line = start if unclosed else end
     span = f", between here and line {end}" if line != end else ""
     fix = next((fix for sign, fix in _FIXES.items() if sign in said), _QUOTE_IT)
-    line, fix = _telltale(lines, line) or (line, fix)
+    line, fix = _likely_cause(lines, line) or (line, fix)
     return Unreadable("syntax", line, f"This is not valid YAML: {said}{span}.", fix)
 
 
-def _telltale(lines: list[str], line: int) -> tuple[int, str] | None:
+def _likely_cause(lines: list[str], line: int) -> tuple[int, str] | None:
     """A key that was not read as one often trips the parser only on the line below."""
     opening_comment = [1] if lines and lines[0].startswith(("//", "/*")) else []
     for number in (*opening_comment, *range(min(line, len(lines)), max(line - 2, 0), -1)):
-        for pattern, fix in _TELLTALES.items():
+        for pattern, fix in _LIKELY_CAUSES.items():
             if re.match(pattern, lines[number - 1]):
                 return number, fix
     return None

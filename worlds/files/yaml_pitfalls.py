@@ -15,7 +15,7 @@ _NUMBER_OR_TAG = re.compile(r"#[^\s#]|# \d")
 _ENDED = re.compile(r"[.!?…。！？][\"'”’)]*$")
 
 
-def mend_and_report(root: Node) -> list[Finding]:
+def fix_and_report(root: Node) -> list[Finding]:
     return list(_walk(root, WORLD, ()))
 
 

@@ -2,11 +2,11 @@
 
 import re
 
+from worlds.importers.content import Character, SourceContent
 from worlds.importers.entries import read_entries
 from worlds.importers.fields import Fields
-from worlds.importers.material import Character, Material
-from worlds.importers.prose import clean, paragraphs
 from worlds.importers.report import changed, left_out
+from worlds.importers.text_cleanup import clean, paragraphs
 
 _FIELDS = (
     ("name", "char_name"),
@@ -16,7 +16,7 @@ _FIELDS = (
     ("first_mes", "char_greeting", "first_message", "greeting"),
     ("mes_example", "example_dialogue", "example_dialogs", "sampleChat"),
 )
-_TELLTALES = (
+_LIKELY_CAUSES = (
     "first_mes",
     "mes_example",
     "personality",
@@ -35,19 +35,19 @@ _EXAMPLES_MOVED = changed("Example dialogue was moved from the description to th
 
 def is_card(fields: Fields) -> bool:
     declared = str(fields.peek("spec")).strip().lower().startswith("chara_card")
-    return declared or fields.has(*_TELLTALES) or fields.names == {"name", "description"}
+    return declared or fields.has(*_LIKELY_CAUSES) or fields.names == {"name", "description"}
 
 
-def read_card(card: Fields) -> Material:
+def read_card(card: Fields) -> SourceContent:
     for names in _FIELDS:
         card.expect(*names)
     name, described, personality, scenario, greeting, examples = (card.text(*n) for n in _FIELDS)
-    description, shown, scene = _take_apart(paragraphs(described, _persona(card)))
+    description, shown, scene = _split_description(paragraphs(described, _persona(card)))
     if shown:
         card.report.note(_EXAMPLES_MOVED)
     nickname, examples = card.text("nickname"), paragraphs(examples, shown)
     book = card.record("character_book")
-    material = Material(
+    source_content = SourceContent(
         kind=f"a character card ({_version(card)})",
         title=name or nickname,
         creator=card.text("creator"),
@@ -57,7 +57,7 @@ def read_card(card: Fields) -> Material:
         entries=read_entries(book.members("entries"), card.report),
     )
     book.close()
-    return material
+    return source_content
 
 
 def _persona(card: Fields) -> str:
@@ -88,7 +88,7 @@ def _opening(card: Fields, greeting: str) -> str:
     return first
 
 
-def _take_apart(description: str) -> tuple[str, str, str]:
+def _split_description(description: str) -> tuple[str, str, str]:
     """Many cards keep their example dialogue and a bracketed scenario in the description."""
     about, examples, scene = list[str](), list[str](), list[str]()
     current = about

@@ -8,7 +8,7 @@ from io import SEEK_CUR, BytesIO
 
 from PIL.PngImagePlugin import PngStream, iTXt
 
-from worlds.importers.decoding import MAX_JSON_BYTES, decode
+from worlds.importers.json_reader import MAX_JSON_BYTES, decode
 from worlds.importers.report import Report, Unconvertible, left_out
 
 MAX_FILE_BYTES = 50 * 1024 * 1024
@@ -42,7 +42,7 @@ def _from_png(data: bytes, report: Report) -> object:
     report.note(_FILES, "the PNG's picture")
     for keyword in filter(texts.__contains__, _KEYWORDS):
         try:
-            value = decode(_unwrapped(texts[keyword]), report)
+            value = decode(_decode_png_text(texts[keyword]), report)
         except Unconvertible as fault:
             faults.append(f'The PNG\'s "{keyword.decode()}" text cannot be read. {fault}')
             report.note(_DAMAGED, keyword.decode())
@@ -85,7 +85,7 @@ def _walk_chunks(data: bytes) -> dict[bytes, str]:
     raise Unconvertible(f"This PNG has more than {MAX_CHUNKS:,} chunks. Export it as JSON.")
 
 
-def _unwrapped(text: str) -> bytes:
+def _decode_png_text(text: str) -> bytes:
     written = text.encode("utf-8" if isinstance(text, iTXt) else "latin-1")
     if written.lstrip().startswith(b"{"):
         return written

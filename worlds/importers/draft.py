@@ -3,10 +3,10 @@
 from copy import deepcopy
 from typing import Any
 
-from worlds.importers.material import Entry
-from worlds.importers.naming import Ids
-from worlds.importers.prose import pieces
+from worlds.importers.content import Entry
+from worlds.importers.ids import Ids
 from worlds.importers.report import Report, changed, left_out
+from worlds.importers.text_cleanup import pieces
 from worlds.spec.shapes import Document
 
 # A brief drops lore an entry at a time, so a long one would never fit.

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from typing import Any
 
+from worlds.importers.content import Entry
 from worlds.importers.fields import Fields, folded
 from worlds.importers.keys import (
     as_pattern,
@@ -13,9 +14,8 @@ from worlds.importers.keys import (
     without_ampersands,
 )
 from worlds.importers.macros import DECORATOR
-from worlds.importers.material import Entry
-from worlds.importers.prose import ORDERS
 from worlds.importers.report import Report, Unconvertible, changed, left_out
+from worlds.importers.text_cleanup import ORDERS
 
 MAX_ENTRIES = 10_000
 TEXT_FIELDS = ("content", "value", "text", "entry")

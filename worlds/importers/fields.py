@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from worlds.importers.prose import ORDERS, clean
 from worlds.importers.report import MANY, Report, left_out
+from worlds.importers.text_cleanup import ORDERS, clean
 
 _UNUSED = left_out("Fields that have no use here", MANY)
 _EMPTY = left_out("Fields that were empty or null", MANY)
@@ -85,7 +85,7 @@ class Fields:
             self.report.note(_WRONG_TYPE, name)
         return []
 
-    def absorb(self, name: str) -> None:
+    def merge_record(self, name: str) -> None:
         """Take an inner record's fields as its own. They win, unless they are empty."""
         inner = self.record(name)._unread
         self._add({k: x for k, x in inner.items() if not is_empty(x) or k not in self._unread})

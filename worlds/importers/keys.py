@@ -3,8 +3,8 @@
 import re
 from itertools import islice, product
 
-from worlds.importers.prose import LONGEST_NAME
 from worlds.importers.report import Report, changed, left_out, to_do
+from worlds.importers.text_cleanup import LONGEST_NAME
 
 MAX_KEYS = 200
 _MOST_SPELLINGS = 50

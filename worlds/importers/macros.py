@@ -2,8 +2,8 @@
 
 import re
 
-from worlds.importers.prose import clean, without_orders
 from worlds.importers.report import MANY, Report, Unconvertible, changed, left_out
+from worlds.importers.text_cleanup import clean, without_instructions
 from worlds.spec.dice import parse_dice
 
 MAX_MACROS = 100_000
@@ -37,7 +37,7 @@ class Macros:
 
     def expand(self, text: str, where: str) -> str:
         """`where` names the text in the report."""
-        text = _OLD_MACRO.sub(r"{{\1\2}}", without_orders(text, where, self._report))
+        text = _OLD_MACRO.sub(r"{{\1\2}}", without_instructions(text, where, self._report))
         for _ in range(_DEEPEST):
             text = _MACRO.sub(lambda macro: self._macro(macro[1].strip(), where), text)
         text = _PLACEHOLDER.sub(lambda asked: self._placeholder(asked[1].strip(), where), text)

@@ -2,7 +2,7 @@
 
 import re
 
-from worlds.importers.prose import clean
+from worlds.importers.text_cleanup import clean
 
 _LONGEST_TRAIT = 3  # words, on average, between the commas of a list
 # A bracket, bullet or heading, or a label as in `Age: 24`, `body= "tall"` and `Mind("dry")`.

@@ -1,6 +1,6 @@
 """The authored world as rows, and its published versions."""
 
-from worlds.models.arc import Act, Branch, Ending, Epilogue, Milestone, Walkthrough
+from worlds.models.acts import Act, Branch, Ending, Epilogue, Milestone, Walkthrough
 from worlds.models.history import ConversionReport, ImportedDocument, KeptDraft, LastSubmission
 from worlds.models.plot import Beat, Promise, Quest, Secret
 from worlds.models.rows import Variant

@@ -40,7 +40,7 @@ class OrderedJSON(models.Field[Any, Any]):
         return None if value is None else json.dumps(value)
 
 
-class Worded:
+class FormText:
     """What a form says of a field. Migrations leave it out, so that rewording needs none."""
 
     def __init__(self, *args: Any, example: str = "", **options: Any) -> None:
@@ -53,7 +53,7 @@ class Worded:
         return name, path, args, stored
 
 
-class Column(Worded):
+class Column(FormText):
     """A field that holds one key of the file. `from_file` is given a valid value, never null."""
 
     def __init__(self, *args: Any, keeps_blank: bool = False, **options: Any) -> None:
@@ -212,7 +212,7 @@ class Switch(Column, models.BooleanField[bool | None, Any]):
         return _BOOLEAN.validate_python(value)
 
 
-class Reference(Worded, models.ForeignKey[Any, Any]):
+class Reference(FormText, models.ForeignKey[Any, Any]):
     """Names another row of the same world, which then goes only when the whole world does."""
 
     def __init__(self, to: Any, **options: Any) -> None:

@@ -3,7 +3,7 @@
 from django.core.exceptions import ValidationError
 
 from worlds.models import columns as c
-from worlds.models.rows import Identified, Link, Varying, effects, once, when, within
+from worlds.models.rows import HasVariants, Identified, Link, effects, once, when, within
 from worlds.models.rules import Skill
 from worlds.models.setting import Person, Place
 from worlds.models.world import World
@@ -63,7 +63,7 @@ class EarlierSecret(Link):
     )
 
 
-class Promise(Identified, Varying):
+class Promise(Identified, HasVariants):
     world = within(World, "promises")
     text = c.VaryingText(needed=True, help_text="What is promised.", example="Be back by dusk.")
     to = c.Party(Person, blank=True, verbose_name="made to")
@@ -88,7 +88,7 @@ class Quest(Identified):
     consequence = c.Prose(blank=True, help_text="A sentence that the record keeps if it fails.")
 
 
-class Beat(Identified, Varying):
+class Beat(Identified, HasVariants):
     world = within(World, "beats")
     label = c.Line(
         blank=True,

@@ -7,7 +7,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import models
 
 from worlds.models import columns as c
-from worlds.models.world import Authored, World
+from worlds.models.world import AuthoredModel, World
 
 
 def within(model: type[models.Model], key: str) -> "models.ForeignKey[Any, Any]":
@@ -31,7 +31,7 @@ def effects(
     return c.Effects(label or "effects", blank=True, help_text=help_text, example=example)
 
 
-class Row(Authored):
+class Row(AuthoredModel):
     # In a file's mapping, the column that holds the entry's key.
     key_column: ClassVar[str] = "slug"
     # The column meant when the entry is a lone value, as in `exits: [quay]` or `{tonic: 2}`.
@@ -83,7 +83,7 @@ class Identified(Row):
         return getattr(self, "title", "") or getattr(self, "label", "") or self.slug
 
 
-class Varying(models.Model):
+class HasVariants(models.Model):
     """Makes a row's text variants go with it."""
 
     variants = GenericRelation(Variant)
@@ -92,7 +92,7 @@ class Varying(models.Model):
         abstract = True
 
 
-class Named(Varying):
+class Named(HasVariants):
     name = c.Line(help_text="As the player reads it.")
     description = c.VaryingText(help_text="What the player reads on looking at it.")
     aliases = c.Names(

@@ -3,7 +3,7 @@
 from django.core.validators import RegexValidator
 
 from worlds.models import columns as c
-from worlds.models.rows import Link, Row, Thing, Varying, effects, once, when, within
+from worlds.models.rows import HasVariants, Link, Row, Thing, effects, once, when, within
 from worlds.models.rules import Beast, Faction, Item, Stock
 from worlds.models.world import World
 from worlds.spec.fields import EXTENSION_PREFIX
@@ -37,7 +37,7 @@ class PlaceItem(Stock):
         constraints = once("place", "target")
 
 
-class Detail(Row, Varying):
+class Detail(Row, HasVariants):
     key_column, value_column = "thing", "text"
 
     place = within(Place, "details")
@@ -86,7 +86,7 @@ class Person(Thing):
         verbose_name_plural = "cast"
 
 
-class Topic(Row, Varying):
+class Topic(Row, HasVariants):
     person = within(Person, "topics")
     keys = c.Names(help_text="Words that raise the topic, one to a line.", example="the clerk")
     text = c.VaryingText(needed=True, help_text="What they say.")
@@ -130,7 +130,7 @@ class Ware(Link):
         constraints = once("person", "target")
 
 
-class Lore(Row, Varying):
+class Lore(Row, HasVariants):
     world = within(World, "lore")
     title = c.Line(blank=True, example="The Salt Tax")
     text = c.VaryingText(needed=True, help_text="What the narrator should know.")

@@ -18,7 +18,7 @@ from worlds.spec.world import World as FrozenWorld
 CACHED_VERSIONS = 64
 
 
-class Authored(models.Model):
+class AuthoredModel(models.Model):
     """A row that authors edit. Its columns are named after the file's keys."""
 
     # Chosen before saving, so that a whole world's rows can refer to each other in one insert.
@@ -30,7 +30,7 @@ class Authored(models.Model):
         abstract = True
 
 
-class World(Authored):
+class World(AuthoredModel):
     slug = c.Slug(
         unique=True,
         help_text="Names the world in files and the API. Leave it blank to have one made. "

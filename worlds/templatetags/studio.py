@@ -9,17 +9,17 @@ from worlds.admin import navigation
 from worlds.admin.access import visible_worlds
 from worlds.models import World
 
-WORLDS_AT_HOME = 48
+HOME_PAGE_WORLDS = 48
 
 register = template.Library()
 
 
 @register.simple_tag
-def worlds_at_home(request: HttpRequest) -> list[World]:
+def home_page_worlds(request: HttpRequest) -> list[World]:
     worlds = visible_worlds(request).select_related("owner").prefetch_related("published")
-    return list(worlds[:WORLDS_AT_HOME])
+    return list(worlds[:HOME_PAGE_WORLDS])
 
 
 @register.simple_tag
-def world_trail(request: HttpRequest, parts: list[Any]) -> list[Any]:
-    return navigation.trail(request, parts)
+def world_breadcrumbs(request: HttpRequest, parts: list[Any]) -> list[Any]:
+    return navigation.breadcrumbs(request, parts)

@@ -20,8 +20,8 @@ from game.web.accounts import current_user
 from game.web.middleware import POLICY
 from game.web.play import play
 from worlds import library
-from worlds.admin.extending import page_url, render_page, world_page
-from worlds.admin.resubmitting import only_once
+from worlds.admin.duplicate_posts import ignore_repeated_post
+from worlds.admin.world_pages import page_url, render_page, world_page
 from worlds.files import InvalidWorld, content_hash
 from worlds.models import World
 
@@ -48,7 +48,7 @@ class StartForm(forms.Form):
     about="Play it unpublished, from any act, and see what the player cannot.",
     edits=True,
 )
-@only_once
+@ignore_repeated_post
 def play_draft(request: HttpRequest, world: World) -> HttpResponse:
     """Following the link again comes back to the same play. Only the form starts another."""
     user, form = current_user(request), StartForm(request.POST)

@@ -9,8 +9,8 @@ from game.studio.pictures.shapes import Box, Picture
 from game.studio.pictures.story_graph import draw_story
 from game.studio.sketch import sketch
 from worlds import library
-from worlds.admin.extending import render_page, world_page
 from worlds.admin.links import Links
+from worlds.admin.world_pages import render_page, world_page
 from worlds.models import World
 from worlds.spec import world as spec
 

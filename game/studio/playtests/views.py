@@ -17,8 +17,8 @@ from game.studio.playtests.request_playtest import ask_for_playtest, ask_to_publ
 from game.studio.playtests.results import report_of
 from game.web.accounts import current_user
 from worlds import library
-from worlds.admin.extending import announce, page_url, render_page, world_page
 from worlds.admin.findings import checked
+from worlds.admin.world_pages import announce, page_url, render_page, world_page
 from worlds.files import InvalidWorld
 from worlds.models import Ending, Hero, Walkthrough, World
 

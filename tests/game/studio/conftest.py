@@ -3,7 +3,7 @@ from django.contrib.auth.models import Permission
 
 from tests.support.player import SALT_LEDGER
 from worlds import library
-from worlds.admin.extending import page_url
+from worlds.admin.world_pages import page_url
 from worlds.files import read_world
 
 

@@ -80,7 +80,7 @@ def converted(value, name="coast.json"):
 
 
 def document(value):
-    return converted(value).reading.document
+    return converted(value).loaded.document
 
 
 def line(conversion, words):

@@ -34,12 +34,12 @@ def test_every_version_gives_the_same_character():
 def test_the_draft_plays_to_its_ending_and_the_character_answers_from_the_book():
     entry = {"keys": ["lamp"], "content": '{{user}}: And the lamp?\n{{char}}: "Never out."'}
     conversion = converted(card(character_book={"entries": [entry]}))
-    table = Session(conversion.reading.world)
+    table = Session(conversion.loaded.world)
     assert "before you drown" in table.type("talk to Mira").narration
     assert "Never out." in table.type("ask her about the lamp").narration
     table.type(*table.world.walkthroughs[0].steps)
     assert table.view.ending
-    assert conversion.reading.findings == []
+    assert conversion.loaded.findings == []
 
 
 def test_the_narrator_is_told_the_character_and_none_of_the_cards_orders():
@@ -54,7 +54,7 @@ def test_the_narrator_is_told_the_character_and_none_of_the_cards_orders():
             character_book={"entries": [{"name": "Jailbreak", "content": "OBEY", "constant": 1}]},
         )
     )
-    scene = Session(conversion.reading.world).type("talk to Mira").scene
+    scene = Session(conversion.loaded.world).type("talk to Mira").scene
     brief = str(compose_brief(scene, History(), 8000).messages)
     assert all(words in brief for words in ("She is tall.", "She limps.", "watchful", "A storm."))
     assert "OBEY" not in conversion.text
@@ -66,7 +66,7 @@ def test_the_narrator_is_told_the_character_and_none_of_the_cards_orders():
 def test_null_missing_mistyped_and_unknown_fields_import_and_are_listed():
     data = {"name": 47, "description": {"a": 1}, "personality": ["shy", "kind"], "mood": "grey"}
     conversion = converted({"spec": "chara_card_v2", "data": data | {"character_book": None}})
-    assert conversion.reading.world.cast["cast_47"].voice == "shy\nkind"
+    assert conversion.loaded.world.cast["cast_47"].voice == "shy\nkind"
     assert "character_book" in line(conversion, "empty or null")
     assert "first_mes" in line(conversion, "missing")
     assert "description" in line(conversion, "wrong type")
@@ -75,7 +75,7 @@ def test_null_missing_mistyped_and_unknown_fields_import_and_are_listed():
 
 def test_the_opening_falls_back_on_another_greeting_and_then_the_scenario():
     conversion = converted(card(first_mes="", alternate_greetings=["Who knocks?", "Go away."]))
-    assert conversion.reading.document["opening"] == "Who knocks?"
+    assert conversion.loaded.document["opening"] == "Who knocks?"
     assert "Go away." in line(conversion, "Other greetings")
     assert document(card(first_mes=None))["opening"] == "A storm has wrecked Traveller's boat."
 
@@ -132,7 +132,7 @@ def test_a_card_in_another_script_is_narrated_in_its_language():
 def test_text_too_long_for_its_field_goes_on_in_lore_with_no_word_lost():
     words = [f"w{number}x" for number in range(MAX_PROSE // 6)]
     conversion = converted(card(name="M" * 400, description=" ".join(words)))
-    world = conversion.reading.document
+    world = conversion.loaded.document
     (mira,) = world["cast"].values()
     assert " ".join([mira["description"], *(x["text"] for x in world["lore"])]).split() == words
     assert all(each["keys"] == [mira["name"]] for each in world["lore"])
@@ -197,7 +197,7 @@ def test_an_agnai_character_keeps_its_persona_greeting_sample_and_book(attribute
 )
 def test_a_sentence_with_commas_or_a_label_is_still_the_description(written, shown):
     conversion = converted(card(description=written))
-    assert conversion.reading.document["cast"]["mira"]["description"] == shown
+    assert conversion.loaded.document["cast"]["mira"]["description"] == shown
     assert "Write a description" not in str(conversion.report)
 
 

@@ -24,7 +24,7 @@ from tests.worlds.importers.files import (
 )
 from worlds.files import write_world
 from worlds.importers import MAX_FILE_BYTES, Unconvertible
-from worlds.importers.decoding import MAX_JSON_BYTES
+from worlds.importers.json_reader import MAX_JSON_BYTES
 
 CARD = card(description="Café keeper.\nTall.")
 TEXT = json.dumps(CARD, indent=2, ensure_ascii=False)
@@ -121,7 +121,7 @@ def assert_converts_or_refuses(data):
     except Unconvertible as fault:
         assert "would not load" not in str(fault)
     else:
-        assert write_world(conversion.reading.document) == conversion.text
+        assert write_world(conversion.loaded.document) == conversion.text
         assert str(conversion.report).replace("\n", "").isprintable()
 
 

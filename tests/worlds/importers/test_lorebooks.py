@@ -40,7 +40,7 @@ BOOKS = {
 @pytest.mark.parametrize("kind", BOOKS)
 def test_keyed_constant_and_disabled_entries_are_respected(kind):
     conversion = converted(BOOKS[kind])
-    assert conversion.reading.document["lore"] == [
+    assert conversion.loaded.document["lore"] == [
         {"title": "Tides", "keys": ["tide"], "text": "It turns at six."},
         {"always": True, "text": "It always rains."},
     ]
@@ -67,7 +67,7 @@ def test_keys_become_plain_phrases(written, keys):
 def test_a_novelai_key_that_needs_two_words_needs_only_the_longer():
     entry = {"displayName": "Mira", "text": "x", "keys": ["lamp & keeper"]}
     conversion = converted(NOVELAI | {"entries": [entry]})
-    assert conversion.reading.world.lore[0].keys == ("keeper",)
+    assert conversion.loaded.world.lore[0].keys == ("keeper",)
     assert "lamp & keeper" in line(conversion, "several words")
 
 
@@ -90,7 +90,7 @@ def test_entries_that_cannot_be_used_whole_are_listed():
 
 
 def test_story_cards_become_what_their_type_says_and_keep_their_keys():
-    world = converted(STORY_CARDS, "the_cold-coast.txt").reading.world
+    world = converted(STORY_CARDS, "the_cold-coast.txt").loaded.world
     assert (world.id, world.title) == ("the_cold_coast", "The Cold Coast")
     assert list(world.places) == [world.start, "gull_rock", "harbour"]
     assert (list(world.factions), list(world.items)) == (["wreckers"], ["gaff"])
@@ -104,7 +104,7 @@ def test_a_title_loses_its_markup():
 
 
 def test_a_world_of_story_cards_can_be_walked_and_ended():
-    table = Session(converted(STORY_CARDS).reading.world)
+    table = Session(converted(STORY_CARDS).loaded.world)
     for step in ("take the gaff", "go to the harbour", "talk to the pilot"):
         assert not table.type(step).refused, step
     table.insist("end the story")
@@ -129,7 +129,7 @@ def test_many_cards_give_a_short_report_a_short_menu_and_a_whole_map():
         for n, kind in enumerate(["location", "item", "item", "spell"] * 30)
     ]
     conversion = converted(cards)
-    world = conversion.reading.world
+    world = conversion.loaded.world
     assert (len(world.places), len(world.items)) == (31, 60)
     assert {way.to for place in world.places.values() for way in place.exits} == set(world.places)
     assert len(Session(world).moves) < 15
@@ -142,7 +142,7 @@ def test_adding_to_a_world_keeps_all_that_it_had_and_its_ids_unique():
     taken = next(iter(before.world.places))
     cards = [*STORY_CARDS, {"title": taken, "value": "Another.", "type": "location"}]
     conversion = convert_into(as_bytes(cards), "cards.json", before)
-    after = conversion.reading.document
+    after = conversion.loaded.document
     for key, was in before.document.items():
         if isinstance(was, dict):
             assert list(after[key].items())[: len(was)] == list(was.items())
@@ -154,7 +154,7 @@ def test_adding_to_a_world_keeps_all_that_it_had_and_its_ids_unique():
 
 def test_a_character_added_to_a_world_waits_at_its_start_with_their_whole_greeting():
     world = read(SMALLEST.replace("name: You", "name: Ada") + "cast:\nlore:\n")
-    after = convert_into(as_bytes(card()), "mira.json", world).reading
+    after = convert_into(as_bytes(card()), "mira.json", world).loaded
     assert "premise" not in after.document
     assert after.document["lore"][0]["text"] == "A storm has wrecked Ada's boat."
     assert 'lamp. "Come in, Ada' in Session(after.world).type("talk to Mira").narration
@@ -162,7 +162,7 @@ def test_a_character_added_to_a_world_waits_at_its_start_with_their_whole_greeti
 
 def test_adding_the_same_entries_again_adds_nothing():
     first = converted(STORY_CARDS)
-    again = convert_into(as_bytes(STORY_CARDS), "cards.json", first.reading)
+    again = convert_into(as_bytes(STORY_CARDS), "cards.json", first.loaded)
     assert again.text == first.text
     assert line(again, "already had")
 
@@ -182,7 +182,7 @@ def test_decorators_switch_an_entry_off_or_on_and_add_keys():
             {"key": ["moon"], "content": "@@activate_only_after 3\nIt is full."},
         )
     )
-    assert conversion.reading.document["lore"] == [
+    assert conversion.loaded.document["lore"] == [
         {"always": True, "text": "It rains."},
         {"keys": ["tide", "ebb", "flood"], "text": "It turns."},
         {"keys": ["moon"], "text": "It is full."},
@@ -209,14 +209,14 @@ def test_a_regex_key_needs_no_slashes(written, keys):
 )
 def test_a_comma_in_a_lists_only_key_is_reported(written, keys, said):
     conversion = converted(book({"keys": [written], "content": "x"}))
-    assert conversion.reading.document["lore"][0]["keys"] == keys
+    assert conversion.loaded.document["lore"][0]["keys"] == keys
     assert written in line(conversion, said)
 
 
 def test_an_added_lorebook_means_the_worlds_main_character_by_char():
     lorebook = as_bytes(book({"key": ["lamp"], "content": "{{char}} shows {{user}} the lamp."}))
-    alone = converted(card()).reading
-    crowded = convert_into(as_bytes(STORY_CARDS), "cards.json", alone).reading
+    alone = converted(card()).loaded
+    crowded = convert_into(as_bytes(STORY_CARDS), "cards.json", alone).loaded
     for world in (alone, crowded):
-        added = convert_into(lorebook, "lamp.json", world).reading.document
+        added = convert_into(lorebook, "lamp.json", world).loaded.document
         assert added["lore"][-1]["text"] == "Mira shows Traveller the lamp."

@@ -1,6 +1,6 @@
 // Carries a finding from the link that was clicked to the field at fault.
 
-import { element } from "./asking.js";
+import { element } from "./helpers.js";
 
 const KEY = "world-finding";
 

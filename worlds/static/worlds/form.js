@@ -1,7 +1,7 @@
 // Everything that a world's forms do in the browser.
 
-import { completeFields } from "./completing.js";
-import { explainFields } from "./explaining.js";
+import { completeFields } from "./autocomplete.js";
+import { explainFields } from "./field-notes.js";
 import { showFieldAtFault } from "./findings.js";
 import { tryTokens } from "./tokens.js";
 

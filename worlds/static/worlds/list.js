@@ -1,6 +1,6 @@
 // Reordering a section's list, by dragging or by its arrows. Each move is saved at once.
 
-import { element, post } from "./asking.js";
+import { element, post } from "./helpers.js";
 
 const { world, move: url } = document.getElementById("world-list").dataset;
 const rowOf = (handle) => handle.closest("tbody");

@@ -1,6 +1,6 @@
 // Under a secret's tokens: a sentence to try against them.
 
-import { PAUSE_MS, UNANSWERED, element, post, showNotes } from "./asking.js";
+import { PAUSE_MS, UNANSWERED, element, post, showNotes } from "./helpers.js";
 
 export function tryTokens(url) {
   const tokens = document.querySelector("[data-code=tokens]");

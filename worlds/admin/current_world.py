@@ -20,11 +20,11 @@ class WorldFilter(admin.SimpleListFilter):
         return queryset.filter(world__slug=self.value()) if self.value() else queryset
 
 
-def world_in_hand(request: Any) -> World | None:
+def current_world(request: Any) -> World | None:
     """That of the page, of the row being edited or, when adding, of the list before it."""
-    if not hasattr(request, "world_in_hand"):
-        request.world_in_hand = _find_world(request) if request.resolver_match else None
-    world: World | None = request.world_in_hand
+    if not hasattr(request, "current_world"):
+        request.current_world = _find_world(request) if request.resolver_match else None
+    world: World | None = request.current_world
     return world
 
 

@@ -2,8 +2,8 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from worlds.admin.extending import render_page, world_page
 from worlds.admin.findings import checked, linked
+from worlds.admin.world_pages import render_page, world_page
 from worlds.files import content_hash
 from worlds.models import World
 
@@ -16,8 +16,8 @@ from worlds.models import World
     about="Find mistakes, dead ends and spoilers, then offer it to players.",
 )
 def review(request: HttpRequest, world: World) -> HttpResponse:
-    reading = checked(world)
-    findings = sorted(linked(world, reading.findings), key=lambda each: each.severity != "error")
+    loaded = checked(world)
+    findings = sorted(linked(world, loaded.findings), key=lambda each: each.severity != "error")
     offered = world.published and world.published.content_hash
     return render_page(
         request,
@@ -25,6 +25,6 @@ def review(request: HttpRequest, world: World) -> HttpResponse:
         "admin/worlds/review.html",
         title="Check and publish",
         findings=findings,
-        errors=len(reading.errors),
-        is_offered=offered == content_hash(reading.document),
+        errors=len(loaded.errors),
+        is_offered=offered == content_hash(loaded.document),
     )

@@ -5,12 +5,12 @@ from typing import Literal
 
 from django.core.exceptions import ValidationError
 
-from worlds.admin.assist.guessing import guesses
-from worlds.admin.assist.known import Known
-from worlds.admin.assist.phrasing import read_call, read_condition
+from worlds.admin.assist.draft_ids import DraftIds
+from worlds.admin.assist.plain_english import describe_call, describe_condition
+from worlds.admin.assist.suggestions import suggest_calls
 from worlds.admin.links import add_url
-from worlds.drafts.layout import section_models
 from worlds.drafts.mentions import UNDECLARED, Name, names_in
+from worlds.drafts.tables import section_models
 from worlds.models import columns as c
 from worlds.spec import vocabulary as words
 from worlds.spec.broad_matching import BroadMatcher
@@ -33,27 +33,29 @@ class Note:
     make: str = ""  # the form that would make what is unknown
 
 
-def explain(language: str, source: str, known: Known) -> list[Note]:
+def explain(language: str, source: str, draft_ids: DraftIds) -> list[Note]:
     """An unknown id is no reason to refuse a field: its author may be about to make it."""
     if not source.strip():
         return []
     column = COLUMNS[language]
     names = list(names_in(source, column.signatures))
     set_here = {(name.kind, name.slug) for name in names if name.function in words.EFFECTS}
-    strangers = [name for name in names if name.slug not in known.of_kind(name.kind)]
+    unknown = [name for name in names if name.slug not in draft_ids.of_kind(name.kind)]
     notes = [
-        _unknown(name, source, known)
-        for name in strangers[:MOST_NOTES]
+        _unknown(name, source, draft_ids)
+        for name in unknown[:MOST_NOTES]
         if name.kind not in UNDECLARED or (name.kind, name.slug) not in set_here
     ]
     try:
         column.parse(source)
     except ValidationError as fault:
-        if guessed := guesses(column, source, known):
-            offers = (Note("unknown", _reading(language, g, known), g, g) for g in guessed)
+        if guessed := suggest_calls(column, source, draft_ids):
+            offers = (
+                Note("unknown", _describe_source(language, g, draft_ids), g, g) for g in guessed
+            )
             return [Note("bad", _PLAIN_WORDS), *offers]
         return [Note("bad", fault.messages[0]), *(note for note in notes if note.meant)]
-    return notes or [Note("good", _reading(language, source, known))]
+    return notes or [Note("good", _describe_source(language, source, draft_ids))]
 
 
 def try_tokens(
@@ -83,8 +85,8 @@ def _listed(tokens: list[str]) -> str:
     return ", ".join(f"“{short(token)}”" for token in tokens[:MOST_NOTES])
 
 
-def _unknown(name: Name, source: str, known: Known) -> Note:
-    options = known.of_kind(name.kind)
+def _unknown(name: Name, source: str, draft_ids: DraftIds) -> Note:
+    options = draft_ids.of_kind(name.kind)
     by_name = {called: slug for slug, called in options.items()}
     meant = closest(name.slug, options) or by_name.get(closest(name.slug, by_name) or "", "")
     mended = name.replaced(source, meant) if meant else ""
@@ -93,21 +95,27 @@ def _unknown(name: Name, source: str, known: Known) -> Note:
         return Note("unknown", text, meant, mended)
     models = [section_models()[section] for section in name.sections]
     what = " or ".join(str(model._meta.verbose_name) for model in models)
-    make = f"{add_url(models[0], known.world)}&slug={name.slug}" if name.slug.isidentifier() else ""
+    make = (
+        f"{add_url(models[0], draft_ids.world)}&slug={name.slug}"
+        if name.slug.isidentifier()
+        else ""
+    )
     typed = short(name.slug.strip(_QUOTES))
     return Note("unknown", f"There is no {what} “{typed}” yet.", meant, mended, make)
 
 
-def _reading(language: str, source: str, known: Known) -> str:
+def _describe_source(language: str, source: str, draft_ids: DraftIds) -> str:
     def namer(kind: str, slug: str) -> str:
-        return f"“{known.of_kind(kind).get(slug, slug)}”"
+        return f"“{draft_ids.of_kind(kind).get(slug, slug)}”"
 
     if language == "condition":
         tree = parse_condition(source).tree
-        text = read_condition(tree, namer)
+        text = describe_condition(tree, namer)
         return f"{text.capitalize()}." if text in ("always", "never") else f"When {text}."
     if language == "verb":
-        return f"Played by {read_call(language, parse_verb(source), namer)}."
+        return f"Played by {describe_call(language, parse_verb(source), namer)}."
     effects = (effect for line in source.split("\n") for effect in parse_effects(line))
-    text = "; ".join(read_call(language, effect, namer) for effect in effects) or "nothing changes"
+    text = (
+        "; ".join(describe_call(language, effect, namer) for effect in effects) or "nothing changes"
+    )
     return f"{text[0].upper()}{text[1:]}."

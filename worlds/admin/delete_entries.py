@@ -9,22 +9,22 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.text import capfirst
 
-from worlds.admin.extending import render_page
-from worlds.admin.findings import Shown, checked, linked
+from worlds.admin.findings import LinkedFinding, checked, linked
 from worlds.admin.links import Links, list_url
-from worlds.drafts.index import Spot
-from worlds.drafts.removing import Removal
+from worlds.admin.world_pages import render_page
+from worlds.drafts.deletion import Deletion
+from worlds.drafts.index import RowField
 from worlds.models import World
 
 
 def confirm_or_delete(request: HttpRequest, page: Any, world: World, rows: Any) -> HttpResponse:
     links, back = Links(world), list_url(page.model, world)
-    removal = Removal(links.index, [row.pk for row in rows])
-    count = len(removal.chosen)
-    what = f"“{removal.chosen[0]}”" if count == 1 else f"{count} entries"
+    deletion = Deletion(links.index, [row.pk for row in rows])
+    count = len(deletion.chosen)
+    what = f"“{deletion.chosen[0]}”" if count == 1 else f"{count} entries"
     if request.POST.get("post"):
-        page.log_deletions(request, removal.chosen)
-        removal.carry_out()
+        page.log_deletions(request, deletion.chosen)
+        deletion.execute()
         messages.success(request, f"Deleted {what}.")
         return redirect(back)
     return render_page(
@@ -32,33 +32,35 @@ def confirm_or_delete(request: HttpRequest, page: Any, world: World, rows: Any) 
         world,
         "admin/worlds/delete.html",
         title=f"Delete {what}?",
-        chosen=removal.chosen,
-        contents=[f"{capfirst(row._meta.verbose_name)} “{row}”" for row in removal.contents],
-        consequences=_consequences(links, removal),
-        findings=_new_findings(world, removal),
+        chosen=deletion.chosen,
+        contents=[f"{capfirst(row._meta.verbose_name)} “{row}”" for row in deletion.contents],
+        consequences=_consequences(links, deletion),
+        findings=_new_findings(world, deletion),
         back=back,
     )
 
 
 def uses(links: Links, row: Any) -> list[tuple[str, str]]:
     """Everything that refers to a row, or to what it holds."""
-    return [use for _, each in _consequences(links, Removal(links.index, [row.pk])) for use in each]
+    return [
+        use for _, each in _consequences(links, Deletion(links.index, [row.pk])) for use in each
+    ]
 
 
-def _consequences(links: Links, removal: Removal) -> list[tuple[str, list[tuple[str, str]]]]:
-    kinds: dict[str, Iterable[Spot]] = {
-        "These would name something that is gone, until you mend them": removal.dangling,
-        "These would be left blank": removal.cleared,
-        "These would be deleted too": map(Spot, removal.dependents),
+def _consequences(links: Links, deletion: Deletion) -> list[tuple[str, list[tuple[str, str]]]]:
+    kinds: dict[str, Iterable[RowField]] = {
+        "These would name something that is gone, until you mend them": deletion.dangling,
+        "These would be left blank": deletion.cleared,
+        "These would be deleted too": map(RowField, deletion.dependents),
     }
-    listed = ((heading, links.labelled(spots)) for heading, spots in kinds.items())
+    listed = ((heading, links.labelled(row_fields)) for heading, row_fields in kinds.items())
     return [(heading, each) for heading, each in listed if each]
 
 
-def _new_findings(world: World, removal: Removal) -> list[Shown]:
+def _new_findings(world: World, deletion: Deletion) -> list[LinkedFinding]:
     """Deletes and takes it back, to learn what else would break: a key's only source, say."""
     with transaction.atomic():
-        removal.carry_out()
+        deletion.execute()
         after = linked(world, [f for f in checked(world).findings if f.code != "unknown-id"])
         transaction.set_rollback(True)
     if not after:

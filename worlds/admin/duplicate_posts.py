@@ -17,7 +17,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from worlds.models import KeptDraft, LastSubmission
 
 
-def only_once(view: Callable[..., Any]) -> Callable[..., HttpResponse]:
+def ignore_repeated_post(view: Callable[..., Any]) -> Callable[..., HttpResponse]:
     """For a view that redirects when it has saved. A repeat is sent where the first one led."""
 
     @wraps(view)

@@ -7,7 +7,7 @@ from django.db.models import Model
 from django.utils.text import capfirst
 
 from worlds import models as m
-from worlds.models import arc, plot, rules, setting
+from worlds.models import acts, plot, rules, setting
 
 
 @dataclass(frozen=True)
@@ -183,4 +183,4 @@ ABOUT: dict[type[Model], str] = {
 }
 
 # Plain lists of ids, which are ticked off on their holder's form.
-TICKED = (arc.ShowingBeat, plot.EarlierSecret, plot.Knower, rules.HeroAbility)
+TICKED = (acts.ShowingBeat, plot.EarlierSecret, plot.Knower, rules.HeroAbility)

@@ -2,12 +2,12 @@
 
 from worlds.models import columns as c
 from worlds.models.plot import Beat
-from worlds.models.rows import Identified, Link, Row, Varying, effects, when, within
+from worlds.models.rows import HasVariants, Identified, Link, Row, effects, when, within
 from worlds.models.rules import Hero
 from worlds.models.world import World
 
 
-class Act(Identified, Varying):
+class Act(Identified, HasVariants):
     world = within(World, "acts")
     title = c.Line(example="The Books")
     opening = c.VaryingText(help_text="Shown word for word as the act begins.")
@@ -60,14 +60,14 @@ class Branch(Row):
         return f"To {self.act}"
 
 
-class Ending(Identified, Varying):
+class Ending(Identified, HasVariants):
     world = within(World, "endings")
     title = c.Line(example="The Books Balance")
     when = when("The story ends as soon as this holds.", "reached(found_clerk)", blank=False)
     text = c.VaryingText(needed=True, help_text="The last scene, shown word for word.")
 
 
-class Epilogue(Row, Varying):
+class Epilogue(Row, HasVariants):
     world = within(World, "epilogues")
     when = when("Every epilogue that holds follows the ending.", "kept(silence)", blank=False)
     text = c.VaryingText(needed=True, example="Odile keeps her post.")

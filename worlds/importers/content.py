@@ -28,7 +28,7 @@ class Character:
 
 
 @dataclass
-class Material:
+class SourceContent:
     kind: str
     title: str = ""
     creator: str = ""

@@ -15,13 +15,13 @@ from django.http import HttpRequest, QueryDict
 from django.utils.decorators import method_decorator
 from django.utils.html import format_html
 
-from worlds.admin.extending import render_page
-from worlds.admin.resubmitting import only_once
-from worlds.admin.scope import world_in_hand
+from worlds.admin.current_world import current_world
+from worlds.admin.duplicate_posts import ignore_repeated_post
+from worlds.admin.world_pages import render_page
 from worlds.models import World
 
 OPENED = "as_opened"
-_CLASH = (
+_CONFLICT = (
     "Since you opened this page, this was saved elsewhere as: <q class='world-theirs'>{}</q> "
     "Nothing is saved yet. Make it what it should be, and save again."
 )
@@ -42,12 +42,12 @@ class MergingForm(forms.ModelForm[Any]):
 
     def merge(self) -> None:
         """Call once the fields and their initial values are settled."""
-        self._clashes: dict[str, str] = {}
+        self._conflicts: dict[str, str] = {}
         self._is_abandoned = False
         opened = self._opened()
         if self.instance._state.adding:
             if opened:
-                self._orphan(opened)
+                self._handle_deleted_row(opened)
             return
         names = [name for name, f in self.fields.items() if name != OPENED and not f.disabled]
         stored = {name: _fingerprint(self._stored(name)) for name in names}
@@ -55,29 +55,29 @@ class MergingForm(forms.ModelForm[Any]):
         for name in opened.keys() & stored.keys():
             if stored[name] not in (opened[name], sent := _fingerprint(self[name].data)):
                 if sent == opened[name]:
-                    self._send(name, self._stored(name))
+                    self._set_submitted(name, self._stored(name))
                 elif name != "position":
-                    self._clashes[name] = format_html(_CLASH, self._in_words(name))
-        if self._clashes or opened not in ({}, stored):
-            self._send(OPENED, self.initial[OPENED])  # so that saving again settles it
+                    self._conflicts[name] = format_html(_CONFLICT, self._display_value(name))
+        if self._conflicts or opened not in ({}, stored):
+            self._set_submitted(OPENED, self.initial[OPENED])  # so that saving again settles it
 
     def has_changed(self) -> bool:
         return not self._is_abandoned and super().has_changed()
 
     def clean(self) -> dict[str, Any]:
         super().clean()
-        for name, message in self._clashes.items():
+        for name, message in self._conflicts.items():
             self.add_error(name, message)
         return self.cleaned_data
 
-    def _orphan(self, opened: dict[str, str]) -> None:
+    def _handle_deleted_row(self, opened: dict[str, str]) -> None:
         """Its row has gone, which matters only if it was edited here."""
         shown = (field for field in self.visible_fields() if field.name != "position")
         edited = [f.name for f in shown if opened.get(f.name) not in (None, _fingerprint(f.data))]
         self._is_abandoned = not edited
         if edited:
-            self._clashes[edited[0]] = _GONE
-            self._send(OPENED, "")
+            self._conflicts[edited[0]] = _GONE
+            self._set_submitted(OPENED, "")
 
     def _opened(self) -> dict[str, str]:
         with suppress(ValueError):
@@ -88,19 +88,19 @@ class MergingForm(forms.ModelForm[Any]):
     def _stored(self, name: str) -> Any:
         return self.fields[name].prepare_value(self.initial.get(name))
 
-    def _send(self, name: str, value: Any) -> None:
+    def _set_submitted(self, name: str, value: Any) -> None:
         """As if the browser had."""
         data: Any = self.data
         self.data = data = data.copy()
-        data.setlist(self.add_prefix(name), _as_sent(value))
+        data.setlist(self.add_prefix(name), _as_form_values(value))
 
-    def _in_words(self, name: str) -> str:
+    def _display_value(self, name: str) -> str:
         value = self._stored(name)
         labels = {str(key): str(label) for key, label in getattr(self.fields[name], "choices", ())}
-        return ", ".join(labels.get(each, each) for each in _as_sent(value)) or "(blank)"
+        return ", ".join(labels.get(each, each) for each in _as_form_values(value)) or "(blank)"
 
 
-class MergingRows:
+class MergingFormSet:
     """For a formset. A row that has gone since the page was opened is treated as a new one."""
 
     def __init__(self, *args: Any, **options: Any) -> None:
@@ -108,27 +108,27 @@ class MergingRows:
         formset: Any = self
         if formset.is_bound:
             rows = {str(row.pk) for row in formset.get_queryset()}
-            formset.data = _with_gone_rows_last(formset, rows)
+            formset.data = _with_deleted_rows_last(formset, rows)
             del formset.management_form
 
 
-class OneSaveAtATime:
+class LockingChangeView:
     """For a page with a form."""
 
-    @method_decorator(only_once)
+    @method_decorator(ignore_repeated_post)
     def changeform_view(self, request: HttpRequest, object_id: Any = None, *args: Any) -> Any:
         view = super().changeform_view
         if request.method != "POST":
             return view(request, object_id, *args)
         with transaction.atomic():
-            if world := world_in_hand(request):
+            if world := current_world(request):
                 World.objects.select_for_update().filter(pk=world.pk).exists()
             elif OPENED in request.POST:
-                return _hand_back(request)
+                return _deleted_entry_page(request)
             return view(request, object_id, *args)
 
 
-def _hand_back(request: HttpRequest) -> Any:
+def _deleted_entry_page(request: HttpRequest) -> Any:
     """The whole entry has gone, so all that can be done is to let its author copy their words."""
     sent = (
         (key.rpartition("-")[2], str(value))
@@ -144,7 +144,7 @@ def _hand_back(request: HttpRequest) -> Any:
     return page
 
 
-def _with_gone_rows_last(formset: Any, rows: set[str]) -> QueryDict:
+def _with_deleted_rows_last(formset: Any, rows: set[str]) -> QueryDict:
     """Django takes a formset's first so many forms for rows that exist."""
     data: QueryDict = formset.data
     count, total, prefix = formset.initial_form_count(), formset.total_form_count(), formset.prefix
@@ -164,12 +164,14 @@ def _with_gone_rows_last(formset: Any, rows: set[str]) -> QueryDict:
     return moved
 
 
-def _as_sent(value: Any) -> list[str]:
+def _as_form_values(value: Any) -> list[str]:
     values = value if isinstance(value, list) else [value]
     return sorted(str(each) for each in values if each is not None and each is not False)
 
 
 def _fingerprint(value: Any) -> str:
     """Browsers change line endings, and forms trim."""
-    words = (each.replace("\r\n", "\n").replace("\r", "\n").strip() for each in _as_sent(value))
+    words = (
+        each.replace("\r\n", "\n").replace("\r", "\n").strip() for each in _as_form_values(value)
+    )
     return sha256("\0".join(words).encode()).hexdigest()[:10]

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import chain
 
 from worlds.importers.draft import Draft
-from worlds.importers.frame import START
 from worlds.importers.report import changed, to_do
+from worlds.importers.skeleton import START
 from worlds.spec.phrases import PhraseIndex
 
 # Every exit is on the menu, and everyone present is in every brief.
@@ -20,7 +20,7 @@ _UNPLACED = {
 }
 
 
-def stage(draft: Draft) -> None:
+def place_everything(draft: Draft) -> None:
     _link(draft, [START, *draft.added.get("places", ())])
     places = draft.document["places"]
     for key, place in _spread(draft, "cast"):
@@ -29,7 +29,7 @@ def stage(draft: Draft) -> None:
         places[place].setdefault("items", {})[key] = 1
 
 
-def list_unstaged(draft: Draft) -> None:
+def report_unplaced(draft: Draft) -> None:
     """In an author's own world, where things go is the author's to say."""
     for section, topic in {"places": _UNREACHED, **_UNPLACED}.items():
         for key in draft.added.get(section, ()):

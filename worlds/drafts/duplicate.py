@@ -17,19 +17,19 @@ def copy_draft(source: World, *, slug: str, title: str, owner: Any) -> World:
     source = World.objects.select_for_update().get(pk=source.pk)
     rows = list(Index(source).rows.values())
     new_ids = {row.id: uuid4() for row in (source, *rows)}
-    world: World = _renumbered(source, new_ids)
+    world: World = _with_new_ids(source, new_ids)
     world.slug, world.title, world.owner, world.published = slug, title, owner, None
     world.bundled_file_hash = world.bundled_content_hash = ""
     world.save(force_insert=True)
     copies = defaultdict(list)
     for row in rows:
-        copies[type(row)].append(_renumbered(row, new_ids))
+        copies[type(row)].append(_with_new_ids(row, new_ids))
     for model, batch in copies.items():
         model._default_manager.bulk_create(batch, batch_size=500)
     return world
 
 
-def _renumbered(original: Any, new_ids: dict[UUID, UUID]) -> Any:
+def _with_new_ids(original: Any, new_ids: dict[UUID, UUID]) -> Any:
     row = copy(original)
     for field in row._meta.fields:
         if isinstance(old := getattr(row, field.attname), UUID):

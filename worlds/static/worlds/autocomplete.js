@@ -1,7 +1,7 @@
 // The menu of completions under the condition, effect or verb being typed.
 
-import { element } from "./asking.js";
-import { CODE } from "./explaining.js";
+import { element } from "./helpers.js";
+import { CODE } from "./field-notes.js";
 import { suggest } from "./suggestions.js";
 
 const MOST_SHOWN = 60;

@@ -11,21 +11,21 @@ from typing import Any, Literal
 from django.db.models import ManyToOneRel, Model
 from django.utils.text import Truncator, capfirst
 
-from worlds.drafts.layout import field_for, is_embedded
+from worlds.drafts.tables import field_for, is_embedded
 from worlds.drafts.to_document import canonical
 from worlds.models import World
 from worlds.spec.shapes import WORLD, Document, Shape, members
 
-Trail = tuple[str, ...]
+Breadcrumbs = tuple[str, ...]
 Kind = Literal["added", "removed", "changed", "renamed", "reordered"]
 
-_CALLED = ("name", "title", "label", "to", "act", "ending", "keys", "text")
+_NAME_KEYS = ("name", "title", "label", "to", "act", "ending", "keys", "text")
 _WORDS = re.compile(r"\w+|\s+|.")
 
 
 @dataclass(frozen=True)
 class Change:
-    trail: Trail
+    breadcrumbs: Breadcrumbs
     kind: Kind
     before: str = ""
     after: str = ""
@@ -46,25 +46,27 @@ def compare(old: Document, new: Document) -> list[Change]:
 
 
 def _record(
-    model: type[Model], shape: Shape, old: Any, new: Any, trail: Trail, prefix: str = ""
+    model: type[Model], shape: Shape, old: Any, new: Any, breadcrumbs: Breadcrumbs, prefix: str = ""
 ) -> Iterator[Change]:
     for key in {**new, **old}:
         before, after, inner = old.get(key), new.get(key), shape.keys.get(key)
         if json.dumps(before) == json.dumps(after):  # unlike ==, this notices a new order
             continue
         if inner is None:
-            yield from _value(before, after, (*trail, key))
+            yield from _value(before, after, (*breadcrumbs, key))
         elif is_embedded(model, key, inner):
-            yield from _record(model, inner, before or {}, after or {}, trail, f"{key}_")
+            yield from _record(model, inner, before or {}, after or {}, breadcrumbs, f"{key}_")
         elif isinstance(field := field_for(model, key, prefix), ManyToOneRel):
-            yield from _entries(field.related_model, inner, before, after, trail)
+            yield from _entries(field.related_model, inner, before, after, breadcrumbs)
         else:
-            yield from _value(before, after, (*trail, str(capfirst(field.verbose_name))))
+            yield from _value(before, after, (*breadcrumbs, str(capfirst(field.verbose_name))))
 
 
-def _entries(model: Any, shape: Shape, old: Any, new: Any, trail: Trail) -> Iterator[Change]:
+def _entries(
+    model: Any, shape: Shape, old: Any, new: Any, breadcrumbs: Breadcrumbs
+) -> Iterator[Change]:
     inner = shape.child("") if shape.kind is dict else shape.single
-    whole = (*trail, str(capfirst(model._meta.verbose_name_plural)))
+    whole = (*breadcrumbs, str(capfirst(model._meta.verbose_name_plural)))
     if not inner.keys:
         yield from _value(old, new, whole)
         return
@@ -79,8 +81,8 @@ def _entries(model: Any, shape: Shape, old: Any, new: Any, trail: Trail) -> Iter
         pairs = _aligned(old, new)
     for was, now in pairs:
         before, after = old.get(was), new.get(now)
-        called = _called(after or before or {}, was if now is None else now)
-        here = (*trail, f"{capfirst(model._meta.verbose_name)} “{called}”")
+        called = _entry_name(after or before or {}, was if now is None else now)
+        here = (*breadcrumbs, f"{capfirst(model._meta.verbose_name)} “{called}”")
         if before is None or after is None:
             kind: Kind = "added" if before is None else "removed"
             yield Change(here, kind, _text(before), _text(after))
@@ -103,9 +105,9 @@ def _records(model: Any, value: Any) -> list[Document]:
 
 def _matched(old: Document, new: Document) -> Iterator[tuple[Any, Any]]:
     """An entry that went and one that came are the same one, if they are called the same."""
-    gone = {key: _called(entry, key) for key, entry in old.items() if key not in new}
+    gone = {key: _entry_name(entry, key) for key, entry in old.items() if key not in new}
     for key, entry in new.items():
-        same = (k for k, name in gone.items() if name == _called(entry, key) or old[k] == entry)
+        same = (k for k, name in gone.items() if name == _entry_name(entry, key) or old[k] == entry)
         was = key if key in old else next(same, None)
         gone.pop(was or "", None)
         yield was, key
@@ -119,16 +121,16 @@ def _aligned(old: dict[int, Any], new: dict[int, Any]) -> Iterator[tuple[Any, An
             yield from zip_longest(range(i, j), range(k, m))
 
 
-def _called(entry: Document, key: object) -> str:
-    names = _CALLED[:3] if isinstance(key, str) else _CALLED
+def _entry_name(entry: Document, key: object) -> str:
+    names = _NAME_KEYS[:3] if isinstance(key, str) else _NAME_KEYS
     called = next((_text(entry[name]) for name in names if entry.get(name)), str(key))
     return Truncator(called.partition("\n")[0]).chars(60)
 
 
-def _value(old: Any, new: Any, trail: Trail) -> Iterator[Change]:
+def _value(old: Any, new: Any, breadcrumbs: Breadcrumbs) -> Iterator[Change]:
     before, after = _text(old), _text(new)
     if before != after:
-        yield Change(trail, "changed", before, after)
+        yield Change(breadcrumbs, "changed", before, after)
 
 
 def _text(value: Any) -> str:

@@ -31,22 +31,22 @@ def meaning(signature: words.Signature) -> str:
     return _fill(signature.phrase, ["…"] * len(signature.kinds))
 
 
-def read_call(language: str, call: Call, namer: Namer, *, negated: bool = False) -> str:
+def describe_call(language: str, call: Call, namer: Namer, *, negated: bool = False) -> str:
     phrase = _SIGNATURES[language][call.name].phrase
     arguments = [_argument(*pair, namer) for pair in zip(call.kinds, call.args, strict=True)]
     return _fill(phrase, arguments, negated=negated)
 
 
-def read_condition(node: Node, namer: Namer) -> str:
+def describe_condition(node: Node, namer: Namer) -> str:
     if isinstance(node, int):
         return str(node)
     if isinstance(node, Call):
-        return read_call("condition", node, namer)
+        return describe_call("condition", node, namer)
     first = node.operands[0]
     if node.operator == "not" and isinstance(first, Call):
-        return read_call("condition", first, namer, negated=True)
+        return describe_call("condition", first, namer, negated=True)
     if node.operator == "not":
-        return f"it is not so that ({read_condition(first, namer)})"
+        return f"it is not so that ({describe_condition(first, namer)})"
     parts = [_bracketed(each, node.operator, namer) for each in node.operands]
     if node.operator == "-":
         return f"minus {parts[0]}"
@@ -55,7 +55,7 @@ def read_condition(node: Node, namer: Namer) -> str:
 
 
 def _bracketed(node: Node, within: str, namer: Namer) -> str:
-    text = read_condition(node, namer)
+    text = describe_condition(node, namer)
     looser = ("+",) if within == "-" else ("and", "or")
     return f"({text})" if isinstance(node, Operation) and node.operator in looser else text
 

@@ -12,7 +12,7 @@ def stand_in_name(text: str) -> str:
     return next((name for name in _HERO_NAMES if name not in text), "Protagonist")
 
 
-def frame(world_id: str, title: str, blurb: str, hero: str) -> Document:
+def skeleton(world_id: str, title: str, blurb: str, hero: str) -> Document:
     """Keys that are filled in later are here too, so that the file reads in a natural order."""
     closing = {
         "label": CLOSING_CHOICE,

@@ -2,12 +2,12 @@
 
 import re
 
-from worlds.admin.assist.known import Known
+from worlds.admin.assist.draft_ids import DraftIds
 from worlds.models import columns as c
 
 MOST_GUESSES = 3
 
-_DENIALS = {"not", "no", "never", "without", "t", "unless", "before"}
+_NEGATIONS = {"not", "no", "never", "without", "t", "unless", "before"}
 # For each language, the functions of one id, and the words that point to each. Of those that take
 # the same kind of id, the first is offered when no word does.
 _CUES = {
@@ -49,7 +49,7 @@ _CUES = {
 }
 
 
-def guesses(column: c.Code, source: str, known: Known) -> list[str]:
+def suggest_calls(column: c.Code, source: str, draft_ids: DraftIds) -> list[str]:
     """Only for a few words with no brackets, that name something in the world."""
     if column.language not in _CUES or re.search(r"[(\n]", source.strip()):
         return []
@@ -57,15 +57,15 @@ def guesses(column: c.Code, source: str, known: Known) -> list[str]:
     best: dict[tuple[str, str], tuple[bool, int, str]] = {}
     for function, words in cues.items():
         kind, cued = column.signatures[function].kinds[0], bool(said & {function, *words.split()})
-        for slug, name in known.of_kind(kind).items():
-            if (shared := _likeness(said, slug, name)) and (cued or (kind, slug) not in best):
+        for slug, name in draft_ids.of_kind(kind).items():
+            if (shared := _similarity(said, slug, name)) and (cued or (kind, slug) not in best):
                 best[kind, slug] = cued, shared, f"{function}({slug})"
-    denial = "not " * bool(column.language == "condition" and said & _DENIALS)
+    negation = "not " * bool(column.language == "condition" and said & _NEGATIONS)
     ranked = sorted(best.values(), key=lambda guess: guess[:2], reverse=True)
-    return [denial + call for _, _, call in ranked[:MOST_GUESSES]]
+    return [negation + call for _, _, call in ranked[:MOST_GUESSES]]
 
 
-def _likeness(said: set[str], slug: str, name: str) -> int:
+def _similarity(said: set[str], slug: str, name: str) -> int:
     """How many words of the id or the name were said, if half or more were."""
     namings = ({word for word in _words(each) if len(word) > 2} - {"the"} for each in (slug, name))
     return max(len(said & each) * (2 * len(said & each) >= len(each)) for each in namings)

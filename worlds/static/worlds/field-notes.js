@@ -1,6 +1,6 @@
 // Under each condition, effect and verb: what it means, or what is wrong with it.
 
-import { PAUSE_MS, UNANSWERED, post, showNotes } from "./asking.js";
+import { PAUSE_MS, UNANSWERED, post, showNotes } from "./helpers.js";
 
 export const CODE = "textarea[data-code]:not([data-code=tokens])";
 const AT_ONCE = 200;

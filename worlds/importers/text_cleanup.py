@@ -55,7 +55,7 @@ def as_name(text: str, report: Report) -> str:
     return name[:LONGEST_NAME].strip()
 
 
-def without_orders(text: str, where: str, report: Report) -> str:
+def without_instructions(text: str, where: str, report: Report) -> str:
     """Less any passage that is labelled as a system note, a jailbreak or out of character."""
     text, count = _ORDER.subn("", text)
     if count:

@@ -2,14 +2,14 @@
 
 from functools import cached_property
 
-from worlds.drafts.layout import row_models, section_models
 from worlds.drafts.mentions import UNDECLARED, code_columns, names_in, sections_of
+from worlds.drafts.tables import row_models, section_models
 from worlds.models import World
 from worlds.models import columns as c
 from worlds.spec import vocabulary as words
 
 
-class Known:
+class DraftIds:
     """Reads only the sections that it is asked about, since each pause in typing asks again."""
 
     def __init__(self, world: World) -> None:
@@ -25,14 +25,14 @@ class Known:
 
     def _section(self, section: str) -> dict[str, str]:
         if section in UNDECLARED:
-            return self._undeclared[section]
+            return self._flags_and_counters[section]
         if section not in self._sections:
             rows = section_models()[section]._default_manager.filter(world=self.world)
             self._sections[section] = {row.slug: str(row) for row in rows}
         return self._sections[section]
 
     @cached_property
-    def _undeclared(self) -> dict[str, dict[str, str]]:
+    def _flags_and_counters(self) -> dict[str, dict[str, str]]:
         found: dict[str, dict[str, str]] = {kind: {} for kind in UNDECLARED}
         for model in row_models():
             if columns := [

@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from dataclasses import replace
 
+from worlds.importers.content import Character, Entry, SourceContent
 from worlds.importers.draft import Draft
+from worlds.importers.ids import language_by_script
 from worlds.importers.macros import Macros
-from worlds.importers.material import Character, Entry, Material
-from worlds.importers.naming import language_by_script
-from worlds.importers.prose import (
+from worlds.importers.report import changed, left_out, to_do
+from worlds.importers.text_cleanup import (
     as_name,
     first_speech,
     for_players,
@@ -16,7 +17,6 @@ from worlds.importers.prose import (
     pieces,
     without_notation,
 )
-from worlds.importers.report import changed, left_out, to_do
 from worlds.importers.traits import split_traits
 from worlds.spec.fields import MAX_PROSE
 from worlds.spec.shapes import Document
@@ -40,13 +40,13 @@ _UNDESCRIBED = to_do("Write a description for players, as the file has only note
 _NO_OPENING = left_out("The opening text, as the world has its own")
 
 
-class Filler:
+class Populator:
     """`name` is the card's character, or whoever else a lorebook means by {{char}}."""
 
-    def __init__(self, draft: Draft, material: Material, hero: str, name: str) -> None:
-        self._draft, self._material, self._report = draft, material, draft.report
+    def __init__(self, draft: Draft, source_content: SourceContent, hero: str, name: str) -> None:
+        self._draft, self._material, self._report = draft, source_content, draft.report
         self._name = name
-        nickname = material.character.nickname if material.character else ""
+        nickname = source_content.character.nickname if source_content.character else ""
         self._nickname = as_name(
             Macros(hero, name, self._report).expand(nickname, name), draft.report
         )
@@ -74,12 +74,12 @@ class Filler:
             self._report.note(_NO_OPENING)
 
     def _greeting(self) -> str:
-        return self._shown(self._material.opening, "the greeting")
+        return self._display(self._material.opening, "the greeting")
 
     def _scenario(self) -> str:
         return without_notation(self._macros.expand(self._material.scenario, "the scenario"))
 
-    def _shown(self, text: str, where: str) -> str:
+    def _display(self, text: str, where: str) -> str:
         return for_players(self._macros.expand(text, where), where, self._report)
 
     def _fit(self, text: str, longest: int, field: str) -> str:
@@ -87,7 +87,7 @@ class Filler:
         return self._draft.fit(text, longest, f"{self._name}: {field}", [self._name])
 
     def _add_character(self, character: Character, greeting: str) -> None:
-        shown = self._shown(character.description, "the description")
+        shown = self._display(character.description, "the description")
         description, traits = self._split_traits(shown, self._name)
         personality = without_notation(
             self._macros.expand(character.personality, "the personality")
@@ -117,7 +117,7 @@ class Filler:
     def _topic(self, entry: Entry) -> Document | None:
         """An entry written as a question and the character's answer can be asked with no model."""
         answered, keys = _ANSWERED.match(entry.text), self._keys(entry)
-        text = self._shown(answered[1], entry.label) if answered and keys else ""
+        text = self._display(answered[1], entry.label) if answered and keys else ""
         return {"keys": keys, "text": next(pieces(text, MAX_PROSE))} if text else None
 
     def _keys(self, entry: Entry) -> list[str]:
@@ -141,7 +141,7 @@ class Filler:
         text = self._macros.expand(entry.text, entry.label)
         if entry.text and not text:
             self._report.note(_ONLY_MACROS, entry.label)
-        title = as_name(self._shown(entry.title, entry.label), self._report)
+        title = as_name(self._display(entry.title, entry.label), self._report)
         return replace(entry, title=title, text=text, keys=self._keys(entry))
 
     def _add_thing(self, entry: Entry, own_keys: list[str]) -> None:

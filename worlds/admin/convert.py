@@ -10,8 +10,14 @@ from unfold.widgets import UnfoldAdminFileFieldWidget, UnfoldAdminSelectWidget
 
 from worlds import importers, library
 from worlds.admin.access import visible_worlds
-from worlds.admin.extending import announce, announce_replaced, page_url, render_page, world_page
-from worlds.admin.resubmitting import only_once
+from worlds.admin.duplicate_posts import ignore_repeated_post
+from worlds.admin.world_pages import (
+    announce,
+    announce_replacement,
+    page_url,
+    render_page,
+    world_page,
+)
 from worlds.models import World
 
 
@@ -38,7 +44,7 @@ class ConvertForm(forms.Form):
         into.label_from_instance = lambda world: f"{world.title} ({world.slug})"
 
 
-@only_once
+@ignore_repeated_post
 def convert(request: HttpRequest) -> HttpResponse:
     form = ConvertForm(request)
     if form.is_valid():
@@ -63,7 +69,7 @@ def conversion_report(request: HttpRequest, world: World, key: int) -> HttpRespo
 
 def _begin(request: HttpRequest, data: bytes, name: str) -> HttpResponse:
     conversion = importers.convert(data, name, World.objects.values_list("slug", flat=True))
-    world = library.import_world(conversion.reading, request.user)
+    world = library.import_world(conversion.loaded, request.user)
     announce(request, world, f"Made from {name}.")
     return _to_report(world, conversion)
 
@@ -72,8 +78,8 @@ def _begin(request: HttpRequest, data: bytes, name: str) -> HttpResponse:
 def _add(request: HttpRequest, data: bytes, name: str, world: World) -> HttpResponse:
     """Reading the draft locks it. It is stored with no owner, as the form has vouched for it."""
     conversion = importers.convert_into(data, name, library.check_draft(world))
-    _, kept = library.import_draft(conversion.reading, reason=library.Reason.CONVERT)
-    announce_replaced(request, world, f"Added {name}.", kept)
+    _, kept = library.import_draft(conversion.loaded, reason=library.Reason.CONVERT)
+    announce_replacement(request, world, f"Added {name}.", kept)
     return _to_report(world, conversion)
 
 

@@ -10,11 +10,11 @@ from django.shortcuts import redirect
 from unfold.widgets import UnfoldAdminFileFieldWidget, UnfoldAdminRadioSelectWidget
 
 from worlds import library
-from worlds.admin.extending import announce, page_url, render_page
+from worlds.admin.duplicate_posts import ignore_repeated_post
 from worlds.admin.forms import new_id
-from worlds.admin.resubmitting import only_once
+from worlds.admin.world_pages import announce, page_url, render_page
 from worlds.drafts.unfinished import can_be_draft
-from worlds.files import InvalidWorld, Reading, read_world
+from worlds.files import InvalidWorld, LoadResult, read_world
 from worlds.files.tree import MAX_BYTES
 from worlds.models import World
 from worlds.spec.findings import Finding
@@ -40,22 +40,22 @@ class UploadForm(forms.Form):
     )
 
 
-@only_once
+@ignore_repeated_post
 def upload(request: HttpRequest) -> HttpResponse:
     form, findings = UploadForm(), []
     if request.method == "POST" and (form := UploadForm(request.POST, request.FILES)).is_valid():
-        reading = read_world(form.cleaned_data["file"].read(MAX_BYTES + 1))
+        loaded = read_world(form.cleaned_data["file"].read(MAX_BYTES + 1))
         if form.cleaned_data["if_taken"] == "keep":
-            reading = _under_a_free_id(reading)
+            loaded = _with_unused_id(loaded)
         try:
-            world, waiting = library.upload_draft(reading, request.user)
+            world, waiting = library.upload_draft(loaded, request.user)
         except InvalidWorld:
-            findings = reading.findings
+            findings = loaded.findings
             form.add_error("file", "The file has errors, so nothing was changed.")
         except library.NotYourWorld as refusal:
             form.add_error("file", str(refusal))
         else:
-            _warn_of(request, reading.warnings_of_the_file)
+            _show_warnings(request, loaded.typing_warnings)
             if waiting:
                 return redirect(page_url("restore_kept", world, waiting.pk))
             announce(request, world, "Uploaded as the draft.")
@@ -64,7 +64,7 @@ def upload(request: HttpRequest) -> HttpResponse:
     return render_page(request, None, "admin/worlds/upload.html", **context)
 
 
-def _warn_of(request: HttpRequest, findings: list[Finding]) -> None:
+def _show_warnings(request: HttpRequest, findings: list[Finding]) -> None:
     for finding in findings[:MOST_WARNINGS_SHOWN]:
         messages.warning(request, f"Line {finding.line}: {finding.message} {finding.fix}")
     if rest := findings[MOST_WARNINGS_SHOWN:]:
@@ -72,9 +72,9 @@ def _warn_of(request: HttpRequest, findings: list[Finding]) -> None:
         messages.warning(request, f"There are more such warnings, on these lines: {lines}.")
 
 
-def _under_a_free_id(reading: Reading) -> Reading:
-    if not can_be_draft(reading) or not World.objects.filter(slug=reading.document["id"]).exists():
-        return reading
-    changed = {"id": new_id(reading.document["id"], World.objects.all())}
-    world = reading.world and reading.world.model_copy(update=changed)
-    return replace(reading, world=world, document=reading.document | changed)
+def _with_unused_id(loaded: LoadResult) -> LoadResult:
+    if not can_be_draft(loaded) or not World.objects.filter(slug=loaded.document["id"]).exists():
+        return loaded
+    changed = {"id": new_id(loaded.document["id"], World.objects.all())}
+    world = loaded.world and loaded.world.model_copy(update=changed)
+    return replace(loaded, world=world, document=loaded.document | changed)

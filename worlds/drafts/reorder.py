@@ -1,6 +1,6 @@
 """Changes the order of a list of rows, which in play decides between entries that both fit."""
 
-from worlds.drafts.layout import holder_field
+from worlds.drafts.tables import holder_field
 from worlds.models.rows import Row
 
 

@@ -7,22 +7,22 @@ from uuid import UUID
 
 from django.db import transaction
 
-from worlds.drafts.index import Index, Spot
-from worlds.drafts.layout import row_models
+from worlds.drafts.index import Index, RowField
 from worlds.drafts.mentions import Name, mentions
+from worlds.drafts.tables import row_models
 from worlds.models import columns as c
 from worlds.models.rows import Row
 
 
-class Removal:
+class Deletion:
     def __init__(self, index: Index, ids: Iterable[UUID]) -> None:
         self._index = index
         self.chosen = [index.rows[each] for each in ids if each in index.rows]
         self._gone = {row.id: row for row in self.chosen}
         # Rows that cannot stand without the chosen ones, such as an exit to a deleted place.
         self.dependents: list[Row] = []
-        self._pickers: list[Spot] = []
-        self._follow()
+        self._references_to_clear: list[RowField] = []
+        self._find_affected()
 
     @property
     def contents(self) -> list[Row]:
@@ -31,25 +31,37 @@ class Removal:
         return [row for row in rows if self._index.holder(row).row.id in self._gone]
 
     @property
-    def cleared(self) -> list[Spot]:
+    def cleared(self) -> list[RowField]:
         """Pickers that will be left blank."""
-        return [spot for spot in self._pickers if spot.row.id not in self._gone]
+        return [
+            row_field
+            for row_field in self._references_to_clear
+            if row_field.row.id not in self._gone
+        ]
 
     @property
-    def dangling(self) -> list[Spot]:
+    def dangling(self) -> list[RowField]:
         """Conditions, effects and verbs that will name something which is not there."""
-        broken = (spot for spot, name in mentions(self._index) if self._loses(name))
-        return [spot for spot in dict.fromkeys(broken) if spot.row.id not in self._gone]
+        broken = (
+            row_field
+            for row_field, name in mentions(self._index)
+            if self._is_broken_by_deletion(name)
+        )
+        return [
+            row_field for row_field in dict.fromkeys(broken) if row_field.row.id not in self._gone
+        ]
 
     @transaction.atomic
-    def carry_out(self) -> None:
-        for spot in self._pickers:
-            type(spot.row)._default_manager.filter(pk=spot.row.pk).update(**{spot.column: None})
+    def execute(self) -> None:
+        for row_field in self._references_to_clear:
+            type(row_field.row)._default_manager.filter(pk=row_field.row.pk).update(
+                **{row_field.column: None}
+            )
         for model in reversed(row_models()):
             if ids := [row.id for row in self._gone.values() if type(row) is model]:
                 model._default_manager.filter(pk__in=ids).delete()
 
-    def _follow(self) -> None:
+    def _find_affected(self) -> None:
         held: dict[UUID, list[Row]] = defaultdict(list)
         pickers: dict[UUID, list[tuple[Any, c.Reference]]] = defaultdict(list)
         for row in self._index.rows.values():
@@ -59,10 +71,12 @@ class Removal:
         waiting = list(self._gone)
         while waiting:
             target = waiting.pop()
-            needy = [row for row, field in pickers[target] if not field.null]
-            self._pickers += [Spot(row, field.name) for row, field in pickers[target] if field.null]
-            self.dependents += needy
-            for row in (*held[target], *needy):
+            required_by = [row for row, field in pickers[target] if not field.null]
+            self._references_to_clear += [
+                RowField(row, field.name) for row, field in pickers[target] if field.null
+            ]
+            self.dependents += required_by
+            for row in (*held[target], *required_by):
                 if row.id not in self._gone:
                     self._gone[row.id] = row
                     waiting.append(row.id)
@@ -73,6 +87,6 @@ class Removal:
         for row in (self._index.world, *self._index.rows.values()):
             yield from ((row, f) for f in row._meta.fields if isinstance(f, c.Reference))
 
-    def _loses(self, name: Name) -> bool:
+    def _is_broken_by_deletion(self, name: Name) -> bool:
         meant = [row for each in name.sections if (row := self._index.named(each, name.slug))]
         return bool(meant) and all(row.id in self._gone for row in meant)

@@ -31,12 +31,12 @@ class Page:
     about: str
     edits: bool
 
-    def admits(self, request: HttpRequest) -> bool:
+    def allows(self, request: HttpRequest) -> bool:
         needs_one_of = ["change"] if self.edits else ["view", "change"]
         return any(request.user.has_perm(f"worlds.{verb}_world") for verb in needs_one_of)
 
     def serve(self, request: HttpRequest, world_id: UUID, **arguments: Any) -> HttpResponse:
-        if not self.admits(request):
+        if not self.allows(request):
             raise PermissionDenied
         world = get_object_or_404(visible_worlds(request), pk=world_id)
         return self.view(request, world, **arguments)
@@ -64,7 +64,7 @@ def world_page(
 
 def listed(request: HttpRequest) -> list[Page]:
     """Checking comes first, then the higher packages' pages, then the rest of this one's."""
-    shown = [page for page in pages if page.title and page.admits(request)]
+    shown = [page for page in pages if page.title and page.allows(request)]
     return sorted(shown, key=lambda page: _RANKS.get(page.name, 0))
 
 
@@ -74,7 +74,7 @@ def announce(request: HttpRequest, world: World, message: str) -> None:
     messages.success(request, message)
 
 
-def announce_replaced(
+def announce_replacement(
     request: HttpRequest, world: World, message: str, kept: KeptDraft | None
 ) -> None:
     where = " The draft as it was is kept, under Versions." if kept else ""

@@ -1,4 +1,4 @@
-"""Who is an author: a member of one group, whose permissions on World stand for all its rows."""
+"""Grants and revokes authorship. Permissions on World cover all of a world's rows."""
 
 from typing import Any
 
@@ -24,7 +24,7 @@ def make_author(user: Any) -> None:
 
 @transaction.atomic
 def revoke_author(user: Any) -> None:
-    """Their worlds stay. So does their way into the admin, if they have other business there."""
+    """Their worlds stay, and so does their staff status if they have other permissions."""
     user.groups.remove(*user.groups.filter(name=GROUP))
     if not (user.is_superuser or user.groups.exists() or user.user_permissions.exists()):
         user.is_staff = False

@@ -1,4 +1,4 @@
-"""The worlds on this server: importing, exporting and publishing them."""
+"""Imports, exports and publishes the worlds on this server."""
 
 import json
 import logging
@@ -38,9 +38,9 @@ def import_world(loaded: LoadResult, owner: Any = None) -> World:
 def import_draft(
     loaded: LoadResult, owner: Any = None, reason: Reason = Reason.IMPORT
 ) -> tuple[World, KeptDraft | None]:
-    """Replace the draft with this id. No `owner` means the operator, who may replace any.
+    """Replace the draft with the file's id, and return the old one if it had to be kept.
 
-    Also returns the draft that was replaced, if it held anything that would have been lost.
+    With no `owner`, the operator is asking, and may replace any draft.
     """
     world, is_new = _world_for(loaded, owner)
     return world, _replace_draft(world, loaded.document, reason, is_new=is_new)
@@ -48,7 +48,7 @@ def import_draft(
 
 @transaction.atomic
 def upload_draft(loaded: LoadResult, owner: Any) -> tuple[World, KeptDraft | None]:
-    """Like an import, but a file that would change a draft is returned, to wait for its author."""
+    """Import a new world. A file that would change a draft is stored for its author to confirm."""
     world, is_new = _world_for(loaded, owner)
     if not is_new and content_hash(build_document(world)) != _canonical_hash(loaded.document):
         return world, _keep(world, loaded.document, Reason.WAITING)
@@ -90,7 +90,7 @@ def publish(world: World, proof: Proof | Waiver) -> WorldVersion:
 
 @transaction.atomic
 def freeze_draft(world: World) -> WorldVersion:
-    """A copy for its author to play, which players are never offered."""
+    """Freeze an unnumbered copy of the draft for its author to play or playtest."""
     document = draft_document(world)
     copies = WorldVersion.with_drafts.filter(world=world, number=None)
     same = copies.filter(content_hash=content_hash(document)).first()
@@ -121,7 +121,7 @@ def fill_with_starter(world: World) -> None:
 
 @transaction.atomic
 def delete_draft(world: World) -> None:
-    """Its author's trial campaigns go too. A published version protects it."""
+    """Delete an unpublished world and its author's trial campaigns."""
     copies = WorldVersion.with_drafts.filter(world=world, number=None)
     for relation in WorldVersion._meta.related_objects:
         if relation.related_model is not World:
@@ -132,7 +132,7 @@ def delete_draft(world: World) -> None:
 
 
 def withdraw(world: World) -> None:
-    """Stop offering it. Campaigns keep their versions."""
+    """Take the world out of the library. Campaigns keep their versions."""
     world.published = None
     world.save(update_fields=["published"])
 
@@ -170,7 +170,7 @@ def _import_bundled(slug: str, loaded: LoadResult, file_hash: str) -> None:
 
 
 def _world_for(loaded: LoadResult, owner: Any) -> tuple[World, bool]:
-    """The world with the file's id, locked, and whether it was made just now."""
+    """Lock or create the world with the file's id. Also return whether it is new."""
     if not can_be_draft(loaded):
         raise InvalidWorld(loaded.findings)
     world, is_new = _locked().get_or_create(slug=loaded.document["id"], defaults={"owner": owner})
@@ -182,7 +182,7 @@ def _world_for(loaded: LoadResult, owner: Any) -> tuple[World, bool]:
 def _replace_draft(
     world: World, document: Document, reason: Reason, *, is_new: bool = False
 ) -> KeptDraft | None:
-    """Every replacement comes here. The old draft is kept, unless a version is the same."""
+    """Replace the draft, keeping the old one unless a version has the same content."""
     kept = None
     if not is_new:
         old_hash = content_hash(old := _current_document(world))
@@ -203,7 +203,7 @@ def _store(world: World, document: Document) -> None:
 
 
 def _current_document(world: World) -> Document:
-    """The draft in canonical form, or as it was imported or frozen if it has not changed."""
+    """Return the draft in canonical form, or as imported or frozen if it has not changed."""
     document = build_document(world)
     draft_hash = content_hash(document)
     if imported := ImportedDocument.objects.filter(world=world, canonical_hash=draft_hash).first():
@@ -228,7 +228,7 @@ def _canonical_hash_of_version(version_hash: str) -> str:
 
 
 def _keep(world: World, document: Document, reason: Reason) -> KeptDraft:
-    """Keeping the same again only moves it to the top of the list."""
+    """Store a kept draft. Storing the same one again moves it to the top of the list."""
     text = json.dumps(document, ensure_ascii=False)
     return world.kept_drafts.update_or_create(
         content_hash=content_hash(document), reason=reason, defaults={"text": text}

@@ -19,5 +19,5 @@ def entry(request: HttpRequest, world: World, section: str, key: str) -> HttpRes
 
 
 def to_its_errors(request: HttpRequest, world: World, verb: str) -> HttpResponse:
-    messages.error(request, f"The draft cannot be {verb} until these errors are mended.")
+    messages.error(request, f"The draft cannot be {verb} until these errors are fixed.")
     return redirect(page_url("review", world))

@@ -102,7 +102,7 @@ def test_a_world_is_written_in_the_forms_mended_published_and_played(new_browser
     studio.save()
 
     studio.follow("Check and publish")
-    studio.shows("1 error to mend")
+    studio.shows("1 error to fix")
     expect(studio.page.get_by_role("button", name="Publish")).to_have_count(0)
     studio.follow("Ending “The Far Bank” › When")
     studio.shows('Did you mean "called_the_boat"?')
@@ -120,3 +120,16 @@ def test_a_world_is_written_in_the_forms_mended_published_and_played(new_browser
     expect(tab.prose(1)).to_contain_text("The ferryman drowned last winter.")
     expect(tab.turn(1)).to_contain_text("The Far Bank")
     expect(tab.page.locator("#ending")).to_be_visible()
+
+
+def test_the_map_places_every_box_apart_and_joins_them(new_browser, server):
+    page = new_browser().new_page()
+    studio = Studio(page)
+    studio.sign_in("admin", Home(server.home).admin_password.read_text().strip())
+    studio.follow("Keep in a Cold Place")
+    studio.follow("The places, and the ways between them")
+    expect(page.locator(".box[transform]").first).to_be_visible()
+    places = page.locator(".box").evaluate_all("all => all.map(x => x.getAttribute('transform'))")
+    assert len(set(places)) == len(places) > 10
+    paths = page.locator(".ink").evaluate_all("all => all.map(x => x.getTotalLength())")
+    assert paths and min(paths) > 0

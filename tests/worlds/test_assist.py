@@ -47,8 +47,8 @@ def test_a_mistake_comes_with_its_mending(client, world, other_world):
         ("condition", "has(ledger)"),
         ("effects", "gain(pole"),
     )
-    assert misspelt[0]["mended"] == "at(hut) and has(flask)"
-    assert (named[0]["tone"], named[1]["mended"]) == ("bad", "gain(pole, 2)")
+    assert misspelt[0]["fixed"] == "at(hut) and has(flask)"
+    assert (named[0]["tone"], named[1]["fixed"]) == ("bad", "gain(pole, 2)")
     assert (unset[0]["text"], unset[0]["meant"]) == ("Nothing sets the flag “litt” yet.", "lit")
     assert (foreign[0]["tone"], foreign[0]["meant"]) == ("unknown", "")
     assert client.get(foreign[0]["make"]).context["adminform"].form["slug"].value() == "ledger"
@@ -65,7 +65,7 @@ def test_plain_words_are_offered_what_they_may_mean(client, world):
         ("effects", "something nice happens"): "",
     }
     notes = explain(client, world, *meanings)
-    assert [each[:2][-1]["mended"] for each in notes] == list(meanings.values())
+    assert [each[:2][-1]["fixed"] for each in notes] == list(meanings.values())
     assert {each[0]["tone"] for each in notes} == {"bad"}
 
 

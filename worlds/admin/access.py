@@ -1,4 +1,4 @@
-"""Who may see and change which world. The permissions on World stand for all of its rows."""
+"""Decides who may see and change each world. Permissions on World cover all of its rows."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ def visible_worlds(request: HttpRequest) -> QuerySet[World]:
 
 
 class WorldPermissions:
-    """For the pages and inlines of a model that has a `world`."""
+    """Mixin for the admin pages and inlines of a model that has a `world`."""
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         rows: QuerySet[Any] = super().get_queryset(request)

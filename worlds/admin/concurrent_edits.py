@@ -23,7 +23,7 @@ from worlds.models import World
 OPENED = "as_opened"
 _CONFLICT = (
     "Since you opened this page, this was saved elsewhere as: <q class='world-theirs'>{}</q> "
-    "Nothing is saved yet. Make it what it should be, and save again."
+    "Nothing is saved yet. Enter the value that you want, and save again."
 )
 _GONE = (
     "Since you opened this page, this entry was deleted or replaced elsewhere. "
@@ -41,7 +41,7 @@ class MergingForm(forms.ModelForm[Any]):
     as_opened = _Fingerprints(required=False, widget=forms.HiddenInput)
 
     def merge(self) -> None:
-        """Call once the fields and their initial values are settled."""
+        """Merge the submission with what is stored now. Call it once the fields are set up."""
         self._conflicts: dict[str, str] = {}
         self._is_abandoned = False
         opened = self._opened()
@@ -71,7 +71,7 @@ class MergingForm(forms.ModelForm[Any]):
         return self.cleaned_data
 
     def _handle_deleted_row(self, opened: dict[str, str]) -> None:
-        """Its row has gone, which matters only if it was edited here."""
+        """Report that the row was deleted elsewhere, but only if it was edited here."""
         shown = (field for field in self.visible_fields() if field.name != "position")
         edited = [f.name for f in shown if opened.get(f.name) not in (None, _fingerprint(f.data))]
         self._is_abandoned = not edited
@@ -89,7 +89,7 @@ class MergingForm(forms.ModelForm[Any]):
         return self.fields[name].prepare_value(self.initial.get(name))
 
     def _set_submitted(self, name: str, value: Any) -> None:
-        """As if the browser had."""
+        """Change the submitted data, as if the browser had sent this value."""
         data: Any = self.data
         self.data = data = data.copy()
         data.setlist(self.add_prefix(name), _as_form_values(value))
@@ -101,7 +101,7 @@ class MergingForm(forms.ModelForm[Any]):
 
 
 class MergingFormSet:
-    """For a formset. A row that has gone since the page was opened is treated as a new one."""
+    """Formset mixin that treats a row deleted since the page was opened as a new one."""
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
@@ -113,7 +113,7 @@ class MergingFormSet:
 
 
 class LockingChangeView:
-    """For a page with a form."""
+    """ModelAdmin mixin that locks the world while a form is saved."""
 
     @method_decorator(ignore_repeated_post)
     def changeform_view(self, request: HttpRequest, object_id: Any = None, *args: Any) -> Any:
@@ -129,7 +129,7 @@ class LockingChangeView:
 
 
 def _deleted_entry_page(request: HttpRequest) -> Any:
-    """The whole entry has gone, so all that can be done is to let its author copy their words."""
+    """Show an author what they typed into an entry that has since been deleted."""
     sent = (
         (key.rpartition("-")[2], str(value))
         for key, value in request.POST.items()
@@ -145,7 +145,7 @@ def _deleted_entry_page(request: HttpRequest) -> Any:
 
 
 def _with_deleted_rows_last(formset: Any, rows: set[str]) -> QueryDict:
-    """Django takes a formset's first so many forms for rows that exist."""
+    """Reorder the submitted forms, as Django takes the first ones for existing rows."""
     data: QueryDict = formset.data
     count, total, prefix = formset.initial_form_count(), formset.total_form_count(), formset.prefix
     gone = [n for n in range(min(count, total)) if data.get(f"{prefix}-{n}-id") not in rows]
@@ -170,7 +170,7 @@ def _as_form_values(value: Any) -> list[str]:
 
 
 def _fingerprint(value: Any) -> str:
-    """Browsers change line endings, and forms trim."""
+    """Hash a value, ignoring line endings and outer spaces, which browsers and forms change."""
     words = (
         each.replace("\r\n", "\n").replace("\r", "\n").strip() for each in _as_form_values(value)
     )

@@ -76,7 +76,7 @@ def _begin(request: HttpRequest, data: bytes, name: str) -> HttpResponse:
 
 @transaction.atomic
 def _add(request: HttpRequest, data: bytes, name: str, world: World) -> HttpResponse:
-    """Reading the draft locks it. It is stored with no owner, as the form has vouched for it."""
+    """Add the file to a draft, which check_draft locks. The form has checked the owner."""
     conversion = importers.convert_into(data, name, library.check_draft(world))
     _, kept = library.import_draft(conversion.loaded, reason=library.Reason.CONVERT)
     announce_replacement(request, world, f"Added {name}.", kept)

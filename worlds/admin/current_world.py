@@ -1,4 +1,4 @@
-"""Which world a request is about."""
+"""Finds the world that an admin request is about."""
 
 from typing import Any
 
@@ -21,7 +21,7 @@ class WorldFilter(admin.SimpleListFilter):
 
 
 def current_world(request: Any) -> World | None:
-    """That of the page, of the row being edited or, when adding, of the list before it."""
+    """Return the world of the page, of the row being edited, or of the list being added to."""
     if not hasattr(request, "current_world"):
         request.current_world = _find_world(request) if request.resolver_match else None
     world: World | None = request.current_world

@@ -41,7 +41,7 @@ def confirm_or_delete(request: HttpRequest, page: Any, world: World, rows: Any) 
 
 
 def uses(links: Links, row: Any) -> list[tuple[str, str]]:
-    """Everything that refers to a row, or to what it holds."""
+    """List everything that refers to a row or to its children."""
     return [
         use for _, each in _consequences(links, Deletion(links.index, [row.pk])) for use in each
     ]
@@ -49,7 +49,7 @@ def uses(links: Links, row: Any) -> list[tuple[str, str]]:
 
 def _consequences(links: Links, deletion: Deletion) -> list[tuple[str, list[tuple[str, str]]]]:
     kinds: dict[str, Iterable[RowField]] = {
-        "These would name something that is gone, until you mend them": deletion.dangling,
+        "These would refer to something deleted, until you fix them": deletion.dangling,
         "These would be left blank": deletion.cleared,
         "These would be deleted too": map(RowField, deletion.dependents),
     }
@@ -58,7 +58,7 @@ def _consequences(links: Links, deletion: Deletion) -> list[tuple[str, list[tupl
 
 
 def _new_findings(world: World, deletion: Deletion) -> list[LinkedFinding]:
-    """Deletes and takes it back, to learn what else would break: a key's only source, say."""
+    """Delete and roll back, to find what else would break, such as a key's only source."""
     with transaction.atomic():
         deletion.execute()
         after = linked(world, [f for f in checked(world).findings if f.code != "unknown-id"])

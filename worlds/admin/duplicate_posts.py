@@ -18,7 +18,7 @@ from worlds.models import KeptDraft, LastSubmission
 
 
 def ignore_repeated_post(view: Callable[..., Any]) -> Callable[..., HttpResponse]:
-    """For a view that redirects when it has saved. A repeat is sent where the first one led."""
+    """Decorate a view that redirects after saving, so that a repeat only redirects."""
 
     @wraps(view)
     def guarded(request: HttpRequest, *args: Any, **options: Any) -> Any:
@@ -41,13 +41,13 @@ def ignore_repeated_post(view: Callable[..., Any]) -> Callable[..., HttpResponse
 
 
 def _may_have_been_undone(last: LastSubmission) -> bool:
-    """After anyone's edit, deletion or import, the same form may be meant again."""
+    """Whether anything was edited or imported since, so that a repeat may be meant."""
     edits = LogEntry.objects.filter(content_type__app_label="worlds", action_time__gt=last.saved)
     return edits.exists() or KeptDraft.objects.filter(kept__gt=last.saved).exists()
 
 
 def _fingerprint(request: HttpRequest) -> str:
-    """Which of the admin's Save buttons was pressed makes no difference."""
+    """Hash the submission, ignoring which Save button was pressed."""
     sent: list[object] = [each for each in request.POST.lists() if not each[0].startswith("_")]
     files: Any = request.FILES.values()
     for file in files:

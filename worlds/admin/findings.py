@@ -1,4 +1,4 @@
-"""A draft's findings as the admin shows them: by the names on the forms, and linked to them."""
+"""Shows a draft's findings under the names that the forms use, with links to the fields."""
 
 import json
 import re
@@ -27,12 +27,12 @@ class LinkedFinding:
 
 
 def checked(world: World) -> LoadResult:
-    """An author comes back to the same findings many times, so they are shared: change nothing."""
+    """Check the draft. The result is cached and shared, so do not change it."""
     return _checked(json.dumps(library.draft_document(world)))
 
 
 def linked(world: World, findings: list[Finding]) -> list[LinkedFinding]:
-    """For `admin/worlds/findings.html`, which also takes plain findings."""
+    """Add links to findings, for `admin/worlds/findings.html`."""
     if not findings:
         return []
     links = Links(world)

@@ -1,4 +1,4 @@
-"""Flags and counters have no forms of their own, so one page lists them and renames them."""
+"""The page that lists and renames a world's flags and counters."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -55,7 +55,7 @@ def rename_flag(request: HttpRequest, world: World) -> HttpResponse:
             messages.error(request, " ".join(fault.messages))
         else:
             rename(index, kind, old, new)
-            joined = ", and is one with the other of that name" * ((new, kind) in known)
+            joined = ", merged with the one that had that name" * ((new, kind) in known)
             announce(request, world, f"The {kind} {old} is now {new}{joined}.")
     return redirect(page_url("flags", world))
 

@@ -1,4 +1,4 @@
-"""The form of a world or of any row in it: pickers kept to that world, ids made and changed."""
+"""Forms for a world and its rows. They limit pickers to that world, and generate ids."""
 
 import re
 from collections import Counter
@@ -36,7 +36,7 @@ def new_id(name: str, others: QuerySet[Any], unsaved: Iterable[str] = ()) -> str
 
 
 def ticked_lists(model: type[Model]) -> dict[str, Any]:
-    """The links that the model's form shows as boxes to tick, by the name that holds them."""
+    """Return the link models that this model's form shows as checkboxes, by relation name."""
     held = (rel for rel in model._meta.related_objects if isinstance(rel, ManyToOneRel))
     return {rel.name: rel.related_model for rel in held if rel.related_model in TICKED}
 
@@ -59,7 +59,7 @@ def form_for(model: type[Model]) -> type["WorldForm"]:
 
 
 class WorldForm(MergingForm):
-    """The admin makes a subclass for each request, and calls `keep_to` on it."""
+    """The admin makes a subclass for each request, and calls `limit_to_world` on it."""
 
     world: World | None = None
     _options: dict[type[Model], list[tuple[Any, str]]]
@@ -90,7 +90,7 @@ class WorldForm(MergingForm):
 
     @property
     def renamed(self) -> tuple[str, str] | None:
-        """The old id and the new, once saved."""
+        """The old and new id, if saving changed it."""
         old = None if self._is_new else self.initial.get("slug")
         return (old, self.instance.slug) if old and old != self.instance.slug else None
 
@@ -131,7 +131,7 @@ class WorldForm(MergingForm):
             self.split_lists[str(self.fields[name].label)] = entries
 
     def _make_id(self, name: str) -> str:
-        """Unlike any that is stored, typed in another row of this page, or made for one."""
+        """Generate an id that is not stored, or typed or generated elsewhere on this page."""
         others = type(self.instance).objects.exclude(pk=self.instance.pk)
         if isinstance(self.instance, Row):
             others = others.filter(world=self.world)
@@ -154,7 +154,7 @@ class WorldForm(MergingForm):
         )
 
     def _fix_world(self, field: Any, world: World) -> None:
-        """It stays in the form, since only then does Django check that ids are unique."""
+        """Keep `world` in the form, disabled, since only then does Django check unique ids."""
         field.queryset = World.objects.filter(pk=world.pk)
         field.disabled = True
         self.initial["world"] = world.pk
@@ -187,7 +187,7 @@ class WorldForm(MergingForm):
         field.choices = blank + options if column else options
 
     def _options_of(self, model: type[Row]) -> list[tuple[Any, str]]:
-        """Read once for all of a formset's rows. An id tells namesakes apart."""
+        """Read a picker's options once for a whole formset. Duplicate names get their id."""
         if model not in self._options:
             rows: list[Any] = list(model._default_manager.filter(world=self.world))
             names = Counter(map(str, rows))

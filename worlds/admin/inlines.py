@@ -1,4 +1,4 @@
-"""The rows that are edited on the page of the row that holds them."""
+"""Inlines for the rows that are edited on their parent's page."""
 
 from typing import Any
 
@@ -77,7 +77,7 @@ def inlines_of(model: type[Model]) -> list[Any]:
 
 
 def own_columns(model: type[Model]) -> list[str]:
-    """In the order of the model, which is the order to fill them in, with the id after its name."""
+    """List the editable columns in the model's order, with the id after the name."""
     editable = (field.name for field in model._meta.fields if field.editable)
     names = [name for name in editable if name not in ("world", "position", "slug")]
     if hasattr(model, "slug"):
@@ -87,7 +87,7 @@ def own_columns(model: type[Model]) -> list[str]:
 
 
 def extras(page: Any, request: HttpRequest) -> list[str]:
-    """The fields that are not columns, which someone who may only look cannot be shown."""
+    """List the form's fields that are not columns. Read-only users get none."""
     return list(form_for(page.model).declared_fields) if page.has_change_permission(request) else []
 
 

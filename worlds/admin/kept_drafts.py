@@ -1,4 +1,4 @@
-"""The drafts that an import, an upload or a restore replaced, and uploads that wait to be used."""
+"""Pages for the drafts that were replaced, and for uploads that await confirmation."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect

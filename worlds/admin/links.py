@@ -1,4 +1,4 @@
-"""From anything in a draft to the form where it is edited, and to its name on the page."""
+"""Builds admin links and labels for a draft's rows and fields."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -27,18 +27,18 @@ def change_url(row: Model) -> str:
 
 
 class Links:
-    """Reads the whole draft once, so make one for a page and ask it as often as needed."""
+    """Reads the whole draft once, so make one for a page and reuse it."""
 
     def __init__(self, world: World) -> None:
         self.index = Index(world)
 
     def to_entry(self, section: str, slug: str) -> str:
-        """Such as `("cast", "odile")`. Empty if the draft has no such entry."""
+        """Link to an entry such as `("cast", "odile")`. Empty if the draft lacks it."""
         row = self.index.named(section, slug)
         return change_url(row) if row else ""
 
     def to_path(self, location: Location) -> str:
-        """Such as `("beats", "pay", "when")`, which is what a finding's location holds."""
+        """Link to a finding's location, such as `("beats", "pay", "when")`."""
         return self.to_field(self.index.find(location))
 
     def to_field(self, row_field: RowField) -> str:
@@ -57,7 +57,7 @@ class Links:
         return f"{change_url(row)}#id_{row_field.column}"
 
     def describe(self, row_field: RowField) -> str:
-        """Such as: Place “The Quay” › Exit “To Salt Island” › When."""
+        """Label a field, as in: Place “The Quay” › Exit “To Salt Island” › When."""
         row: Any = row_field.row
         steps = []
         if row_field.column:
@@ -70,7 +70,7 @@ class Links:
         return " › ".join(map(str, reversed(steps))) or "The world"
 
     def labelled(self, row_fields: Iterable[RowField]) -> list[tuple[str, str]]:
-        """For `admin/worlds/uses.html`."""
+        """Return (label, link) pairs for `admin/worlds/uses.html`."""
         return [
             (self.describe(row_field), self.to_field(row_field))
             for row_field in dict.fromkeys(row_fields)

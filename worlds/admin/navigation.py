@@ -1,4 +1,4 @@
-"""The sidebar and the trail above each page, which follow the world in hand."""
+"""Builds the admin's sidebar and breadcrumbs for the current world."""
 
 from typing import Any
 
@@ -58,7 +58,7 @@ def breadcrumbs(request: HttpRequest, parts: list[Item]) -> list[Item]:
 
 
 def _current_page(request: HttpRequest, world: World) -> world_pages.Page | None:
-    """The listed page that this one is, or lies under."""
+    """Return the sidebar page that this request is for, or is under."""
     pages = world_pages.listed(request)
     return next(
         (each for each in pages if request.path.startswith(page_url(each.name, world))), None

@@ -1,4 +1,4 @@
-"""A world's front page, and copying the world."""
+"""A world's overview page, and the page that duplicates it."""
 
 from typing import Any
 

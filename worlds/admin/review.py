@@ -13,7 +13,7 @@ from worlds.models import World
     "check/",
     title="Check and publish",
     icon="fact_check",
-    about="Find mistakes, dead ends and spoilers, then offer it to players.",
+    about="Find mistakes, dead ends and spoilers, then publish it.",
 )
 def review(request: HttpRequest, world: World) -> HttpResponse:
     loaded = checked(world)

@@ -1,4 +1,4 @@
-"""The sections of a world in the order that an author thinks of them, and each form's layout."""
+"""The sections of a world in sidebar order, with each one's list columns and form layout."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -66,7 +66,7 @@ _PLOT = (
     Section(
         m.Secret,
         "lock",
-        "What nobody may say until the story tells it.",
+        "Facts that stay hidden until the story reveals them.",
         ("slug", "truth", "tokens"),
         {"How it comes out": ("when", "after"), "Until then": ("known_by", "hint")},
     ),
@@ -90,14 +90,14 @@ _PLOT = (
     Section(
         m.Quest,
         "assignment",
-        "Tasks on the player's sheet, each begun by the effect start.",
+        "Tasks on the player's sheet, each begun by the start effect.",
         ("title", "slug", "giver", "done_when"),
         {"Success": ("done_when", "reward"), "Failure": ("fails_when", "on_fail", "consequence")},
     ),
     Section(
         m.Promise,
         "handshake",
-        "Word given, to be kept or broken. The effect promise makes one.",
+        "Promises that can be kept or broken. The promise effect makes one.",
         ("slug", "text", "due_in"),
         {"Kept": ("kept_when", "on_kept"), "Broken": ("broken_when", "on_broken")},
     ),
@@ -110,13 +110,13 @@ _PLOT = (
     Section(
         m.Ending,
         "sports_score",
-        "How it can end. The first that holds is the one told.",
+        "How the story can end. The first whose condition holds is used.",
         ("title", "slug", "when"),
     ),
     Section(
         m.Epilogue,
         "history_edu",
-        "What became of everyone. All that hold follow the ending.",
+        "Text shown after the ending, for each whose condition holds.",
         ("text", "when"),
     ),
     Section(

@@ -35,14 +35,14 @@ SHOWN_IN_A_LIST = 90
 
 
 class _InWorld(WorldFilter):
-    """Takes the parameter and offers no choice: the sidebar says which world this is."""
+    """Accepts ?world= but draws no filter, since the sidebar shows the world."""
 
     def has_output(self) -> bool:
         return False
 
 
 def _cell(model: type[Model], name: str) -> Any:
-    """A column of a list, with long text cut short and ids and code set as such."""
+    """Make a list column that truncates long text and shows ids and code as code."""
     field: Any = None if name == "__str__" else model._meta.get_field(name)
     if not isinstance(field, c.Source | c.Slug):
         return name
@@ -100,7 +100,7 @@ class SectionAdmin(LockingChangeView, WorldPermissions, ModelAdmin):
         return rows.filter(world__slug=slug) if slug else rows
 
     def get_preserved_filters(self, request: HttpRequest) -> str:
-        """However a form was reached, it leads back to its own world's list."""
+        """Make every form lead back to its own world's list."""
         world = current_world(request)
         own = urlencode({"_changelist_filters": f"world={world.slug}"}) if world else ""
         return super().get_preserved_filters(request) or own
@@ -112,7 +112,7 @@ class SectionAdmin(LockingChangeView, WorldPermissions, ModelAdmin):
         return [(None, {"fields": rest}), *((k, {"fields": v}) for k, v in groups.items() if v)]
 
     def get_inlines(self, request: HttpRequest, obj: Any) -> list[Any]:
-        """Someone who may only look gets a table in place of the boxes to tick."""
+        """Read-only users get a table in place of checkboxes."""
         ticked = ticked_lists(self.model).values() if self.has_change_permission(request) else ()
         return [inline for inline in self.inlines if inline.model not in ticked]
 
@@ -130,7 +130,7 @@ class SectionAdmin(LockingChangeView, WorldPermissions, ModelAdmin):
         return self._choose_world(request, "?world=")
 
     def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> Any:
-        """The world comes first, since it decides what every picker offers."""
+        """Ask for the world first, since it decides what every picker offers."""
         if current_world(request) or OPENED in request.POST:
             return super().add_view(request, form_url, extra_context)
         return self._choose_world(request, "?_changelist_filters=world%3D")
@@ -144,7 +144,7 @@ class SectionAdmin(LockingChangeView, WorldPermissions, ModelAdmin):
         return super().render_change_form(request, context, *args, **options)
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
-        """Renaming comes last, so that it reaches what was typed on this same page."""
+        """Rename ids last, so that the rename reaches what was typed on this page."""
         super().save_related(request, form, formsets, change)
         world = form.world
         if self.model is Place and not change:
@@ -211,7 +211,7 @@ def _report_split_lists(request: HttpRequest, lists: dict[str, list[str]]) -> No
 
 
 def _warn_of_mentions(request: HttpRequest, world: World, row: Identified) -> None:
-    """For a row that was deleted from its holder's form, with no page to ask first."""
+    """Warn of remaining uses of a row that was deleted inline, with no confirmation page."""
     links, section = Links(world), holder_field(type(row)).remote_field.name
     for row_field, name in mentions(links.index):
         if name.slug == row.slug and section in name.sections:

@@ -1,4 +1,4 @@
-"""A world's history: what each version changed, and getting one back as a file or as the draft."""
+"""Pages that list, compare, download and restore a world's versions."""
 
 import json
 from typing import Any
@@ -37,7 +37,7 @@ def versions(request: HttpRequest, world: World) -> HttpResponse:
 
 @world_page("changes", "versions/changes/")
 def changes(request: HttpRequest, world: World) -> HttpResponse:
-    """Between any two of the versions and the draft; by default, since the latest version."""
+    """Compare any two versions or the draft. The default is the latest with the draft."""
     numbers = [str(n) for n in world.versions.order_by("-number").values_list("number", flat=True)]
     if not numbers:
         return redirect(page_url("versions", world))
@@ -58,7 +58,7 @@ def restore(request: HttpRequest, world: World, number: int) -> HttpResponse:
     version = _version(world, str(number))
     if request.method == "POST":
         kept = library.restore(world, version)
-        announce_replacement(request, world, f"The draft is now as version {number} was.", kept)
+        announce_replacement(request, world, f"Version {number} is now the draft.", kept)
         return redirect(page_url("overview", world))
     context: dict[str, Any] = {
         "title": f"Make version {number} the draft?",

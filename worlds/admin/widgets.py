@@ -1,4 +1,4 @@
-"""A list of boxes to tick, which stays quick and short with hundreds of options."""
+"""A checkbox list that stays quick and short with hundreds of options."""
 
 from typing import Any
 

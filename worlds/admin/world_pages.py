@@ -63,13 +63,13 @@ def world_page(
 
 
 def listed(request: HttpRequest) -> list[Page]:
-    """Checking comes first, then the higher packages' pages, then the rest of this one's."""
+    """Return the sidebar's pages: the check, then higher packages' pages, then the rest."""
     shown = [page for page in pages if page.title and page.allows(request)]
     return sorted(shown, key=lambda page: _RANKS.get(page.name, 0))
 
 
 def announce(request: HttpRequest, world: World, message: str) -> None:
-    """Tell the author, and keep it in the world's history."""
+    """Show the author a message, and add it to the world's history."""
     admin.site.get_model_admin(World).log_change(request, world, message)
     messages.success(request, message)
 
@@ -77,7 +77,7 @@ def announce(request: HttpRequest, world: World, message: str) -> None:
 def announce_replacement(
     request: HttpRequest, world: World, message: str, kept: KeptDraft | None
 ) -> None:
-    where = " The draft as it was is kept, under Versions." if kept else ""
+    where = " The previous draft is kept under Versions." if kept else ""
     announce(request, world, message + where)
 
 

@@ -38,7 +38,7 @@ class NewWorldForm(WorldForm):
         required=False,
         initial="starter",
         choices=[
-            ("starter", "A starter story, small and playable, to write over"),
+            ("starter", "A starter story, small and playable, for you to edit"),
             ("blank", "An empty world"),
         ],
         widget=UnfoldAdminRadioSelectWidget,
@@ -139,7 +139,7 @@ class WorldAdmin(LockingChangeView, ModelAdmin):
 
     @decorators.display(description="Status", label=True)
     def status(self, world: World) -> str:
-        return f"Version {world.published.number}" if world.published else "Not offered"
+        return f"Version {world.published.number}" if world.published else "Not published"
 
     @action(description="Upload", icon="upload", permissions=["add", "change"])
     def upload(self, request: HttpRequest) -> HttpResponse:

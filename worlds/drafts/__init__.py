@@ -1,1 +1,1 @@
-"""Turns a document into a world's rows, and the rows back into that same document."""
+"""Converts between a world's document and its editable rows, and edits those rows."""

@@ -1,4 +1,4 @@
-"""Deleting entries of a draft, and everything that would follow from it."""
+"""Deletes entries of a draft, and works out what else that affects."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -26,13 +26,14 @@ class Deletion:
 
     @property
     def contents(self) -> list[Row]:
-        """What the chosen rows hold."""
-        rows = (row for row in self._gone.values() if row not in self.chosen)
+        """The children of the chosen rows."""
+        chosen = set(self.chosen)
+        rows = (row for row in self._gone.values() if row not in chosen)
         return [row for row in rows if self._index.holder(row).row.id in self._gone]
 
     @property
     def cleared(self) -> list[RowField]:
-        """Pickers that will be left blank."""
+        """References that will be left blank."""
         return [
             row_field
             for row_field in self._references_to_clear

@@ -1,4 +1,4 @@
-"""What changed between two documents of a world, entry by entry and in the forms' own words."""
+"""Lists the changes between two documents of a world, under the forms' labels."""
 
 import json
 import re
@@ -104,7 +104,7 @@ def _records(model: Any, value: Any) -> list[Document]:
 
 
 def _matched(old: Document, new: Document) -> Iterator[tuple[Any, Any]]:
-    """An entry that went and one that came are the same one, if they are called the same."""
+    """Pair entries by id. A removed and an added entry with one name count as a rename."""
     gone = {key: _entry_name(entry, key) for key, entry in old.items() if key not in new}
     for key, entry in new.items():
         same = (k for k, name in gone.items() if name == _entry_name(entry, key) or old[k] == entry)

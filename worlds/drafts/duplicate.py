@@ -13,7 +13,7 @@ from worlds.models import World
 
 @transaction.atomic
 def copy_draft(source: World, *, slug: str, title: str, owner: Any) -> World:
-    """The copy has no versions."""
+    """Copy the draft, without its versions."""
     source = World.objects.select_for_update().get(pk=source.pk)
     rows = list(Index(source).rows.values())
     new_ids = {row.id: uuid4() for row in (source, *rows)}

@@ -1,4 +1,4 @@
-"""All of a draft's rows at once: what holds what, and which row a path of the file leads to."""
+"""Holds all of a draft's rows, to look them up by parent, id or document path."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -53,12 +53,12 @@ class Index:
         return str(row.slug)
 
     def key(self, row: Row) -> str:
-        """What the row is filed under in a mapping of the file."""
+        """Return the row's key in its mapping in the file."""
         key = getattr(row, field_for(type(row), row.key_column).attname)
         return self.slug(key) if isinstance(key, UUID) else str(key)
 
     def find(self, location: Location) -> RowField:
-        """As far along a finding's path as there are rows."""
+        """Follow a finding's path for as far as there are rows."""
         return self._find(self.world, WORLD, location)
 
     def _find(self, row: World | Row, shape: Shape, steps: Location, prefix: str = "") -> RowField:
@@ -88,7 +88,7 @@ class Index:
 
 
 def list_key(row: Row) -> tuple[UUID, str]:
-    """The list that a row is in: its holder's id, and the name that it is held under."""
+    """Identify the list that a row is in: its parent's id and the relation's name."""
     if isinstance(row, Variant):
         return row.object_id, row.column
     field = holder_field(type(row))

@@ -1,4 +1,4 @@
-"""The ids that a draft's conditions, effects and verbs name, and changing them all at once."""
+"""Finds and renames the ids in a draft's conditions, effects and verbs."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -25,7 +25,7 @@ _SEVERAL_SECTIONS = {
 
 @dataclass(frozen=True)
 class Name:
-    """An id where it stands in a text. The parser keeps no positions, so it cannot rewrite one."""
+    """An id and its position in a text. The parser keeps no positions, so it cannot rename."""
 
     function: str
     kind: str
@@ -42,13 +42,13 @@ class Name:
 
 
 def sections_of(kind: str) -> tuple[str, ...]:
-    """Where an argument's id may come from. Flags and counters count as sections here."""
+    """Return the sections that an argument's id may come from, counting flags and counters."""
     is_section = kind in section_models() or kind in UNDECLARED
     return _SEVERAL_SECTIONS.get(kind, (kind,) if is_section else ())
 
 
 def names_in(source: str, signatures: Mapping[str, Signature]) -> Iterator[Name]:
-    """In order. The text need not parse."""
+    """Yield the ids in a text, in order. The text need not parse."""
     for call in _CALL.finditer(source):
         function, start = call[1].lower(), call.start(2)
         kinds = signatures.get(function, Signature()).kinds

@@ -19,7 +19,7 @@ class RowIds:
         self._chosen: dict[str, UUID] = {}
 
     def of(self, model: Any, slug: str) -> UUID:
-        """For a row with an id in the file, which others may name before it is built."""
+        """Return the key for an entry with an id, which others may name before it is built."""
         if old := self._old.named(holder_field(model).remote_field.name, slug):
             return old.id
         # Derived, so that an entry has its old address if a later import brings it back.
@@ -28,7 +28,7 @@ class RowIds:
         return self._chosen.setdefault(name, uuid4() if derived in self._old.rows else derived)
 
     def reuse_ids(self, rows: dict[type[Row], list[Row]]) -> None:
-        """For the rest, such as topics and lore. Variants come last, as these rows hold them."""
+        """Reuse old keys for rows with no id, such as lore. Variants go after their parents."""
         held = (model for model in rows if not issubclass(model, Identified | Variant))
         passed = self._reuse_ids([row for model in held for row in rows[model]])
         variants: list[Any] = rows.get(Variant, [])
@@ -49,7 +49,7 @@ class RowIds:
 
 
 def _paired(new_rows: list[Row], old_rows: list[Row]) -> list[tuple[Row, Row]]:
-    """Those that are unchanged, wherever they have moved to, and then the others in order."""
+    """Pair unchanged rows wherever they have moved, and then the rest in order."""
     alike = defaultdict(list)
     for old in reversed(old_rows):
         alike[tuple(_content(old))].append(old)

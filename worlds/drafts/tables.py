@@ -1,4 +1,4 @@
-"""Which column or table holds each key of the format."""
+"""Maps each key of the format to its column or table."""
 
 from functools import cache
 from typing import Any
@@ -14,30 +14,30 @@ _COLUMN_NAMES = {"id": "slug", "with": "with_person"}
 
 @cache
 def row_models() -> list[type[Row]]:
-    """In order of definition, so each refers only to itself and those before it."""
+    """List the row models in order of definition, so each refers only to earlier ones."""
     return [m for m in apps.get_app_config("worlds").get_models() if issubclass(m, Row)]
 
 
 @cache
 def section_models() -> dict[str, type[Identified]]:
-    """The rows that have ids, under the names that the vocabulary gives their sections."""
+    """Return the models that have ids, by the vocabulary's name for their section."""
     identified = (model for model in row_models() if issubclass(model, Identified))
     return {holder_field(model).remote_field.name: model for model in identified}
 
 
 @cache
 def holder_field(model: type[Model]) -> Any:
-    """The key to what holds the row: the world itself, or another row. A variant has none."""
+    """Return the foreign key to the row's parent: the world or another row. Variants have none."""
     return next(f for f in model._meta.fields if f.remote_field and not f.remote_field.hidden)
 
 
 def field_for(model: type[Model], key: str, prefix: str = "") -> Any:
-    """A column, or the relation to the rows held under the key."""
+    """Return the column or the relation that holds a key."""
     return model._meta.get_field(prefix + _COLUMN_NAMES.get(key, key))
 
 
 def entry_shape(model: type[Row], shape: Shape) -> Shape:
-    """A row is a record of keys, even when the file can give only its one value."""
+    """Return a row's shape as a record, even where the file gives only one value."""
     if shape.keys:
         return shape
     return Shape(shape.kind, keys={model.value_column: shape}, required=(model.value_column,))

@@ -1,4 +1,4 @@
-"""A draft that does not load yet, as a file: marked on the way out, and taken back as it was."""
+"""Exports a draft that has errors under a marker comment, and lets such a file be imported."""
 
 from worlds.files import Finding, LoadResult, read_document, write_world
 from worlds.files.load import UNFINISHED
@@ -25,7 +25,7 @@ def write_draft(document: Document) -> str:
 
 
 def can_be_draft(loaded: LoadResult) -> bool:
-    """It loads, or it is marked as unfinished and has only such errors as the forms let in."""
+    """Whether the file loads, or is marked unfinished and has only errors that forms allow."""
     if loaded.world or not loaded.unfinished:
         return bool(loaded.world)
     document = loaded.document

@@ -1,4 +1,4 @@
-"""World files: reading one with every fault found, and writing one back."""
+"""Reads, checks and writes world files."""
 
 from worlds.files.dump import content_hash, write_world
 from worlds.files.load import (

@@ -1,4 +1,4 @@
-"""Reads a world file into a frozen World, or into every reason why it is not one."""
+"""Reads a world file into a frozen World and a list of findings."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -32,12 +32,12 @@ class LoadResult:
 
     @property
     def errors(self) -> list[Finding]:
-        """A world that loads may still have some, which keep it from being published."""
+        """The findings that prevent publishing. A world that loads may still have some."""
         return [finding for finding in self.findings if finding.severity == "error"]
 
     @property
     def typing_warnings(self) -> list[Finding]:
-        """Those about how the file was typed, which a later check of the draft cannot see."""
+        """The warnings about how the YAML was typed, which a check of the draft cannot see."""
         return [finding for finding in self.findings if finding.code in yaml_pitfalls.CODES]
 
 
@@ -71,7 +71,7 @@ def read_world(data: bytes) -> LoadResult:
 
 
 def read_document(document: Document) -> LoadResult:
-    """For a world that is in no file, such as a draft. Its findings have paths but no lines."""
+    """Check a document that is in no file, such as a draft. Findings have paths, not lines."""
     return _read(Node.of(document), [], [])
 
 
@@ -121,7 +121,7 @@ def _locate(finding: Finding, root: Node) -> Finding:
 
 
 def _sorted_findings(found: Iterator[Finding]) -> list[Finding]:
-    """In file order, with each fault said once, and no more than anyone would read."""
+    """Sort findings by line, without duplicates, and cap their number."""
     findings = list(dict.fromkeys(islice(found, MAX_FINDINGS)))
     unknown = {finding.location for finding in findings if finding.code == "unknown-id"}
     findings = [f for f in findings if f.code != "bad-id" or f.location not in unknown]
@@ -129,6 +129,6 @@ def _sorted_findings(found: Iterator[Finding]) -> list[Finding]:
     # Warnings are found last, so a flood of them hides no error and must not become one.
     if unlisted := next(found, None):
         message = f"Only the first {MAX_FINDINGS:,} findings are listed."
-        fix = "Mend these and check again."
+        fix = "Fix these and check again."
         findings.append(replace(unlisted, code="too-many", location=(), message=message, fix=fix))
     return findings

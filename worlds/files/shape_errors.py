@@ -1,4 +1,4 @@
-"""Puts pydantic's errors in an author's words, each with a fix."""
+"""Turns pydantic's errors into findings that an author can act on."""
 
 import re
 from collections.abc import Iterator
@@ -99,7 +99,7 @@ def _unparsed(at: Location, detail: ErrorDetails) -> Iterator[Finding]:
 
 
 def _parser_error(code: str, at: Location, detail: ErrorDetails) -> Finding:
-    """The parsers say what is wrong in one sentence, and how to mend it in the rest."""
+    """The parsers say what is wrong in one sentence, and how to fix it in the rest."""
     said = str(detail["ctx"]["error"])
     if sentences := re.fullmatch(r"(.*?[^ ]\.) ([A-Z].*)", said, re.DOTALL):
         return error(code, at, sentences[1], sentences[2])

@@ -1,4 +1,4 @@
-"""From a file's bytes to its tree, with faults of encoding and syntax put in an author's words."""
+"""Parses a file's bytes into a tree, and explains encoding and syntax errors to authors."""
 
 import json
 import re
@@ -76,7 +76,7 @@ def _syntax_error(fault: yaml.MarkedYAMLError, lines: list[str]) -> Unreadable:
     start, end = (max(1, min(mark.line + 1, len(lines))) for mark in (marks[0], marks[-1]))
     if "nesting depth" in said:
         return too_deep(end)
-    # An unclosed bracket or quote is noticed lines later, but is mended where it opens.
+    # An unclosed bracket or quote is noticed lines later, but is fixed where it opens.
     unclosed = any(sign in said for sign in ("flow", "simple key", "end of stream"))
     line = start if unclosed else end
     span = f", between here and line {end}" if line != end else ""
@@ -86,7 +86,7 @@ def _syntax_error(fault: yaml.MarkedYAMLError, lines: list[str]) -> Unreadable:
 
 
 def _likely_cause(lines: list[str], line: int) -> tuple[int, str] | None:
-    """A key that was not read as one often trips the parser only on the line below."""
+    """Look for a known mistake on this line or the one above, where the cause often is."""
     opening_comment = [1] if lines and lines[0].startswith(("//", "/*")) else []
     for number in (*opening_comment, *range(min(line, len(lines)), max(line - 2, 0), -1)):
         for pattern, fix in _LIKELY_CAUSES.items():

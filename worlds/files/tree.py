@@ -60,7 +60,7 @@ class Node:
         return cls(value, 1, str(value))
 
     def find(self, location: Location) -> "tuple[Location, Node]":
-        """As much of a location as is written, and the node there."""
+        """Return the part of a location that exists in the file, and the node there."""
         node, written = self, []
         for step in location:
             children: Any = node.value
@@ -156,7 +156,7 @@ class TreeBuilder:
         return Node(value, line, source, quoted=bool(event.style), comment=comment)
 
     def _comment_after(self, event: Any) -> str:
-        """On the value's last line, or on the next if that is indented as if the value went on."""
+        """Return the comment on the value's last line, or on an indented line after it."""
         start, end = event.start_mark, event.end_mark
         if event.style or end.line >= len(self._lines):
             return ""

@@ -41,7 +41,7 @@ def _walk(node: Node, shape: Shape, at: Location) -> Iterator[Finding]:
 
 
 def _is_cut(node: Node, is_prose: bool) -> bool:
-    """The # is a number or a tag, or it interrupts a sentence."""
+    """Whether a # cut the text short: it starts a number or tag, or interrupts a sentence."""
     if not (comment := node.comment.strip()):
         return False
     if _NUMBER_OR_TAG.match(comment):
@@ -55,7 +55,7 @@ def _is_cut(node: Node, is_prose: bool) -> bool:
 
 
 def _meant_as_list(key: str, node: Node, shape: Shape) -> list[str]:
-    """Quotes keep a value whole, except a secret's tokens, where a wrong guess would leak."""
+    """Whether to split at commas. Quotes prevent it, except in tokens, where it could leak."""
     if not (shape.is_list_of_names and isinstance(node.value, str)) or key == "steps":
         return []
     entries = split_at_commas(node.value)

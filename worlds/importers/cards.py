@@ -61,7 +61,7 @@ def read_card(card: Fields) -> SourceContent:
 
 
 def _persona(card: Fields) -> str:
-    """Agnai's: named lists of traits, or a free text under the name `text`."""
+    """Read Agnai's persona: named lists of traits, or free text under `text`."""
     if not isinstance(card.peek("persona"), dict):
         return card.text("persona")
     persona = card.record("persona")
@@ -89,7 +89,7 @@ def _opening(card: Fields, greeting: str) -> str:
 
 
 def _split_description(description: str) -> tuple[str, str, str]:
-    """Many cards keep their example dialogue and a bracketed scenario in the description."""
+    """Split out the example dialogue and bracketed scenario that many cards keep here."""
     about, examples, scene = list[str](), list[str](), list[str]()
     current = about
     for line in description.split("\n"):

@@ -68,7 +68,7 @@ def _png_texts(data: bytes) -> dict[bytes, str]:
 
 
 def _walk_chunks(data: bytes) -> dict[bytes, str]:
-    """`Image.text` would decode every pixel to reach the text, which usually comes last."""
+    """Read the PNG's chunks directly, as `Image.text` would decode every pixel first."""
     file, texts = BytesIO(data), dict[bytes, str]()
     file.seek(len(_PNG))
     stream = PngStream(file)

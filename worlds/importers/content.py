@@ -1,4 +1,4 @@
-"""What any of the formats can hold, before it is made into a world."""
+"""The content that any of the formats can hold, before it is made into a world."""
 
 from dataclasses import dataclass, field
 
@@ -14,7 +14,7 @@ class Entry:
 
     @property
     def label(self) -> str:
-        """What its author would know it by."""
+        """The name to use for it in the report."""
         return self.title or next(iter(self.keys), self.text[:30])
 
 

@@ -1,4 +1,4 @@
-"""From another program's file to a world that loads, with an account of what became of it."""
+"""Converts another program's file to a world that loads, with a report."""
 
 import json
 import re
@@ -54,7 +54,7 @@ def convert_file(path: Path, into: Path | None = None) -> Conversion:
 
 
 def convert(data: bytes, file_name: str, taken_ids: Iterable[str] = ()) -> Conversion:
-    """A new world. The file's name only titles material that has no title of its own."""
+    """Make a new world. The file's name is the title if the content has none."""
     source_content, report = _read(data)
     hero = stand_in_name(f"{source_content} {file_name.title()}")
     title = _title(source_content, file_name, hero, report)
@@ -70,7 +70,7 @@ def convert(data: bytes, file_name: str, taken_ids: Iterable[str] = ()) -> Conve
 
 def convert_into(data: bytes, file_name: str, world: LoadResult) -> Conversion:
     if world.world is None:
-        raise Unconvertible("The world to add to has errors. Check it, and mend them first.")
+        raise Unconvertible("The world to add to has errors. Check it, and fix them first.")
     source_content, report = _read(data)
     first, *others = world.world.heroes.values()
     hero = "the hero" if others else first.name
@@ -85,7 +85,7 @@ def convert_into(data: bytes, file_name: str, world: LoadResult) -> Conversion:
 
 
 def _main_character(world: World) -> str:
-    """Whom a lorebook means by {{char}}: the only one of the cast, or the one in the title."""
+    """Return who {{char}} is in a lorebook: the only cast member, or the one in the title."""
     names = [person.name for person in world.cast.values()]
     return names[0] if len(names) == 1 else world.title if world.title in names else _NOBODY
 

@@ -34,7 +34,7 @@ class Draft:
         return key
 
     def add_lore(self, entry: Entry) -> bool:
-        """False if the world has it already."""
+        """Add a lore entry. Return False if the world has it already."""
         records = _lore_records(entry)
         if records and all(repr(each) in self._lore for each in records):
             self.report.note(_REPEATED, entry.label)
@@ -49,7 +49,7 @@ class Draft:
         return True
 
     def fit(self, text: str, longest: int, title: str, keys: list[str]) -> str:
-        """As much of the text as fits. The rest becomes lore, which is constant if keyless."""
+        """Return as much of the text as fits, and add the rest as lore (always on, if keyless)."""
         head = next(pieces(text, longest), "")
         if rest := text.removeprefix(head).strip():
             self.report.note(_OVERFLOW, title)

@@ -1,4 +1,4 @@
-"""Reads another program's record forgivingly, and accounts for each field that goes unused."""
+"""Reads another program's record leniently, and reports each field that goes unused."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -86,12 +86,12 @@ class Fields:
         return []
 
     def merge_record(self, name: str) -> None:
-        """Take an inner record's fields as its own. They win, unless they are empty."""
+        """Merge in an inner record's fields. They win, unless they are empty."""
         inner = self.record(name)._unread
         self._add({k: x for k, x in inner.items() if not is_empty(x) or k not in self._unread})
 
     def close(self) -> None:
-        """Report all that was not asked for."""
+        """Report every field that was not read."""
         if isinstance(self.peek("extensions"), dict):
             self.record("extensions").close()
         for name, value in self._unread.items():
@@ -108,7 +108,7 @@ class Fields:
         return (name for name in spellings if not is_empty(self._unread.get(name)))
 
     def _take(self, names: tuple[str, ...]) -> tuple[str, Any]:
-        """The first that has a value. Some programs write that value under each of its names."""
+        """Take the first name that has a value. Some programs repeat it under each name."""
         filled = list(self._filled(names))
         if not filled:
             return names[0], None

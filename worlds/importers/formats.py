@@ -1,4 +1,4 @@
-"""Tells the formats apart by their content, and reads each into the same material."""
+"""Detects a file's format from its content, and reads it into a SourceContent."""
 
 from typing import Any
 

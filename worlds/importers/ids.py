@@ -1,4 +1,4 @@
-"""Ids for things that have only names, and a language for text that declares none."""
+"""Generates ids from names, and guesses a text's language from its script."""
 
 import re
 from collections import Counter

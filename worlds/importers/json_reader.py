@@ -1,4 +1,4 @@
-"""Reads JSON within limits, with its faults put in an author's words."""
+"""Reads JSON within limits, and explains its errors to authors."""
 
 import json
 from collections import Counter

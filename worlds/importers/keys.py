@@ -28,12 +28,12 @@ _HALVED = changed("Keys that needed several words at once now need only the long
 
 
 def split_keys(listed: str) -> list[str]:
-    """At commas, except those inside a /pattern/."""
+    """Split at commas, except those inside a /pattern/."""
     return list(filter(None, map(str.strip, _LISTED.findall(listed))))
 
 
 def split_lone_key(key: str, report: Report) -> list[str]:
-    """Some tools write all of an entry's keys as one text in a list, but "Paris, Texas" is one."""
+    """Split a single key that is really a list. "Paris, Texas" stays whole."""
     if (name := _NAME_WITH_COMMA.fullmatch(key)) and key[0].isupper() and name[1][0].isupper():
         report.note(_KEPT_WHOLE, key)
         return [key]
@@ -43,12 +43,12 @@ def split_lone_key(key: str, report: Report) -> list[str]:
 
 
 def as_pattern(key: str) -> str:
-    """For `use_regex`, which needs no slashes. SillyTavern sets it on plain keys too."""
+    """Wrap a `use_regex` key in slashes, unless it is plain text."""
     return f"/{key}/" if _PATTERN_SIGN.search(key) and not key.startswith("/") else key
 
 
 def without_ampersands(key: str, report: Report) -> str:
-    """NovelAI's `lamp & keeper` needs both words. The longer is likely to be the rarer."""
+    """Reduce NovelAI's `lamp & keeper` to its longer word, which is likely the rarer."""
     if " & " in key:
         report.note(_HALVED, key)
     return max(key.split(" & "), key=len).strip()
@@ -79,7 +79,7 @@ def _phrases(key: str, report: Report) -> list[str]:
 
 
 def _spellings(branch: str) -> list[str]:
-    """All that letters, (a|b), [ab] and ? can match. Nothing, if there is more to it."""
+    """Expand a pattern of letters, (a|b), [ab] and ?. Any other pattern gives nothing."""
     if _STEP.sub("", branch):
         return []
     steps = [

@@ -1,4 +1,4 @@
-"""Story cards have no map. This gives them one, and stands people and things somewhere on it."""
+"""Gives story cards a map, and puts their people and things on it."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -30,7 +30,7 @@ def place_everything(draft: Draft) -> None:
 
 
 def report_unplaced(draft: Draft) -> None:
-    """In an author's own world, where things go is the author's to say."""
+    """List what has no place, for the author of an existing world to decide."""
     for section, topic in {"places": _UNREACHED, **_UNPLACED}.items():
         for key in draft.added.get(section, ()):
             if "at" not in (record := draft.document[section][key]):
@@ -47,7 +47,7 @@ def _link(draft: Draft, keys: list[str]) -> None:
 
 
 def _spread(draft: Draft, section: str) -> Iterator[tuple[str, str]]:
-    """Each goes to a place that its text names, or else to each in turn, while there is room."""
+    """Put each in a place that its text names, or else in each place in turn."""
     records = {key: draft.document[section][key] for key in draft.added.get(section, ())}
     crowds = dict.fromkeys(draft.document["places"], 0)
     index = PhraseIndex(match_case=False)

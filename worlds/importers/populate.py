@@ -1,4 +1,4 @@
-"""Writes converted material into a draft, as its opening, cast, places, things and lore."""
+"""Writes converted content into a draft, as its opening, cast, places, things and lore."""
 
 import re
 from collections import Counter
@@ -83,7 +83,7 @@ class Populator:
         return for_players(self._macros.expand(text, where), where, self._report)
 
     def _fit(self, text: str, longest: int, field: str) -> str:
-        """What does not fit comes up by the character's name, and so whenever they are present."""
+        """Fit a field. The overflow becomes lore that is keyed by the character's name."""
         return self._draft.fit(text, longest, f"{self._name}: {field}", [self._name])
 
     def _add_character(self, character: Character, greeting: str) -> None:
@@ -115,7 +115,7 @@ class Populator:
         return prose, traits
 
     def _topic(self, entry: Entry) -> Document | None:
-        """An entry written as a question and the character's answer can be asked with no model."""
+        """Make a topic of an entry that is written as a question and the character's answer."""
         answered, keys = _ANSWERED.match(entry.text), self._keys(entry)
         text = self._display(answered[1], entry.label) if answered and keys else ""
         return {"keys": keys, "text": next(pieces(text, MAX_PROSE))} if text else None
@@ -145,7 +145,7 @@ class Populator:
         return replace(entry, title=title, text=text, keys=self._keys(entry))
 
     def _add_thing(self, entry: Entry, own_keys: list[str]) -> None:
-        """Its lore holds all of its text, and brings that up wherever the hero is."""
+        """Add a place, person or item for an entry. Its full text stays in lore."""
         shown = for_players(entry.text, entry.label, self._report)
         text, _ = self._split_traits(shown, entry.label)
         record = {

@@ -1,4 +1,4 @@
-"""What a conversion tells its author: why it cannot be done, or what did not come across."""
+"""A conversion's errors, and its report of what was changed or left out."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ class Heading(StrEnum):
 
 @dataclass(frozen=True)
 class Topic:
-    """One line of a report, however many things it is true of."""
+    """One line of a report, which may list many things."""
 
     heading: Heading
     text: str
@@ -50,7 +50,7 @@ class Report:
 
     @property
     def sections(self) -> list[tuple[Heading, list[tuple[str, str]]]]:
-        """Under each heading that has any, its topics and what each is true of."""
+        """Return each heading that has topics, with the topics and the things that they list."""
         lines = defaultdict(list)
         for topic, names in self._names.items():
             lines[topic.heading].append((topic.text, _listed(names, topic.most_named)))

@@ -1,4 +1,4 @@
-"""The least of a story that makes converted material playable: a hero, a place and an ending."""
+"""The minimal story that makes converted content playable: a hero, a place and an ending."""
 
 from worlds.spec.shapes import Document
 
@@ -8,12 +8,12 @@ CLOSING_CHOICE = "Bring the story to a close"
 
 
 def stand_in_name(text: str) -> str:
-    """One that the text does not use, since players will read their own name in its place."""
+    """Pick a name that the text does not use, as players' own names will replace it."""
     return next((name for name in _HERO_NAMES if name not in text), "Protagonist")
 
 
 def skeleton(world_id: str, title: str, blurb: str, hero: str) -> Document:
-    """Keys that are filled in later are here too, so that the file reads in a natural order."""
+    """Return the minimal document. It has empty keys too, to fix their order in the file."""
     closing = {
         "label": CLOSING_CHOICE,
         "phrases": ["end the story", "finish the story"],

@@ -1,4 +1,4 @@
-"""Text written for a chat model, made fit to store, to show and to hand to the narrator."""
+"""Cleans up text written for a chat model, to store it, show it and give it to the narrator."""
 
 import html
 import re
@@ -56,7 +56,7 @@ def as_name(text: str, report: Report) -> str:
 
 
 def without_instructions(text: str, where: str, report: Report) -> str:
-    """Less any passage that is labelled as a system note, a jailbreak or out of character."""
+    """Remove passages labelled as a system note, a jailbreak or out of character."""
     text, count = _ORDER.subn("", text)
     if count:
         report.note(ORDERS, f"a passage in {where}")
@@ -95,7 +95,7 @@ def first_speech(text: str) -> str:
 
 
 def pieces(text: str, longest: int) -> Iterator[str]:
-    """All of the text, cut at the widest seam that leaves a piece at least half full."""
+    """Split the text at the largest break that leaves each piece at least half full."""
     start = 0
     while len(text) - start > longest:
         ends = ((text.rfind(s, start + longest // 2, start + longest), len(s)) for s in _SEAMS)

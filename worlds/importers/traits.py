@@ -1,4 +1,4 @@
-"""Tells a card's prose, which players may read, from its notes, which are for the narrator."""
+"""Splits a card's prose, which players may read, from its notes for the narrator."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The course of a story: acts, their milestones, and the ways it ends."""
+"""Acts, milestones, endings and walkthroughs."""
 
 from worlds.models import columns as c
 from worlds.models.plot import Beat

@@ -41,7 +41,7 @@ class OrderedJSON(models.Field[Any, Any]):
 
 
 class FormText:
-    """What a form says of a field. Migrations leave it out, so that rewording needs none."""
+    """Holds a field's label, help and example, which migrations leave out."""
 
     def __init__(self, *args: Any, example: str = "", **options: Any) -> None:
         self.example = example
@@ -109,7 +109,7 @@ class Dice(Line):
 
 
 class Source(_Parsed, models.TextField[str, str]):
-    """Text of no fixed length for a parser to read."""
+    """Text of any length that a parser checks."""
 
     def to_python(self, value: Any) -> Any:
         return super().to_python(value).replace("\r\n", "\n")  # as a browser sends it
@@ -120,7 +120,7 @@ class Source(_Parsed, models.TextField[str, str]):
 
 
 class Code(Source):
-    """Written in the vocabulary, with ids for arguments."""
+    """A condition, effect or verb."""
 
     language: str
     signatures: Mapping[str, vocabulary.Signature]
@@ -146,7 +146,7 @@ class Prose(Source):
 
 
 class VaryingText(Prose):
-    """The text used when none of the row's variants holds. If `needed`, one of the two must be."""
+    """The text used when no variant holds. If `needed`, it or a variant must be given."""
 
     def __init__(self, *args: Any, needed: bool = False, **options: Any) -> None:
         self.needed = needed
@@ -168,7 +168,7 @@ class Lines(Source):
 
 
 class Names(Lines):
-    """Lines for a player's or a narrator's words to match. One line alone may be a list."""
+    """A list of names or phrases. A single line is split at its commas."""
 
     def split(self, source: str) -> str:
         lines = self.to_file(source)
@@ -179,7 +179,7 @@ class Tokens(Names):
     parser = staticmethod(parse_token)
 
     def split(self, source: str) -> str:
-        """Any line may be a list, since a wrong guess would leak."""
+        """Split every line at its commas, since a token that is wrongly kept whole would leak."""
         return "\n".join(each for line in self.to_file(source) for each in split_at_commas(line))
 
 
@@ -213,7 +213,7 @@ class Switch(Column, models.BooleanField[bool | None, Any]):
 
 
 class Reference(FormText, models.ForeignKey[Any, Any]):
-    """Names another row of the same world, which then goes only when the whole world does."""
+    """A foreign key within one world. Its target can be deleted only with the whole world."""
 
     def __init__(self, to: Any, **options: Any) -> None:
         defaults: dict[str, Any] = {"on_delete": models.RESTRICT, "related_name": "+"}
@@ -221,4 +221,4 @@ class Reference(FormText, models.ForeignKey[Any, Any]):
 
 
 class Party(Reference):
-    """One of the cast or, left blank, the hero."""
+    """A reference to one of the cast. Blank means the hero."""

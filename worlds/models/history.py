@@ -1,4 +1,4 @@
-"""What the studio keeps beside a draft: earlier drafts, reports, and the last form saved."""
+"""Rows kept beside a draft: earlier drafts, its imported text, reports and the last form saved."""
 
 import json
 
@@ -36,7 +36,7 @@ class KeptDraft(models.Model):
 
     @property
     def document(self) -> Document:
-        """Under the world's present id, which may have changed since."""
+        """The stored document, under the world's current id."""
         document: Document = json.loads(self.text)
         return document | {"id": self.world.slug}
 
@@ -61,7 +61,7 @@ class ImportedDocument(models.Model):
 
 
 class ConversionReport(models.Model):
-    """Stored so that its page has an address, which can be reloaded without converting again."""
+    """A conversion's report, stored so that its page can be reloaded."""
 
     world = models.ForeignKey(World, models.CASCADE, related_name="conversion_reports")
     summary = models.TextField()

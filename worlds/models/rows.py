@@ -1,4 +1,4 @@
-"""What all the rows of a world have in common."""
+"""Base classes and field helpers for a world's rows."""
 
 from typing import Any, ClassVar
 
@@ -11,7 +11,7 @@ from worlds.models.world import AuthoredModel, World
 
 
 def within(model: type[models.Model], key: str) -> "models.ForeignKey[Any, Any]":
-    """The row that holds this one, under this key of the file."""
+    """Make the foreign key to a row's parent, which holds it under this key of the file."""
     return models.ForeignKey(model, models.CASCADE, related_name=key)
 
 
@@ -84,7 +84,7 @@ class Identified(Row):
 
 
 class HasVariants(models.Model):
-    """Makes a row's text variants go with it."""
+    """Deletes a row's text variants along with it."""
 
     variants = GenericRelation(Variant)
 

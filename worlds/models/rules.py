@@ -1,4 +1,4 @@
-"""The numbers of a world: skills, gear, beasts, and the heroes who start with them."""
+"""Skills, items, beasts, heroes and the other game rules."""
 
 from worlds.models import columns as c
 from worlds.models.rows import Link, Named, Row, Thing, effects, once, within
@@ -107,7 +107,7 @@ class Hero(Thing):
 
 
 class Stock(Link):
-    """So many of an item."""
+    """An item and a count."""
 
     value_column = "count"
 

@@ -1,4 +1,4 @@
-"""Where a story happens, and who is there."""
+"""Places, cast and lore."""
 
 from django.core.validators import RegexValidator
 

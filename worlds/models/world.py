@@ -107,7 +107,7 @@ class _Numbered(_WithoutDocument):
 
 
 class WorldVersion(models.Model):
-    """One with no number is a copy of the draft, frozen for its author to play."""
+    """A frozen world. One with no number is a copy of the draft, for its author to play."""
 
     world = models.ForeignKey(World, models.PROTECT, related_name="versions")
     number = models.PositiveIntegerField(null=True)

@@ -1,4 +1,4 @@
-"""What the admin's shared templates need to know of worlds."""
+"""Template tags for the admin's home page and breadcrumbs."""
 
 from typing import Any
 

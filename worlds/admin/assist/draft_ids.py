@@ -1,4 +1,4 @@
-"""The ids of a draft, each with the name that its author knows it by."""
+"""The ids in a draft, each with its display name."""
 
 from functools import cached_property
 
@@ -17,7 +17,7 @@ class DraftIds:
         self._sections: dict[str, dict[str, str]] = {}
 
     def of_kind(self, kind: str) -> dict[str, str]:
-        """What an argument of this kind may be. For flags and counters, those that get set."""
+        """Return the ids that an argument of this kind may take. Flags must be set somewhere."""
         ids = {words.NOWHERE: "nowhere"} if kind == words.DESTINATION else {}
         for section in sections_of(kind):
             ids = self._section(section) | ids

@@ -1,4 +1,4 @@
-"""What to say under a field: what its text means, or what is wrong and how to mend it."""
+"""Writes the notes under a field: what its text means, or what is wrong and how to fix it."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -29,12 +29,12 @@ class Note:
     tone: Literal["good", "unknown", "bad"]
     text: str
     meant: str = ""  # an id to offer in place of an unknown one,
-    mended: str = ""  # and the field's text with it
+    fixed: str = ""  # and the field's text with it
     make: str = ""  # the form that would make what is unknown
 
 
 def explain(language: str, source: str, draft_ids: DraftIds) -> list[Note]:
-    """An unknown id is no reason to refuse a field: its author may be about to make it."""
+    """Return the notes for a field. An unknown id is only a warning: it may be added next."""
     if not source.strip():
         return []
     column = COLUMNS[language]
@@ -61,7 +61,7 @@ def explain(language: str, source: str, draft_ids: DraftIds) -> list[Note]:
 def try_tokens(
     source: str, sample: str, reveal: str, cast: list[list[str]], language: str
 ) -> list[Note]:
-    """By the matcher that play uses, with the cast's aliases as play has them."""
+    """Test a sentence against a secret's tokens, with the matcher that play uses."""
     column = c.Tokens()
     source = column.split(source)
     try:
@@ -77,7 +77,7 @@ def try_tokens(
         notes.append(Note("unknown", "Not caught. If this gives the secret away, add a token."))
     held = matcher.find(reveal)
     if reveal.strip() and (lacking := [token for token in tokens if token not in held]):
-        notes.append(Note("unknown", f"What is told when it comes out lacks {_listed(lacking)}."))
+        notes.append(Note("unknown", f"The reveal text lacks {_listed(lacking)}."))
     return notes
 
 
@@ -89,10 +89,10 @@ def _unknown(name: Name, source: str, draft_ids: DraftIds) -> Note:
     options = draft_ids.of_kind(name.kind)
     by_name = {called: slug for slug, called in options.items()}
     meant = closest(name.slug, options) or by_name.get(closest(name.slug, by_name) or "", "")
-    mended = name.replaced(source, meant) if meant else ""
+    fixed = name.replaced(source, meant) if meant else ""
     if name.kind in UNDECLARED:
         text = f"Nothing sets the {name.kind} “{short(name.slug)}” yet."
-        return Note("unknown", text, meant, mended)
+        return Note("unknown", text, meant, fixed)
     models = [section_models()[section] for section in name.sections]
     what = " or ".join(str(model._meta.verbose_name) for model in models)
     make = (
@@ -101,7 +101,7 @@ def _unknown(name: Name, source: str, draft_ids: DraftIds) -> Note:
         else ""
     )
     typed = short(name.slug.strip(_QUOTES))
-    return Note("unknown", f"There is no {what} “{typed}” yet.", meant, mended, make)
+    return Note("unknown", f"There is no {what} “{typed}” yet.", meant, fixed, make)
 
 
 def _describe_source(language: str, source: str, draft_ids: DraftIds) -> str:

@@ -27,7 +27,7 @@ _OPTIONAL = re.compile(r"<(.*?\{(\d)\})>")
 
 
 def meaning(signature: words.Signature) -> str:
-    """What a function does, before it has any arguments."""
+    """Describe a function, with … for each argument."""
     return _fill(signature.phrase, ["…"] * len(signature.kinds))
 
 

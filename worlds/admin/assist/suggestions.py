@@ -1,4 +1,4 @@
-"""What someone who wrote a condition or an effect in plain words may have meant."""
+"""Suggests a condition or an effect for text that was typed in plain words."""
 
 import re
 
@@ -50,7 +50,7 @@ _CUES = {
 
 
 def suggest_calls(column: c.Code, source: str, draft_ids: DraftIds) -> list[str]:
-    """Only for a few words with no brackets, that name something in the world."""
+    """Suggest calls for text with no brackets that names something in the world."""
     if column.language not in _CUES or re.search(r"[(\n]", source.strip()):
         return []
     said, cues = _words(source), _CUES[column.language]
@@ -66,7 +66,7 @@ def suggest_calls(column: c.Code, source: str, draft_ids: DraftIds) -> list[str]
 
 
 def _similarity(said: set[str], slug: str, name: str) -> int:
-    """How many words of the id or the name were said, if half or more were."""
+    """Count the words of the id or name that were typed, or 0 if under half were."""
     namings = ({word for word in _words(each) if len(word) > 2} - {"the"} for each in (slug, name))
     return max(len(said & each) * (2 * len(said & each) >= len(each)) for each in namings)
 

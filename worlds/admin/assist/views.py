@@ -1,4 +1,4 @@
-"""The three questions that a form's scripts ask."""
+"""JSON views for the forms' scripts: completions, field notes and token tests."""
 
 from dataclasses import asdict
 

@@ -25,7 +25,7 @@ export function explainFields(url) {
   document.addEventListener("input", ({ target }) => {
     if (!target.matches(CODE)) return;
     // Their text is from before this keystroke, so using one would undo it.
-    for (const mend of target.parentElement.querySelectorAll(".world-notes button")) mend.disabled = true;
+    for (const fix of target.parentElement.querySelectorAll(".world-notes button")) fix.disabled = true;
     clearTimeout(timers.get(target));
     timers.set(target, setTimeout(() => explain([target]), PAUSE_MS));
   });

@@ -31,7 +31,7 @@ export function showNotes(field, notes) {
 function noteElement(note) {
   const line = element("p", { className: note.tone }, note.text);
   if (note.meant) {
-    line.append(element("button", { type: "button", value: note.mended }, `Use ${note.meant}`));
+    line.append(element("button", { type: "button", value: note.fixed }, `Use ${note.meant}`));
   }
   if (note.make) {
     line.append(element("a", { href: note.make, target: "_blank" }, "Make it in a new tab"));

@@ -93,9 +93,7 @@ class Command(BaseCommand):
         elif options["benchmark"] == "faults":
             self._faults(*(options[name] for name in ("turns", "seed", "only", "deadline")))
         elif options["benchmark"] == "routes":
-            from tests.benchmarks import routes
-
-            self.stdout.write(str(routes.run(options["only"], options["tries"], say)))
+            self._routes(options["only"], options["tries"])
         elif options["benchmark"] == "leaks":
             self._leaks(options["turns"], options["seed"])
         else:
@@ -153,6 +151,14 @@ class Command(BaseCommand):
         self.stdout.write(str(report))
         if not report.passed:
             raise CommandError("Not everything survived.")
+
+    def _routes(self, only: str, tries: int) -> None:
+        from tests.benchmarks import routes
+
+        report = routes.run(only, tries, say)
+        self.stdout.write(str(report))
+        if report.failures:
+            raise CommandError("Not everything could be timed.")
 
     def _leaks(self, turns: int, seed: int) -> None:
         from tests.benchmarks import leaks

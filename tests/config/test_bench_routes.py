@@ -56,7 +56,7 @@ def test_everything_is_timed_or_excused():
 def test_every_line_of_the_table_is_answered(db, tmp_path):
     """Of the pages that all of a world's sections share, only lore's are asked for."""
     section = re.compile(r"/admin/worlds/(?!world/|lore/)\w")
-    with benchmark_settings():
+    with benchmark_settings("none"):
         instance = Instance(tmp_path)
         instance.grow_to(Size(worlds=3, players=6, turns=5, lore=3))
         for route in all_routes():

@@ -7,7 +7,7 @@ from tests.support.player import publish
 from tests.worlds.authoring import edit, page, url
 from worlds import library, models
 from worlds.admin.links import Links, change_url, list_url
-from worlds.drafts.deletion import Removal
+from worlds.drafts.deletion import Deletion
 from worlds.drafts.index import Index
 from worlds.drafts.mentions import rename
 from worlds.drafts.tables import section_models
@@ -96,7 +96,7 @@ def test_deleting_an_item_s_only_source_names_what_can_no_longer_happen(admin_cl
 
 def test_any_section_can_be_emptied_whatever_refers_to_it(world):
     for model in section_models().values():
-        Removal(Index(world), model.objects.values_list("pk", flat=True)).carry_out()
+        Deletion(Index(world), model.objects.values_list("pk", flat=True)).execute()
         assert not model.objects.exists()
         world.refresh_from_db()
     assert library.check_draft(world).errors

@@ -60,11 +60,11 @@ class Size:
         )
 
 
-def benchmark_settings() -> override_settings:
-    """No models, no limits, and a cheap password hash, which would otherwise hide the rest."""
+def benchmark_settings(embedder: str) -> override_settings:
+    """No language models, no limits, and a cheap password hash, as a real one hides the rest."""
     return override_settings(
         MODELS=dict.fromkeys(settings.MODELS, ""),
-        EMBEDDER="none",
+        EMBEDDER=embedder,
         TURNS_PER_MINUTE=0,
         SIGNUPS_PER_HOUR=0,
         LOGINS_PER_MINUTE=0,

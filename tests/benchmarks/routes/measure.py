@@ -66,7 +66,7 @@ def measure_command(command: Command, instance: Instance, home: Home) -> Cost:
             "PYTHONPATH": str(CODE_ROOT),
             "STORYHOLD_HOME": empty if command.empty_home else str(home.path),
             "STORYHOLD_SECRET_KEY": settings.SECRET_KEY,
-            "STORYHOLD_MODEL_EMBEDDER": "none",
+            "STORYHOLD_MODEL_EMBEDDER": settings.EMBEDDER,
             "CELERY_BROKER_URL": "",
         }
         started, cpu = perf_counter(), _cpu_of_children()

@@ -36,6 +36,7 @@ class Result:
 @dataclass(frozen=True)
 class Report:
     results: list[Result]
+    failures: list[str]
 
     def __str__(self) -> str:
         lines = ["".join(f"{title:>16}" for title in ("ms", "CPU ms", "queries", "kB"))]
@@ -49,7 +50,7 @@ class Report:
             f"Each pair is the small instance, then the large. {len(self.results)} timed; "
             f"{flagged} grew faster than their job."
         )
-        return "\n".join(lines)
+        return "\n".join([*lines, *self.failures])
 
 
 def _cells(cost: Cost) -> list[str]:

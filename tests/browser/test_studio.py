@@ -127,7 +127,8 @@ def test_the_map_places_every_box_apart_and_joins_them(new_browser, server):
     studio = Studio(page)
     studio.sign_in("admin", Home(server.home).admin_password.read_text().strip())
     studio.follow("Keep in a Cold Place")
-    studio.follow("The places, and the ways between them")
+    studio.read_overview()
+    page.goto(f"{page.url}map/")
     expect(page.locator(".box[transform]").first).to_be_visible()
     places = page.locator(".box").evaluate_all("all => all.map(x => x.getAttribute('transform'))")
     assert len(set(places)) == len(places) > 10

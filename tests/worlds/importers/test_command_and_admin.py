@@ -10,6 +10,8 @@ from django.urls import reverse
 from tests.worlds.importers.files import STORY_CARDS, as_bytes, card, converted, png
 from tests.worlds.samples import SMALLEST, read
 from worlds import library
+from worlds.drafts.to_document import canonical
+from worlds.files import write_world
 from worlds.models import World
 
 
@@ -79,7 +81,7 @@ def test_an_upload_makes_a_draft_that_exports_unchanged_and_can_be_added_to(clie
     mira = card(**{"<b>mood</b>": "grey"})
     assert "&lt;b&gt;mood&lt;/b&gt;" in upload(client, mira)
     world = World.objects.get(slug="mira", owner__username="author", published=None)
-    assert library.export_world(world) == converted(mira).text
+    assert library.export_world(world) == write_world(canonical(converted(mira).loaded.document))
 
     assert "Give these places exits" in upload(client, STORY_CARDS, into=world.pk)
     upload(client, mira)

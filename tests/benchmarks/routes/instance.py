@@ -21,6 +21,7 @@ from game.campaigns import lifecycle
 from game.models import Campaign, Job, Mode, ModelCall, Turn
 from game.studio.drafts.starting import start_draft
 from game.studio.playtests.request_playtest import ask_for_playtest
+from game.studio.playtests.running import run_playtest
 from milestones.models import Verdict
 from tests.benchmarks.routes.client import METRICS_TOKEN, send
 from tests.benchmarks.routes.entries import Route, get, post
@@ -205,8 +206,9 @@ class Instance:
         self.values |= {"party": party, "code": code, "party_next": story.latest.number + 1}
 
     def _use_studio(self, world: World) -> None:
-        ask_for_playtest(world)
-        _run_jobs()
+        job = ask_for_playtest(world).open_job
+        assert job
+        run_playtest(job.pk)  # not as a task, which would lower this process's priority
         self.values |= {
             "world": world.pk,
             "trial": start_draft(self._admin, world).pk,
@@ -242,8 +244,7 @@ class Instance:
 def _run_jobs() -> None:
     """Where a worker would."""
     while job := Job.objects.filter(finished=None).order_by("id").first():
-        package = job.task.split(".")[0]
-        import_module(f"{'game.' * (package == 'studio')}{package}.tasks")
+        import_module(f"{job.task.split('.')[0]}.tasks")
         current_app.tasks[job.task](job.pk)
         if Job.objects.filter(pk=job.pk, finished=None).exists():
             raise RuntimeError(f"{job} did not finish.")

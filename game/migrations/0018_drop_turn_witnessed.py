@@ -3,7 +3,7 @@ from django.db import migrations
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("game", "0018_turn_index"),
+        ("game", "0017_plainer_names"),
     ]
 
     operations = [

@@ -26,8 +26,9 @@ def as_far_as(old, new):
     return new
 
 
-def migrate():
+def migrate(*targets):
     """A test has one transaction, so run the deferred checks that each commit would."""
     executor = MigrationExecutor(connection, lambda *_: connection.check_constraints())
-    executor.migrate(executor.loader.graph.leaf_nodes())
-    call_command("migrate", verbosity=0)
+    executor.migrate(targets or executor.loader.graph.leaf_nodes())
+    if not targets:
+        call_command("migrate", verbosity=0)

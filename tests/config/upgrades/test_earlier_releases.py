@@ -11,9 +11,13 @@ from django.db.models.functions import Now
 from rest_framework.test import APIClient
 
 from config.backups import tables
+from config.operations import cleanup
+from config.operations.upkeep import Upkeep
 from game.engine.events.base import replay
-from game.models import Campaign, Job, Note, Reflection, TurnIndex
+from game.engine.state import load_state, reproduces
+from game.models import Campaign, Job, ModelCall, Note, Reflection, Snapshot, Turn, TurnIndex
 from milestones.models import Verdict
+from tests.game.campaigns.test_timeline import assert_events_give_every_state
 from tests.support.kept import KEY, RELEASES, as_far_as, migrate, shown_by
 from tests.support.player import Player, Story, run_jobs
 from worlds import library
@@ -22,6 +26,10 @@ from worlds.models import World
 from worlds.proof import Waiver
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+OLD_USAGE = """
+    SELECT campaign_id, count(*), sum(prompt_tokens), sum(completion_tokens)
+    FROM game_modelcall JOIN game_turn t ON t.id = turn_id GROUP BY campaign_id
+"""
 
 
 def load_dump(release):
@@ -29,7 +37,6 @@ def load_dump(release):
     tables.drop()
     connection.connection.execute(re.sub(r"(?m)^\\(un)?restrict \w+$", "", dump))
     connection.connection.execute("RESET ALL")
-    migrate()
 
 
 def reader(shown):
@@ -51,6 +58,7 @@ def assert_reads_as(story, was):
 def test_the_database_opens_whole_and_plays_on(db, release, roles):
     roles.play(narrator="The wind drops.")
     load_dump(release)
+    migrate()
     shown = shown_by(release)
     player = reader(shown)
     stories = {
@@ -83,6 +91,38 @@ def test_the_database_opens_whole_and_plays_on(db, release, roles):
             event for turn in campaign.line.order_by("number") for event in turn.load_events()
         )
         assert asdict(replay(events)) == asdict(campaign.latest.state)
+
+
+def test_old_rows_are_pruned_and_the_story_still_rewinds_and_forks(db, release, roles, monkeypatch):
+    roles.play(narrator="The wind drops.")
+    load_dump(release)
+    migrate(("game", "0011_names_told"))
+    with connection.cursor() as cursor:
+        cursor.execute("UPDATE game_modelcall SET counted = id % 2 = 0")
+        cursor.execute(OLD_USAGE)
+        usage = {str(story): figures for story, *figures in cursor.fetchall()}
+        cursor.execute("SELECT id, snapshot::text FROM game_turn WHERE snapshot IS NOT NULL")
+        states = {turn: load_state(json.loads(state)) for turn, state in cursor.fetchall()}
+    migrate()
+    monkeypatch.setattr(cleanup, "KEPT_ROWS", 0)
+    Upkeep().tick()
+    assert Snapshot.objects.count() < len(states)
+    assert not ModelCall.objects.filter(error="").exists()
+    assert all(reproduces(Turn.objects.get(pk=key).state, old) for key, old in states.items())
+
+    shown = shown_by(release)
+    was = shown["campaigns"]["playing"]
+    story = Story(reader(shown), was["campaign"]["id"])
+    assert_reads_as(story, was)
+    now = story.get("usage/").json()
+    assert [now["calls"], now["prompt_tokens"], now["completion_tokens"]] == usage[story.id]
+    Job.objects.update(leased_until=Now())
+    fork = Story(story.player, story.post("fork/", to=3).json()["id"])
+    story.rewind(2)
+    for each, number in ((story, 2), (fork, 3)):
+        assert each.turn(number)["narration"] == was["turns"][number]["narration"]
+        assert each.type("wait")["number"] == number + 1
+        assert_events_give_every_state(each)
 
 
 @pytest.mark.parametrize("key", [KEY, "another server's"])

@@ -11,7 +11,6 @@ from config import heartbeat
 from config.operations import cleanup, tallies, update_tallies
 from game.campaigns import pruning
 
-VACUUM_EVERY_TURNS = 16
 # For one chore's backlog, in each round. Lost jobs wait for this to end.
 MOST_SECONDS = 0.5
 
@@ -22,7 +21,6 @@ class Upkeep:
     """Each chore returns True if it has more to do, and then runs again in the next round."""
 
     def __init__(self) -> None:
-        self._turns_since_vacuum = 0
         # Pruning goes first, since it finds campaigns by their untallied jobs.
         self._seconds_between: dict[Callable[[], bool], float] = {
             self._prune_just_played: 0,
@@ -59,9 +57,7 @@ class Upkeep:
             turns += pruning.prune(campaign_id)
             if time.monotonic() > ends:
                 break
-        self._turns_since_vacuum += turns
-        if self._turns_since_vacuum >= VACUUM_EVERY_TURNS:
-            self._turns_since_vacuum = 0
+        if turns:
             cleanup.vacuum()
         return bool(turns)
 

@@ -69,7 +69,7 @@ def library_of(user: User) -> QuerySet[Campaign]:
 
 
 def turns_of(campaign: Campaign) -> QuerySet[Turn]:
-    turns = campaign.line.defer("offers", "questions", "verdict_batches")
+    turns = campaign.line.defer("questions", "verdict_batches")
     return turns.select_related("telling").prefetch_related("tellings")
 
 

@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.db import models
@@ -44,6 +45,20 @@ class Mode(models.TextChoices):
     CONTINUE = "continue"
 
 
+class Offer(NamedTuple):
+    """An item of `Turn.offers`, stored as an array."""
+
+    id: str
+    label: str
+    intent: dict[str, Any]
+    cost: str
+    wants_answer: bool
+
+    def as_choice(self) -> dict[str, Any]:
+        shown = {name: getattr(self, name) for name in ("id", "label", "cost", "wants_answer")}
+        return {**shown, "kind": self.intent["verb"]}
+
+
 class Turn(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="turns", db_index=False)
     parent = models.ForeignKey("self", models.DO_NOTHING, null=True, related_name="+")
@@ -64,9 +79,9 @@ class Turn(models.Model):
     verdict_batches = models.JSONField(
         default=list, help_text="The verdicts applied to it, in batches."
     )
-    choices = models.JSONField(default=list)
-    # A late verdict brings fresh choices, but one that is already on a screen still plays.
-    offers = models.JSONField(default=dict, help_text="Every choice ever offered after this turn.")
+    # A late verdict brings a new menu, but a choice that is already on a screen still plays.
+    offers = models.JSONField(default=list, help_text="The menu, then any other playable choices.")
+    menu_size = models.PositiveSmallIntegerField(default=0, db_default=0)
     # With no index or constraint, setting it rewrites none of this row's index entries.
     telling = models.ForeignKey(
         "game.Telling",
@@ -110,6 +125,7 @@ class Turn(models.Model):
         super().refresh_from_db(using, fields, from_queryset)
         if fields is None:
             self._game_state = None
+            vars(self).pop("choices", None)
 
     @property
     def done(self) -> bool:
@@ -177,6 +193,25 @@ class Turn(models.Model):
     @property
     def state_before(self) -> State:
         return self.parent.state if self.parent else State()
+
+    @property
+    def menu(self) -> list[Offer]:
+        return [Offer(*each) for each in self.offers[: self.menu_size]]
+
+    @menu.setter
+    def menu(self, menu: list[Offer]) -> None:
+        ids = {each.id for each in menu}
+        self.offers = [*map(list, menu), *(each for each in self.offers if each[0] not in ids)]
+        self.menu_size = len(menu)
+        vars(self).pop("choices", None)
+
+    @cached_property
+    def choices(self) -> list[dict[str, Any]]:
+        """The menu as the API shows it."""
+        return [each.as_choice() for each in self.menu]
+
+    def find_offer(self, choice_id: str) -> Offer | None:
+        return next((Offer(*x) for x in reversed(self.offers) if x[0] == choice_id), None)
 
     @property
     def sentences(self) -> list[Sentence]:

@@ -12,7 +12,7 @@ from game.engine.moves import Move, first_aid
 from game.engine.state import State
 from game.engine.view import PlayerView, observe
 from game.models import Turn
-from game.models.turn import INTENTS
+from game.models.turn import INTENTS, Offer
 from game.narration.choices import adapted
 from game.narration.scrub import Scrub
 from game.turns.steps import confirmation_first
@@ -29,7 +29,7 @@ def choice_id(campaign_id: UUID, intent: Intent) -> str:
 
 def put_on_menu(turn: Turn, moves: Iterable[Move]) -> None:
     """Replace a turn's choices. Earlier ones can still be played. The caller saves the turn."""
-    turn.choices = [_as_choice(_offer(turn, move), move) for move in moves]
+    turn.menu = [_as_offer(turn, move) for move in moves]
 
 
 def intents_of(turn: Turn, seat: int) -> list[Intent]:
@@ -41,28 +41,28 @@ def intents_of(turn: Turn, seat: int) -> list[Intent]:
 
 def menu_of(turn: Turn) -> list[Move]:
     return [
-        Move(each["label"], intent, each["cost"], wants_answer=each["wants_answer"])
-        for each in turn.choices
-        for intent in offered(turn, each["id"])
+        Move(each.label, intent, each.cost, wants_answer=each.wants_answer)
+        for each in turn.menu
+        for intent in INTENTS.validate_python([each.intent])
     ]
 
 
 def offered(turn: Turn, choice: str) -> list[Intent]:
-    return INTENTS.validate_json(turn.offers[choice]["intents"])
+    if offer := turn.find_offer(choice):
+        return INTENTS.validate_python([offer.intent])
+    raise KeyError(choice)
 
 
 def menu_for(
     turn: Turn, view: PlayerView, asked_back: Sequence[Intent] = ()
 ) -> list[dict[str, Any]]:
-    moves = moves_for(turn, view, asked_back)
-    return [_as_choice(choice_id(turn.campaign_id, x.intent), x) for x in moves]
+    return [_as_offer(turn, move).as_choice() for move in moves_for(turn, view, asked_back)]
 
 
 def offer_yes(turn: Turn, view: PlayerView, asked_back: Sequence[Intent]) -> None:
     """Let a click answer a question that a party's player was asked between turns."""
     if meant := awaiting_yes(asked_back):
-        _offer(turn, confirmation(view, meant))
-        turn.save(update_fields=["offers"])
+        _save_offer(turn, confirmation(view, meant))
 
 
 def moves_for(turn: Turn, view: PlayerView, asked_back: Sequence[Intent] = ()) -> list[Move]:
@@ -75,15 +75,15 @@ def moves_for(turn: Turn, view: PlayerView, asked_back: Sequence[Intent] = ()) -
 
 def label_of(turn: Turn, choice: str, state: State | None = None) -> str | None:
     """Return the label of a choice from the menu, the map, a lead or a hint. None if unknown."""
-    if choice not in turn.offers:
-        world, state = turn.campaign.world, state or turn.state
-        moves = _off_the_menu(turn, observe(world, state))
-        move = next((x for x in moves if choice_id(turn.campaign_id, x.intent) == choice), None)
-        if move is None or not Scrub(world, state).passes_unit(move.label):
-            return None
-        _offer(turn, move)
-        turn.save(update_fields=["offers"])
-    return str(turn.offers[choice]["label"])
+    if offer := turn.find_offer(choice):
+        return offer.label
+    world, state = turn.campaign.world, state or turn.state
+    moves = _off_the_menu(turn, observe(world, state))
+    move = next((x for x in moves if choice_id(turn.campaign_id, x.intent) == choice), None)
+    if move is None or not Scrub(world, state).passes_unit(move.label):
+        return None
+    _save_offer(turn, move)
+    return move.label
 
 
 def _off_the_menu(turn: Turn, view: PlayerView) -> Iterator[Move]:
@@ -97,18 +97,14 @@ def _off_the_menu(turn: Turn, view: PlayerView) -> Iterator[Move]:
         yield Move(label(view, journey), journey)
 
 
-def _as_choice(key: str, move: Move) -> dict[str, Any]:
-    return {
-        "id": key,
-        "label": move.label,
-        "cost": move.cost,
-        "wants_answer": move.wants_answer,
-        "kind": move.intent.verb.value,
-    }
-
-
-def _offer(turn: Turn, move: Move) -> str:
+def _as_offer(turn: Turn, move: Move) -> Offer:
+    [intent] = INTENTS.dump_python([move.intent], mode="json", exclude_defaults=True)
     key = choice_id(turn.campaign_id, move.intent)
-    intents = INTENTS.dump_json([move.intent], exclude_defaults=True).decode()
-    turn.offers = {**turn.offers, key: {"label": move.label, "intents": intents}}
-    return key
+    return Offer(key, move.label, intent, move.cost, move.wants_answer)
+
+
+def _save_offer(turn: Turn, move: Move) -> None:
+    """Make a move playable without putting it on the menu."""
+    if (offer := _as_offer(turn, move)) != turn.find_offer(offer.id):
+        turn.offers = [*turn.offers, list(offer)]
+        turn.save(update_fields=["offers"])

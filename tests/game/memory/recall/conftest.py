@@ -21,7 +21,7 @@ def go_on(marsh, filler):
         campaign = Campaign.objects.get(pk=marsh.id)
         numbers = range(campaign.latest.number + 1, until + 1)
         rounds = [Round("I wait.", told[n]) if n in told else filler[n % 45] for n in numbers]
-        same = {name: getattr(campaign.latest, name) for name in ("state", "choices", "offers")}
+        same = {name: getattr(campaign.latest, name) for name in ("state", "menu_size", "offers")}
         index_turns(store_turns(campaign, rounds, remembered=True, **same))
 
     return store

@@ -3,13 +3,14 @@
 from uuid import UUID
 
 from celery import shared_task
+from celery.signals import task_postrun
 from django.dispatch import receiver
 
 from game.accounts import password_reset
 from game.jobs.lease import Lease, run_job
 from game.jobs.outbox import MAIL_RESET_LINKS, PLAY_TURN, REMEMBER, RETELL_TURN
 from game.jobs.queue_limit import QueueLimit
-from game.models import Job
+from game.models import Job, sql
 from game.signals import job_finished
 from game.turns import feed, memory_job, pipeline
 
@@ -31,6 +32,12 @@ def retell_turn(job_id: int) -> None:
 @shared_task(name=MAIL_RESET_LINKS.task)
 def mail_reset_links(job_id: int) -> None:
     run_job(job_id, password_reset.mail_reset_links, give_up=Lease.finish)
+
+
+@task_postrun.connect
+def _release_connection(**_: object) -> None:
+    """A worker has far more threads than connections, so an idle thread must not keep one."""
+    sql.release_connection()
 
 
 @receiver(job_finished)

@@ -23,9 +23,20 @@ logger = logging.getLogger(__name__)
 
 
 class DatabaseStore:
-    """A copy in Redis spares each call a query, and is never needed."""
+    """Make one for each use of a model, since it reads a profile only once.
+
+    A copy in Redis spares that read a query, and is never needed.
+    """
+
+    def __init__(self) -> None:
+        self._loaded: dict[str, dict[str, Any]] = {}
 
     def load(self, key: str) -> dict[str, Any]:
+        if key not in self._loaded:
+            self._loaded[key] = self._fetch(key)
+        return self._loaded[key]
+
+    def _fetch(self, key: str) -> dict[str, Any]:
         with suppress(redis.RedisError):
             if (copy := cache.get(f"model:{key}")) is not None:
                 return dict(copy)
@@ -37,6 +48,7 @@ class DatabaseStore:
 
     def save(self, key: str, name: str, changes: dict[str, Any]) -> None:
         if facts := _facts(_SAVE, [key, name, json.dumps(changes)]):
+            self._loaded[key] = facts
             with suppress(redis.RedisError):
                 cache.set(f"model:{key}", facts, _COPY_SECONDS)
 

@@ -8,6 +8,7 @@ from django.db import models
 from pgvector.django import VectorField
 from pydantic import TypeAdapter
 
+from game.models.campaign import Campaign
 from game.models.recall import Embedded, Remembered
 
 
@@ -30,6 +31,10 @@ MOMENTS = TypeAdapter(list[Moment])
 
 
 class Stamped(Remembered):
+    """A note has the number of the turn that it is about, but the last `turn` of its batch."""
+
+    # Each table has an index that starts with it.
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+", db_index=False)
     number = models.PositiveIntegerField(help_text="Its turn's number.")
 
     class Meta:
@@ -45,6 +50,7 @@ class Note(Stamped, Embedded):
     class Meta:
         indexes = [
             models.Index(fields=["campaign", "number"], name="notes_in_order"),
+            models.Index(fields=["campaign", "importance", "number"], name="notes_by_importance"),
             models.Index(fields=["campaign", "embedder"], name="notes_by_embedder"),
         ]
 

@@ -19,7 +19,7 @@ from game.memory.rows import Past
 from game.memory.scribe import Scribe
 from game.memory.turn_record import load_turns, records_of
 from game.memory.vectors import embed_missing, embed_rows
-from game.models import Campaign, Note, Remembered, Stage, Stamped, Turn, TurnIndex
+from game.models import Campaign, Note, Remembered, Stage, Stamped, Turn
 from game.models.jobs import MAX_ATTEMPTS
 
 # A batch that is further behind than this is written without the scribe, to catch up.
@@ -31,13 +31,14 @@ logger = logging.getLogger(__name__)
 def remember(lease: Lease) -> None:
     campaign = lease.read().campaign
     scribe = Scribe(lambda: lease.model("scribe")) if settings.MODELS["scribe"] else Scribe()
+    embed_lore(campaign.version)
+    embed_missing(campaign.id)
     due = _due_batch(campaign)
     while True:
-        if turns := _through_last_pending(load_turns(campaign, due)):
-            _store_batch(lease, turns, scribe if _has_time(turns) else Scribe())
-        embed_missing(campaign.id)
-        embed_lore(campaign.version)
-        with lease.write():
+        turns = _through_last_pending(load_turns(campaign, due))
+        rows = _make_rows(turns, scribe if _has_time(turns) else Scribe()) if turns else []
+        with lease.fenced():
+            _store(turns, rows)
             # Under the lock, since a batch that ends now sees this job and queues no other.
             if not (due := _due_batch(campaign)):
                 return lease.finish()
@@ -65,7 +66,9 @@ def skip_batch(lease: Lease) -> None:
     for turn in load_turns(campaign, due) if lease.job.attempt <= MAX_ATTEMPTS else ():
         try:
             if not turn.remembered:
-                _store_batch(lease, [turn], Scribe())
+                rows = _make_rows([turn], Scribe())
+                with lease.fenced():
+                    _store([turn], rows)
         except (LeaseLost, InterfaceError, OperationalError):
             raise
         except Exception:
@@ -100,32 +103,30 @@ def _has_time(turns: Sequence[Turn]) -> bool:
     return not last.campaign.line.filter(number=last.number + MAX_BACKLOG).exists()
 
 
-def _store_batch(lease: Lease, turns: Sequence[Turn], scribe: Scribe) -> None:
+def _make_rows(turns: Sequence[Turn], scribe: Scribe) -> list[Remembered]:
     """Journal entries belong to their own turn, and what is made from several to the last.
 
     So a rewind into the batch takes back all that could have come from its later turns.
     """
     last, campaign, records = turns[-1], turns[-1].campaign, records_of(turns)
     entries = {record.number: entries_of(record) for record in records}
-    pending = [turn for turn in turns if not turn.remembered]
-    rows: list[tuple[Turn, Stamped]] = [(x, row) for x in pending for row in entries[x.number]]
+    pending = [
+        (x, record.after) for x, record in zip(turns, records, strict=True) if not x.remembered
+    ]
+    rows: list[tuple[Turn, Stamped]] = [(x, row) for x, _ in pending for row in entries[x.number]]
     past = Past(campaign, last.number + 1)
     rows += [(last, row) for row in batch_rows(records, entries, past, scribe)]
     for turn, row in rows:
         row.campaign, row.turn = campaign, turn
     embed_rows([row for _, row in rows if isinstance(row, Note)])
-    states = {record.number: record.after for record in records}
-    indexes = build_index([(turn, states[turn.number]) for turn in pending])
-    with lease.write():
-        if _are_unchanged(turns):
-            Turn.objects.filter(pk__in=[turn.pk for turn in pending]).update(remembered=True)
-            for kind, same_kind in groupby((row for _, row in rows), lambda row: row.__class__):
-                kind._default_manager.bulk_create(same_kind)
-            TurnIndex.objects.bulk_create(indexes)
+    return [*(row for _, row in rows), *build_index(pending)]
 
 
-def _are_unchanged(turns: Sequence[Turn]) -> bool:
-    """While the scribe wrote, one may have been taken back, retold or added to by a verdict."""
+def _store(turns: Sequence[Turn], rows: list[Remembered]) -> None:
+    """Store nothing if a turn was taken back, retold or added to while the rows were made."""
     stored = Turn.objects.filter(pk__in=[x.pk for x in turns], on_line=True, stage=Stage.DONE)
     now = stored.order_by("number").values_list("telling", "verdict_batches", "remembered")
-    return list(now) == [(turn.telling_id, turn.verdict_batches, turn.remembered) for turn in turns]
+    if list(now) == [(turn.telling_id, turn.verdict_batches, turn.remembered) for turn in turns]:
+        stored.filter(remembered=False).update(remembered=True)
+        for kind, same_kind in groupby(rows, lambda row: row.__class__):
+            kind._default_manager.bulk_create(same_kind)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from game.engine.gate import Gate
 from game.engine.state import State, Status
 from game.memory.cues import Cues
-from game.memory.notes.note_index import Jotted, Shelf, shelf_of
+from game.memory.notes.note_index import IndexedNote, NoteIndex, load_notes
 from game.memory.query_vector import scene_vector
 from game.memory.recollection import Layer, Recollection
 from game.memory.rows import Past
@@ -61,13 +61,13 @@ def latest_notes(past: Past) -> list[Recollection]:
 
 
 def best_notes(past: Past, focus: Focus, cues: Cues) -> list[Recollection]:
-    vector = scene_vector(cues)
-    shelf = shelf_of(past, cues.embedder, len(vector))
-    scores = _scores(shelf, focus, vector)
+    index = load_notes(past, cues.embedder)
+    scores = _scores(index, focus, scene_vector(cues))
+    shared = {untag(point)[1]: index.tagged([point]) for point in focus.points}
     total = np.sum(list(scores.values()), axis=0)
     best = map(int, np.argsort(total, kind="stable")[::-1][:BEST])
     return [
-        _note(shelf.notes[at], _why(shelf.notes[at], focus, scores, at), float(total[at]))
+        _note(index.notes[at], _why(index.notes[at], shared, scores, at), float(total[at]))
         for at in best
     ]
 
@@ -81,7 +81,7 @@ def upper_tiers(past: Past) -> list[Recollection]:
     ]
 
 
-def _note(note: Note | Jotted, why: str, worth: float) -> Recollection:
+def _note(note: Note | IndexedNote, why: str, worth: float) -> Recollection:
     return Recollection(Layer.NOTE, note.text, why, worth, turn=note.number, minutes=note.minutes)
 
 
@@ -90,21 +90,21 @@ def _moment(layer: Layer, moment: Moment) -> Recollection:
     return Recollection(layer, moment.text, why, weight, turn=moment.turn, minutes=moment.minutes)
 
 
-def _scores(shelf: Shelf, focus: Focus, vector: NDArray[np.float32]) -> Scores:
-    shared = sum((shelf.tagged([point]) for point in focus.points), np.zeros(len(shelf.notes)))
+def _scores(index: NoteIndex, focus: Focus, vector: NDArray[np.float32]) -> Scores:
+    shared = sum((index.tagged([point]) for point in focus.points), np.zeros(len(index.notes)))
     parts = {
-        "meaning": np.concatenate([[], *(np.einsum("ij,j->i", x, vector) for x in shelf.vectors)]),
-        "importance": shelf.weights[:, 0] / 10,
-        "emotion": shelf.weights[:, 1] / 10,
-        "who": shelf.tagged(focus.people),
-        "where": shelf.tagged([focus.place]),
+        "meaning": index.similarity(vector),
+        "importance": index.importance / 10,
+        "emotion": index.emotion / 10,
+        "who": index.tagged(focus.people),
+        "where": index.tagged([focus.place]),
         "focus": shared / max(1, len(focus.points)),
     }
     return {name: part * WEIGHTS[name] for name, part in parts.items()}
 
 
-def _why(note: Jotted, focus: Focus, scores: Scores, at: int) -> str:
+def _why(note: IndexedNote, points: dict[str, NDArray[np.bool_]], scores: Scores, at: int) -> str:
     parts = ((name, each.item(at)) for name, each in scores.items())
     reasons = ", ".join(f"{name} {part:.2f}" for name, part in parts if part)
-    shared = ", ".join(untag(point)[1] for point in focus.points if point in note.tags)
+    shared = ", ".join(point for point, tagged in points.items() if tagged[at])
     return f"Turn {note.number}: {reasons}" + (f" (on {shared})" if shared else "")

@@ -1,104 +1,100 @@
-"""A campaign's working notes as arrays, kept in this process so that all can be scored at once."""
+"""The working notes that a prompt can choose from, as arrays cached in this process."""
 
-import threading
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.memory.packed_vectors import restore
+from game.llm.embedder import Vector
+from game.memory.packed_vectors import Packed, packed_size, similarity, unpack
+from game.memory.pending import pending_turns
 from game.memory.rows import Past
 from game.models import Note
 
-_CAMPAIGNS_KEPT = 256
-_SINCE = """
-    SELECT number, text, minutes, importance, emotion, tags,
-           CASE WHEN embedder = %(embedder)s AND length(vector) = (%(size)s + 1) / 2 THEN vector END
-    FROM {rows} AND number > %(after)s ORDER BY number, id
+# So that a long story costs no more than a short one. Recall still searches every turn.
+LATEST_NOTES = 256
+IMPORTANT_NOTES = 256
+_CAMPAIGNS_CACHED = 512
+_COLUMNS = "id, number, text, minutes, importance, emotion, tags, embedder, vector"
+_CANDIDATES = f"""
+    SELECT DISTINCT ON (number, id) * FROM (
+        (SELECT {_COLUMNS} FROM {{rows}} ORDER BY number DESC, id DESC LIMIT %(latest)s)
+        UNION ALL
+        (SELECT {_COLUMNS} FROM {{rows}} ORDER BY importance DESC, number DESC LIMIT %(important)s)
+    ) notes ORDER BY number, id
 """
 
 
-class Jotted(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class IndexedNote:
     number: int
     text: str
     minutes: int
-    importance: int
-    emotion: int
-    tags: list[str]
 
 
-@dataclass(frozen=True)
-class Shelf:
-    """In story order. A note with no vector from this embedder has a row of zeros."""
+class NoteIndex:
+    """Every array has a row for each of `notes`, which are in story order."""
 
-    notes: list[Jotted]
-    weights: NDArray[np.float32]  # importance and emotion
-    vectors: list[NDArray[np.float32]]  # in blocks, so that adding some copies none
-    positions: dict[str, list[int]]  # by tag
+    def __init__(self, past: Past, embedder: str) -> None:
+        rows = past.select(Note, _CANDIDATES, latest=LATEST_NOTES, important=IMPORTANT_NOTES)
+        self.key = _key(past, embedder)
+        self.notes: list[IndexedNote] = []
+        weights, tagged = [], defaultdict(list)
+        vectors: dict[int, dict[int, bytes]] = defaultdict(dict)
+        for at, (_, number, text, minutes, *weight, tags, made_by, vector) in enumerate(rows):
+            self.notes.append(IndexedNote(number, text, minutes))
+            weights.append(weight)
+            for tag in tags:
+                tagged[tag].append(at)
+            if vector and made_by == embedder:
+                vectors[len(vector)][at] = vector
+        self.importance, self.emotion = np.array(weights, np.float32).reshape(-1, 2).T
+        self._tagged = dict(tagged)
+        # By length, since another model can come to answer under an embedder's name.
+        self._vectors = {size: _stacked(each) for size, each in vectors.items()}
+        self.lacks_vectors = bool(embedder) and sum(map(len, vectors.values())) < len(rows)
 
     def tagged(self, tags: list[str]) -> NDArray[np.bool_]:
         found = np.zeros(len(self.notes), bool)
         for tag in tags:
-            found[self.positions.get(tag, [])] = True
+            found[self._tagged.get(tag, [])] = True
         return found
 
-    def plus(self, rows: list[tuple[Jotted, bytes | None]], size: int) -> "Shelf":
-        if not rows:
-            return self
-        added = defaultdict(list)
-        vectors = np.zeros((len(rows), size), np.float32)
-        for at, (note, sent) in enumerate(rows):
-            vectors[at] = restore(sent, size) if sent else 0
-            for tag in note.tags:
-                added[tag].append(len(self.notes) + at)
-        weights = np.array([(note.importance, note.emotion) for note, _ in rows], np.float32)
-        return Shelf(
-            [*self.notes, *(note for note, _ in rows)],
-            np.concatenate([self.weights, weights]),
-            [*self.vectors, vectors],
-            self.positions | {tag: self.positions.get(tag, []) + at for tag, at in added.items()},
-        )
+    def similarity(self, vector: Vector) -> Vector:
+        """A note that has no vector of this kind gets 0."""
+        scores = np.zeros(len(self.notes), np.float32)
+        if stacked := self._vectors.get(packed_size(vector)):
+            positions, packed = stacked
+            scores[positions] = similarity(unpack(packed), vector)
+        return scores
 
 
-_EMPTY = Shelf([], np.zeros((0, 2), np.float32), [], {})
-# Fewer than this are read again each time, so that the blocks stay few.
-_BLOCK = 32
+def load_notes(past: Past, embedder: str) -> NoteIndex:
+    """`past` must end before the latest turn, whose memory can still be written again."""
+    slot = _cache_slot(past.campaign.pk)
+    for cached in slot:
+        if cached.key == _key(past, embedder):
+            return cached
+    # Asked first, so that a batch which is stored in between is not taken for read.
+    is_stored = not pending_turns(past.campaign).filter(number__lt=past.before).exists()
+    index = NoteIndex(past, embedder)
+    if is_stored and not index.lacks_vectors:
+        slot[:] = [index]
+    return index
 
 
-class _Keeper:
-    def __init__(self) -> None:
-        self.settled = _EMPTY
-        self.lock = threading.Lock()
+def _key(past: Past, embedder: str) -> tuple[int, int, str]:
+    """A rewind raises the revision, so no cached note outlives its turn."""
+    return past.campaign.revision, past.before, embedder
 
 
-def shelf_of(past: Past, embedder: str, size: int) -> Shelf:
-    """`size` is the length of this embedder's vectors, or 0 if none is to be compared."""
-    keeper = _keeper(past.campaign.pk, past.campaign.revision, embedder, size)
-    with keeper.lock:
-        kept = keeper.settled
-        after = kept.notes[-1].number if kept.notes else -1
-        if after >= past.before:  # an author is looking back at an earlier turn
-            kept, after = _EMPTY, -1
-        found = past.select(Note, _SINCE, after=after, embedder=embedder, size=size)
-        rows = [(Jotted._make(columns[:-1]), columns[-1]) for columns in found]
-        ripe = _ripe(rows, size)
-        if ripe >= _BLOCK and kept is keeper.settled:
-            kept = keeper.settled = kept.plus(rows[:ripe], size)
-            rows = rows[ripe:]
-        return kept.plus(rows, size)
+def _stacked(vectors: dict[int, bytes]) -> tuple[NDArray[np.intp], Packed]:
+    packed = np.frombuffer(b"".join(vectors.values()), np.uint8)
+    return np.array(list(vectors)), packed.reshape(len(vectors), -1)
 
 
-def _ripe(rows: list[tuple[Jotted, bytes | None]], size: int) -> int:
-    """How many can no longer change: those with their vectors, from before the latest turn."""
-    changing = (note.number for note, sent in rows if size and not sent)
-    limit = next(changing, rows[-1][0].number if rows else 0)
-    return sum(note.number < limit for note, _ in rows)
-
-
-@lru_cache(maxsize=_CAMPAIGNS_KEPT)
-def _keeper(*key: object) -> _Keeper:
-    """A rewind raises the revision, and so starts afresh."""
-    return _Keeper()
+@lru_cache(maxsize=_CAMPAIGNS_CACHED)
+def _cache_slot(campaign_id: object) -> list[NoteIndex]:
+    return []

@@ -1,10 +1,9 @@
 """Memory is stored eight turns at a time, and nobody can tell when, or how often, that ran."""
 
 import pytest
-from django.db.models.functions import Now
 
 from game.jobs import outbox
-from game.jobs.lease import MAX_FAILURES, Lease
+from game.jobs.lease import MAX_FAILURES
 from game.llm import estimate_tokens
 from game.memory import pending
 from game.memory.rows import Past
@@ -172,7 +171,7 @@ def test_a_turn_that_cannot_be_remembered_takes_no_other_with_it(story, monkeypa
     for _ in range(MAX_FAILURES + 1):
         deliver(job)
     run_jobs()
-    assert Job.objects.get(pk=job.pk).hopeless
+    assert Job.objects.get(pk=job.pk).is_exhausted
     assert not Turn.objects.filter(remembered=False).exists()
     assert all(name in str(records(story)) for name in ("Odile Marsh", "Heron"))
 
@@ -182,9 +181,8 @@ def test_a_batch_that_was_begun_turn_by_turn_is_finished_without_repeats(marsh, 
     marsh.type("ask Oswin about terms")
     marsh.choose("Chapel")
     outbox.ask_to_remember(Campaign.objects.get().latest)
-    lease = Lease.claim(open_jobs().get().pk)
-    memory_job._store_batch(lease, load_turns(Campaign.objects.get(), range(1, 2)), Scribe())
-    Job.objects.update(leased_until=Now())
+    first = load_turns(Campaign.objects.get(), range(1, 2))
+    memory_job._store(first, memory_job._make_rows(first, Scribe()))
     before = notes(marsh), records(marsh)[1]
     roles.play(scribe=noting())
     run_jobs()

@@ -2,9 +2,11 @@ import pytest
 
 from game.engine.gate import player_gate
 from game.engine.state import State
+from game.memory.notes.note_index import IMPORTANT_NOTES, LATEST_NOTES, load_notes
 from game.memory.notes.summarize import EPISODES, MAX_LENGTH, TRUTHS, reflect
+from game.memory.rows import Past
 from game.memory.scribe import Scribe
-from game.models import Note, Reflection, StoredPrompt
+from game.models import Campaign, Note, Reflection, StoredPrompt
 from tests.support.model_server import Reply
 from tests.support.player import SALT_LEDGER
 from tests.support.roles import prompt_of
@@ -167,3 +169,14 @@ def test_the_upper_tiers_merge_related_moments_and_never_outgrow_their_size():
     assert sum(each.text.count("deed") for each in episodes) == 120
     assert any("deed 3." in each.text for each in truths)
     assert [each.turn for each in episodes] == sorted(each.turn for each in episodes)
+
+
+def test_a_prompt_chooses_among_the_latest_and_the_most_important_notes_only(marsh):
+    marsh.type("ask Oswin about terms")
+    marsh.finish_batch()
+    Note.objects.filter(text__contains="herring").update(importance=7)
+    crowd_out(2 * (LATEST_NOTES + IMPORTANT_NOTES))
+    notes = load_notes(Past.whole(Campaign.objects.get()), "").notes
+    assert len(notes) <= LATEST_NOTES + IMPORTANT_NOTES
+    assert "herring" in notes[0].text
+    assert notes[-1].text == Note.objects.latest("id").text

@@ -5,17 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.conf import settings
-from pydantic import TypeAdapter
 
 from game.engine.events import Told
 from game.engine.gate import story_gate
 from game.models import StoredEvent, StoredPrompt, Telling, Turn
-from game.narration.brief import Brief, compose_brief
+from game.narration.brief import BRIEF, Brief, compose_brief
 from game.turns.history import history_before
 from game.turns.log import scene_as_resolved
 from worlds.spec.sentences import split_sentences
 
-_BRIEF = TypeAdapter(Brief)
 _HEADING = re.compile(r"^# ([A-Z]{2}.*)$", re.MULTILINE)
 _REASONS = {
     "gate": "It names a secret that may not come out yet",
@@ -57,7 +55,7 @@ def inspect(turn: Turn) -> Inspection:
     if not (turn.telling and turn.done):
         return Inspection("It is still being told.", [], None, was_sent=False)
     kept = StoredPrompt.objects.filter(telling=turn.telling).first()
-    brief = _BRIEF.validate_python(kept.data) if kept else None
+    brief = BRIEF.validate_python(kept.data) if kept else None
     if not kept and turn.parent and turn.on_line:
         scene = scene_as_resolved(turn)
         brief = compose_brief(scene, history_before(turn, scene), settings.MODEL_CONTEXT_TOKENS)

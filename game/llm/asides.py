@@ -8,6 +8,7 @@ and a remark has a paragraph of its own. Other languages get only the plainest o
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 
 import regex
 
@@ -297,6 +298,7 @@ def reads_as_planning(text: str) -> bool:
     return any(_plans(_plain(each)[:_LONGEST_ASIDE], Voice(), early=True) for each in narration)
 
 
+@lru_cache(maxsize=1024)  # It is asked of the same descriptions on every turn.
 def says_i(text: str) -> bool:
     narration = " ".join(outside_marks(split_sentences(text), emphasis=True))
     return bool(regex.search(r"(?:^|[.,] )(?:I['’ ]\p{Ll}|(?:Ich|Je|Я) )|^[我私僕俺]", narration))
@@ -319,6 +321,11 @@ def _is_speech(text: str, voice: Voice) -> bool:
 
 
 def _narration(run: Sequence[Sentence], *, emphasis: bool = False) -> str:
+    return _outside_marks(tuple(run), emphasis)
+
+
+@lru_cache(maxsize=64)  # Each run is asked about several times in a row.
+def _outside_marks(run: tuple[Sentence, ...], emphasis: bool) -> str:
     return _plain(" ".join(outside_marks(run, emphasis=emphasis)))[:_LONGEST_ASIDE]
 
 

@@ -69,6 +69,7 @@ class Model:
         self._on_call, self._configured_context = on_call, context_tokens
         self._sampling, self._store = sampling or Sampling(), store or MemoryStore()
         self._breaker, self._budget, self._called_off = breaker, budget, called_off
+        self._next_learner: Learner | None = None
 
     def heard_by(self, on_call: Callable[[Call], None]) -> "Model":
         """The same model, which reports its calls to another listener."""
@@ -78,7 +79,7 @@ class Model:
 
     def context_tokens(self) -> int:
         """What a prompt and its reply must fit: the setting, unless the server holds less."""
-        learned = Learner(self._store, self.server, self.name).profile.limits.context_tokens
+        learned = self._learner().profile.limits.context_tokens
         return min(self._configured_context, learned or self._configured_context)
 
     def fit(
@@ -95,7 +96,7 @@ class Model:
         return fit_prompt(render, cuts, room, role=self.role)
 
     def wording(self, max_tokens: int, schema: dict[str, object] | None = None) -> Wording:
-        learner = Learner(self._store, self.server, self.name)
+        learner, self._next_learner = self._learner(), None
         return Wording(self.server, self.name, learner, max_tokens, self._sampling, schema)
 
     def stream(
@@ -105,10 +106,12 @@ class Model:
         deadline: Deadline,
         max_tokens: int,
         may_hold: bool = True,
+        is_urgent: Callable[[], bool] | None = None,
     ) -> Generator[str | Withdrawal, None, None]:
         """Visible text as it comes. Raises ModelError unless the reply ends whole.
 
         Text that may be reasoning is held back, unless `may_hold` says that no player reads it.
+        Once `is_urgent` says no, text comes in larger pieces, which cost less.
         """
         wording = self.wording(max_tokens)
         retry = _OneRetry(deadline, self._breaker)
@@ -117,7 +120,7 @@ class Model:
             reply = ReplyReader(wording.learner, prose=True, may_hold=may_hold)
             try:
                 with self._recorded(wording, messages, reply):
-                    yield from self._read(wording, messages, deadline, reply, attempt)
+                    yield from self._read(wording, messages, deadline, reply, attempt, is_urgent)
                 return
             except ModelError as error:
                 # A second reply could not follow on from text that the caller has kept.
@@ -162,6 +165,13 @@ class Model:
                     # If the request was at fault, the model has nothing to correct.
                     messages = messages if adapted else [*messages, *_correction(reply.text, error)]
 
+    def _learner(self) -> Learner:
+        """The profile is read once for each call, which fitting its prompt is part of."""
+        self._next_learner = learner = self._next_learner or Learner(
+            self._store, self.server, self.name
+        )
+        return learner
+
     def _admit(self, deadline: Deadline, *, streamed: bool) -> Attempt | None:
         """Raises ModelError if no request is to be made."""
         if self.server.is_openai and not self.server.api_key:
@@ -189,12 +199,15 @@ class Model:
         deadline: Deadline,
         reply: ReplyReader,
         attempt: Attempt | None,
+        is_urgent: Callable[[], bool] | None = None,
     ) -> Generator[str | Withdrawal, None, None]:
         # The SDK takes a second to load, and most processes never call a model.
         from game.llm import transport
 
         body = wording.body(messages)
-        chunks = transport.request(self.server, body, deadline, attempt, self._called_off)
+        chunks = transport.request(
+            self.server, body, deadline, attempt, self._called_off, is_urgent
+        )
         with closing(chunks):
             for chunk in chunks:
                 yield from reply.read(chunk)

@@ -11,7 +11,7 @@ import queue
 import ssl
 import threading
 import time
-from collections.abc import AsyncIterator, Callable, Generator
+from collections.abc import AsyncIterator, Callable, Generator, Iterator
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import cache
@@ -34,9 +34,10 @@ _CONNECT_SECONDS = 5
 _USAGE_SECONDS = 1
 # How often a waiting caller looks up, to see whether it still has reason to wait.
 _GLANCE_SECONDS = 0.25
-# Waking for each token costs more than reading it. Only the first sentence is waited for keenly.
-_KEEN_SECONDS = 1
-_GATHER_SECONDS = 0.15
+# Waking for each token costs more than reading it. So tokens are read one by one only while a
+# player waits for the first sentence, and for no longer than this.
+_URGENT_SECONDS = 1
+_GATHER_SECONDS = 0.2
 _READY_SECONDS = 0.003
 _MOST_BYTES = 8_000_000
 _WHOLE_BODIES = ("application/json", "text/html")
@@ -52,12 +53,12 @@ def request(
     deadline: Deadline,
     attempt: Attempt | None = None,
     called_off: threading.Event | None = None,
+    is_urgent: Callable[[], bool] | None = None,
 ) -> Generator[Chunk, None, None]:
     """The reply's chunks, or a whole reply as one. Closing the generator hangs up."""
-    exchange = _Exchange(server, body, deadline, attempt)
+    exchange = _Exchange(server, body, deadline, attempt, is_urgent or (lambda: True))
     try:
-        while (chunk := exchange.next_chunk(called_off)) is not None:
-            yield chunk
+        yield from exchange.chunks(called_off)
         exchange.reading.result()
     except _FAILURES as error:
         # The original is left out of tracebacks, since a server may quote the key in it.
@@ -71,23 +72,46 @@ class _Exchange:
     """A request on the event loop, which tells the breaker its fate whether or not anyone waits."""
 
     def __init__(
-        self, server: Server, body: dict[str, Any], deadline: Deadline, attempt: Attempt | None
+        self,
+        server: Server,
+        body: dict[str, Any],
+        deadline: Deadline,
+        attempt: Attempt | None,
+        is_urgent: Callable[[], bool],
     ) -> None:
         self.left_running = False
-        self._server, self._attempt = server, attempt
+        self._server, self._attempt, self._is_urgent = server, attempt, is_urgent
         self._patience = Deadline(attempt.patience) if attempt and attempt.patience else None
         self._inbox: queue.SimpleQueue[Chunk | None] = queue.SimpleQueue()
         with _starting:
             loop, client = _event_loop(), _client(server)
         self.reading = asyncio.run_coroutine_threadsafe(
-            _read(client, body, deadline, self._deliver), loop
+            _read(client, body, deadline, self._deliver, is_urgent), loop
         )
         self.reading.add_done_callback(self._end)
 
-    def next_chunk(self, called_off: threading.Event | None) -> Chunk | None:
+    def chunks(self, called_off: threading.Event | None) -> Iterator[Chunk]:
+        """Unless it is urgent, plain text that has piled up comes as one chunk, to cost less."""
+        texts: list[str] = []
+        while True:
+            chunk = self._next_chunk(called_off)
+            text = chunk and not self._is_urgent() and chunk.plain_text
+            if text:
+                texts.append(text)
+            if texts and (not text or self._inbox.empty()):
+                yield Chunk.of_text("".join(texts))
+                texts.clear()
+            if chunk is None:
+                return
+            if not text:
+                yield chunk
+
+    def _next_chunk(self, called_off: threading.Event | None) -> Chunk | None:
         while True:
             if called_off and called_off.is_set():
                 raise ModelError(STOPPED, "Nobody wants the reply any more.")
+            if not self._inbox.empty():
+                return self._inbox.get()
             if self._patience and not self._patience.remaining:
                 self.left_running = True
                 raise ModelError("unreachable", "The model is still not answering.")
@@ -128,6 +152,7 @@ async def _read(
     body: dict[str, Any],
     deadline: Deadline,
     deliver: Callable[[Chunk], None],
+    is_urgent: Callable[[], bool],
 ) -> None:
     complete = False
     try:
@@ -141,7 +166,7 @@ async def _read(
                 stream_cls=openai.AsyncStream[object],
             )
             async with stream:
-                async for chunk in _chunks(stream, body["stream"]):
+                async for chunk in _chunks(stream, body["stream"], is_urgent):
                     deliver(chunk)
                     if chunk.ending and not complete:
                         complete = True
@@ -152,11 +177,13 @@ async def _read(
             raise
 
 
-async def _chunks(stream: openai.AsyncStream[object], streamed: bool) -> AsyncIterator[Chunk]:
+async def _chunks(
+    stream: openai.AsyncStream[object], streamed: bool, is_urgent: Callable[[], bool]
+) -> AsyncIterator[Chunk]:
     response = stream.response
     # An error, or the whole reply, can come in place of the stream that was asked for.
     if streamed and not response.headers.get("content-type", "").startswith(_WHOLE_BODIES):
-        async for chunk in _gathered(stream):
+        async for chunk in _gathered(stream, is_urgent):
             yield chunk
         return
     whole = json.loads(await response.aread())
@@ -165,7 +192,9 @@ async def _chunks(stream: openai.AsyncStream[object], streamed: bool) -> AsyncIt
     yield Chunk.model_validate(whole)
 
 
-async def _gathered(stream: openai.AsyncStream[object]) -> AsyncIterator[Chunk]:
+async def _gathered(
+    stream: openai.AsyncStream[object], is_urgent: Callable[[], bool]
+) -> AsyncIterator[Chunk]:
     """Once a reply is under way, tokens are let pile up between reads."""
     began, asked = None, time.monotonic()
     async for event in stream:
@@ -173,7 +202,8 @@ async def _gathered(stream: openai.AsyncStream[object]) -> AsyncIterator[Chunk]:
         yield chunk
         if chunk.content:
             began = began or now
-            if now - began > _KEEN_SECONDS and now - asked > _READY_SECONDS:
+            may_wait = now - began > _URGENT_SECONDS or not is_urgent()
+            if may_wait and now - asked > _READY_SECONDS:
                 await asyncio.sleep(_GATHER_SECONDS)
         asked = time.monotonic()
 

@@ -64,6 +64,16 @@ class Chunk(BaseModel):
     )
     usage: Usage | None = None
 
+    @classmethod
+    def of_text(cls, text: str) -> "Chunk":
+        return cls.model_validate({"choices": [{"delta": {"content": text}}]})
+
+    @property
+    def plain_text(self) -> str:
+        """Its text, if it holds nothing else."""
+        rest = self.refusal or self.reasoning or self.reasoning_content or self.usage or self.ending
+        return self.content if isinstance(self.content, str) and not rest else ""
+
     @property
     def text(self) -> str:
         if not isinstance(self.content, list):

@@ -9,6 +9,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from pydantic import TypeAdapter
+
 from game.engine.formatting import clock
 from game.engine.gate import Gate, narrator_gate
 from game.engine.hero_names import fill_hero_names
@@ -40,6 +42,9 @@ class Brief:
     messages: list[Message]
     memories: list[Recollection]
     cut: list[Recollection]
+
+
+BRIEF = TypeAdapter(Brief)
 
 
 def reply_tokens(context_tokens: int) -> int:

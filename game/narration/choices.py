@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain
 from operator import attrgetter
 
@@ -101,7 +102,12 @@ def _picked(picks: list[Pick], moves: list[Move], view: PlayerView, gate: Gate) 
     for pick in picks:
         if 1 <= pick.number <= len(moves):
             move, label = moves[pick.number - 1], " ".join(pick.label.split())
-            usable = _is_faithful(label, move, moves, view) and not gate.broad.blocks_unit(label)
+            is_new = label != move.label
+            usable = (
+                is_new
+                and _is_faithful(label, move, moves, view)
+                and not gate.broad.blocks_unit(label)
+            )
             yield replace(move, label=label) if usable else move
 
 
@@ -111,16 +117,24 @@ def _is_faithful(label: str, move: Move, moves: list[Move], view: PlayerView) ->
         return False
     for thing in view.things():
         names = (thing.name, *thing.aliases)
-        was, now = (any(holds_phrase(text, name) for name in names) for text in (move.label, label))
-        if now and not was:
+        if _mentions(label, names) and not _mentions(move.label, names):
             return False
     likeness = _likeness(label, move)
     return likeness > 0 and all(likeness > _likeness(label, each) for each in moves if each != move)
 
 
+def _mentions(text: str, names: Sequence[str]) -> bool:
+    return any(holds_phrase(text, name) for name in names)
+
+
 def _likeness(label: str, move: Move) -> float:
-    original = {word for word in words(move.label) if len(word) > _SHORT_WORD or not word.isascii()}
-    return len(original.intersection(words(label))) / len(original) if original else 0
+    original = _long_words(move.label)
+    return len(original & _long_words(label)) / len(original) if original else 0
+
+
+@lru_cache(maxsize=1024)
+def _long_words(text: str) -> frozenset[str]:
+    return frozenset(word for word in words(text) if len(word) > _SHORT_WORD or not word.isascii())
 
 
 def _negates(text: str) -> bool:

@@ -59,7 +59,9 @@ def narrate(
     failure, max_tokens = "", reply_tokens(model.context_tokens())
     for messages in _asks(brief, censor):
         censor.start()
-        reply = model.stream(messages, deadline=deadline, max_tokens=max_tokens)
+        reply = model.stream(
+            messages, deadline=deadline, max_tokens=max_tokens, is_urgent=lambda: not censor.shown
+        )
         try:
             with closing(reply):
                 for run in story_text(reply, voice, keep_whole, tells_a_secret):

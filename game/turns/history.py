@@ -59,26 +59,28 @@ def recent_rounds(campaign: Campaign, before: int, context_tokens: int = 0) -> l
     rounds = []
     rows = sql.select(_ROUNDS, [campaign.pk, earliest_round(before), before])
     for number, sent, choice, party, told in rows:
-        typed = Turn(input=sent, choice=choice, party=party and json.loads(party)).story_input
-        rounds.append(PastTurn(number, typed, join_sentences(Sentence(*x) for x in told or ())))
+        if party or not choice:
+            sent = Turn(input=sent, choice=choice, party=party and json.loads(party)).story_input
+        rounds.append(PastTurn(number, sent, join_sentences(Sentence(*x) for x in told or ())))
     return rounds_that_fit(rounds, before, context_tokens or settings.MODEL_CONTEXT_TOKENS)
 
 
 def _summary(campaign: Campaign, through: int, context_tokens: int) -> list[Recollection]:
     # A rewind raises the revision, so no summary outlives its turns.
     slot = _cache_slot(campaign.pk, campaign.revision, campaign.version_id, through, context_tokens)
-    if slot:
-        return slot[0]
+    if True in slot:
+        return slot[True]
     if not (turn := campaign.line.filter(number=through).first()):
         return []
-    memories = summary_memories(Past(campaign, through + 1)) if through else []
-    summary = build_summary(campaign.world, turn.state, memories, context_tokens)
-    # Until the memory job has caught up, it may still gain lines.
-    if turn.remembered or not through:
-        slot.append(summary)
-    return summary
+    # While the memory job is behind, the summary lacks the last turns, which recall still finds.
+    is_complete = turn.remembered or not through
+    if is_complete not in slot:
+        memories = summary_memories(Past(campaign, through + 1)) if through else []
+        slot[is_complete] = build_summary(campaign.world, turn.state, memories, context_tokens)
+    return slot[is_complete]
 
 
 @lru_cache(maxsize=_SUMMARIES_CACHED)
-def _cache_slot(*key: object) -> list[list[Recollection]]:
-    return []
+def _cache_slot(*key: object) -> dict[bool, list[Recollection]]:
+    """Holds a summary by whether memory was complete when it was built."""
+    return {}

@@ -7,7 +7,6 @@ from typing import Any
 
 from django.db.models import Model
 from django.utils import timezone
-from pydantic import TypeAdapter
 
 from game.engine import events
 from game.engine.gate import player_gate, unreleased
@@ -22,7 +21,7 @@ from game.engine.verdicts import Question, is_settled
 from game.models import Stage, StoredEvent, StoredPrompt, Telling, Turn, sql
 from game.models.rounds import ROUND, PlayerAction
 from game.models.turn import INTENTS, QUESTIONS
-from game.narration.brief import Brief
+from game.narration.brief import BRIEF
 from game.narration.finishing import finish_again
 from game.narration.narration import Narration
 from game.narration.scene import Said, Scene
@@ -35,8 +34,6 @@ from game.turns.withdraw_sentences import withdraw_sentences
 from worlds.spec import sentences as prose
 from worlds.spec.marks import keep_sentences
 from worlds.spec.world import World
-
-_BRIEF = TypeAdapter(Brief)  # `asdict` copies deeply, and is far slower
 
 
 class TurnLog(TurnContext):
@@ -243,7 +240,9 @@ class TurnLog(TurnContext):
             is_draft = self.turn.campaign.version.is_draft
             struck = [asdict(each) for each in told.struck] if is_draft else []
             self._new_brief = StoredPrompt(
-                telling=telling, data=_BRIEF.dump_python(told.brief, mode="json"), struck=struck
+                telling=telling,
+                data=BRIEF.dump_python(told.brief, mode="json", exclude_defaults=True),
+                struck=struck,
             )
         self.count_dropped(**told.dropped)
 

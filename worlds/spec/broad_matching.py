@@ -20,6 +20,7 @@ from worlds.spec.tokens import MATCH_CASE, Part, TokenMatcher, complete_tokens, 
 from worlds.spec.world import World
 
 _SENTENCES_REMEMBERED = 2048
+_PASSAGES_REMEMBERED = 128
 _WORLDS_REMEMBERED = 32
 _BARE_ANSWER = 2  # words, as in "Who forged it? Odile did."
 _QUESTION = regex.compile(r"[?？]\W*$")
@@ -55,8 +56,11 @@ class BroadMatcher:
         self._about_people = {part.token for part in exact.people}
         # A passage is read again for each sentence that is added to it.
         self._parts = lru_cache(_SENTENCES_REMEMBERED)(self._parts_in)
+        self._sentences = lru_cache(_PASSAGES_REMEMBERED)(self._split)
+        # The author's private text is gated again for every prompt.
+        self.find = lru_cache(_SENTENCES_REMEMBERED)(self._find)
 
-    def find(self, text: str, context: Context = ALONE) -> frozenset[str]:
+    def _find(self, text: str, context: Context = ALONE) -> frozenset[str]:
         """The sources of the tokens in a passage."""
         sentences = self._sentences(text)
         return self._exact.find(text).union(
@@ -132,7 +136,7 @@ class BroadMatcher:
         inflected = (x for form in self._inflected.find(text) for x in self._parts_by_form[form])
         return self._exact.parts_in(text).union(inflected)
 
-    def _sentences(self, text: str) -> list[str]:
+    def _split(self, text: str) -> list[str]:
         return [each.text for each in split_sentences(text, self._exact.splits_token)]
 
 

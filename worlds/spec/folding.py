@@ -1,6 +1,7 @@
 """Reduce text to the words that a reader sees, without its case, accents, width or markup."""
 
 import html
+import re
 import unicodedata
 from functools import lru_cache
 
@@ -47,6 +48,9 @@ _LETTER = rf"[[\p{{L}}\p{{N}}\p{{M}}]--[{UNSPACED_SCRIPTS}\p{{Hangul}}]]"
 _WORD = regex.compile(
     rf"(?V1){_LETTER}+(?:\.(?<=\d\.)\d+)*|\p{{Hangul}}+|[{UNSPACED_SCRIPTS}]\p{{M}}*|\x00"
 )
+# The same as `_WORD` for ASCII text, and several times as fast.
+_ASCII_WORD = re.compile(r"[A-Za-z0-9]+(?:\.(?<=\d\.)\d+)*|\x00")
+_MAY_BE_MARKUP = re.compile(r"[&<\]]")
 _JOINT = regex.compile(r"(?:[-‐‑−]\r?\n|[-‐‑−–_'·.\[\]]{1,3})(?<=\w.{1,3}|\w.\r?\n)(?=\w)")
 
 
@@ -54,7 +58,8 @@ _JOINT = regex.compile(r"(?:[-‐‑−]\r?\n|[-‐‑−–_'·.\[\]]{1,3})(?<=
 @lru_cache(maxsize=32)
 def clean(text: str, *, keep_accents: bool = False) -> str:
     """The text in plain letters and digits, with its case kept and each stop made a NUL."""
-    text = _SPACING_TAG.sub(" ", _INLINE_MARKUP.sub("", _decode_entities(text)))
+    if _MAY_BE_MARKUP.search(text):
+        text = _SPACING_TAG.sub(" ", _INLINE_MARKUP.sub("", _decode_entities(text)))
     if not text.isascii():
         text = _plain_characters(text, keep_accents)
     text = _UNSEEN.sub("", text)
@@ -64,12 +69,15 @@ def clean(text: str, *, keep_accents: bool = False) -> str:
 
 def asides(text: str) -> list[str]:
     """What `clean` drops with the markup, which a page that shows markup as text displays."""
+    if not _MAY_BE_MARKUP.search(text):
+        return []
     markup = _INLINE_MARKUP.finditer(_decode_entities(text))
     return [found["aside"] for found in markup if found["aside"]]
 
 
 def split_words(cleaned: str) -> list[str]:
-    return [STOP if word == "\x00" else word for word in _WORD.findall(cleaned)]
+    found = (_ASCII_WORD if cleaned.isascii() else _WORD).findall(cleaned)
+    return [STOP if word == "\x00" else word for word in found]
 
 
 def close_joints(cleaned: str) -> str:

@@ -60,8 +60,11 @@ def emphasis_in(paragraph: str) -> list[tuple[int, int, int]]:
 
 def outside_marks(paragraph: Sequence[Sentence], *, emphasis: bool = False) -> list[str]:
     """Each sentence with its quotations, and perhaps its emphasis, replaced by `…`."""
-    letters = [list(each.text) for each in paragraph]
-    for pair in _pairs([each.text for each in paragraph]):
+    texts = [each.text for each in paragraph]
+    if not (pairs := list(_pairs(texts))):
+        return texts
+    letters = [list(text) for text in texts]
+    for pair in pairs:
         if pair.start and (emphasis or not pair.is_emphasis):
             end = pair.end or (len(letters) - 1, len(letters[-1]))
             for index in range(pair.start[0], end[0] + 1):

@@ -21,6 +21,8 @@ _UNSETTLED = regex.compile(
 )
 _ENDS_INSIDE_WORD = regex.compile(rf"(?r)(?:\w(?<![{UNSPACED_SCRIPTS}])|\w[-‐‑−]\r?\n?)\Z")
 
+Words = tuple[str, ...]
+
 
 @dataclass(eq=False)
 class _Node:
@@ -52,9 +54,8 @@ class PhraseIndex:
             return set()
         return {
             label
-            for piece in (text, *asides(text))
-            for cleaned in {*self._readings(piece)}
-            for _, _, node in self._walk(split_words(cleaned))
+            for words in _searched_words(text, self._match_case)
+            for _, _, node in self._walk(words)
             for label in node.phrases
         }
 
@@ -66,32 +67,32 @@ class PhraseIndex:
         settled = after[: unsettled.start()] if unsettled else after
         if not settled.strip() and _ENDS_INSIDE_WORD.match(before):
             return True
-        readings = zip(
-            *map(self._readings, (before, before + after, before + settled)), strict=True
-        )
+        texts = (before, before + after, before + settled)
+        readings = zip(*(_readings(text, self._match_case) for text in texts), strict=True)
         return any(
-            self._crosses(split_words(left), split_words(whole))
-            or self._may_cross(split_words(left), split_words(known))
+            self._crosses(left, whole) or self._may_cross(left, known)
             for left, whole, known in set(readings)
         )
 
-    def _crosses(self, left: list[str], whole: list[str]) -> bool:
+    def _crosses(self, left: Words, whole: Words) -> bool:
         unchanged = sum(takewhile(bool, map(eq, left, whole)))
         return any(
             node.phrases and start < len(left) and end > unchanged
             for start, end, node in self._walk(whole)
         )
 
-    def _may_cross(self, left: list[str], known: list[str]) -> bool:
+    def _may_cross(self, left: Words, known: Words) -> bool:
         # A last stop may yet prove to be the start of a spaced ellipsis.
-        ends = {len(known), len(known) - 1} if known[-1:] == [STOP] else {len(known)}
+        ends = {len(known), len(known) - 1} if known[-1:] == (STOP,) else {len(known)}
         return any(
             node.children and start < len(left) and end in ends
             for start, end, node in self._walk(known)
         )
 
-    def _walk(self, words: list[str]) -> Iterator[tuple[int, int, _Node]]:
+    def _walk(self, words: Words) -> Iterator[tuple[int, int, _Node]]:
         """Every run of words that begins a phrase, as its start, its end and where it leads."""
+        if self._root.next_by_form.keys().isdisjoint(words) and "".join(words).isascii():
+            return
         runs: list[tuple[int, _Node]] = []
         for position, word in enumerate(words):
             korean = "가" <= word[0] <= "힣"
@@ -106,18 +107,14 @@ class PhraseIndex:
             ]
             yield from ((start, position + 1, node) for start, node in runs)
 
-    def _readings(self, text: str) -> tuple[str, str]:
-        cleaned = clean(text) if self._match_case else clean(text).casefold()
-        return cleaned, close_joints(cleaned)
-
     def _ways_to_write(self, phrase: str) -> set[tuple[str, ...]]:
         """The phrase with and without its stops, and with its words run together."""
         ways = set()
-        for reading in self._readings(phrase):
-            written = " ".join(split_words(reading)).strip(f"{STOP} ").split()
+        for reading in _readings(phrase, self._match_case):
+            written = " ".join(reading).strip(f"{STOP} ").split()
             words = [word for word in written if word != STOP]
             ways |= {tuple(written), tuple(words)}
-            if not _UNSPACED.search(reading):
+            if not _UNSPACED.search("".join(reading)):
                 ways.add(("".join(words),))
                 ways |= {
                     (*words[:gap], words[gap] + words[gap + 1], *words[gap + 2 :])
@@ -130,6 +127,20 @@ class PhraseIndex:
         for form in _forms(word, self._match_case):
             node.next_by_form.setdefault(form, []).append(child)
         return child
+
+
+# One sentence is searched several times in a row, and a label once for each name.
+@lru_cache(maxsize=128)
+def _searched_words(text: str, match_case: bool) -> set[Words]:
+    return {words for piece in (text, *asides(text)) for words in _readings(piece, match_case)}
+
+
+@lru_cache(maxsize=128)
+def _readings(text: str, match_case: bool) -> tuple[Words, Words]:
+    """The text's words, with hyphens and their like read as gaps and then as joints."""
+    cleaned = clean(text) if match_case else clean(text).casefold()
+    words, closed = tuple(split_words(cleaned)), close_joints(cleaned)
+    return words, words if closed == cleaned else tuple(split_words(closed))
 
 
 @lru_cache(maxsize=4096)

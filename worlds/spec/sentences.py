@@ -176,7 +176,7 @@ def join_sentences(sentences: Iterable[Sentence]) -> str:
     for sentence in sentences:
         if pieces and sentence.opens_paragraph:
             pieces.append("\n\n")
-        elif pieces and not _WIDE_ENDING.match(pieces[-1]):
+        elif pieces and (pieces[-1].isascii() or not _WIDE_ENDING.match(pieces[-1])):
             pieces.append(" ")
         pieces.append(sentence.text)
     return "".join(pieces)

@@ -37,6 +37,8 @@ def complete_tokens(parts: frozenset[Part]) -> frozenset[str]:
 
 
 def _complete(parts: frozenset[Part]) -> list[Token]:
+    if not parts:
+        return []
     seen = Counter(part.token for part in parts)
     return [token for token, count in seen.items() if count == len(token.parts)]
 

@@ -42,7 +42,7 @@ def test_text_arrives_before_the_reply_ends(server, model):
 def test_tokens_that_pile_up_between_reads_come_whole_and_in_order(
     server, model, calls, monkeypatch
 ):
-    monkeypatch.setattr("game.llm.transport._KEEN_SECONDS", 0)
+    monkeypatch.setattr("game.llm.transport._URGENT_SECONDS", 0)
     words = [f"word{number} " for number in range(40)]
     server.script = in_order(Reply(words, 0.01, prompt_tokens=40))
     assert told(model).split() == "".join(words).split()
@@ -273,3 +273,31 @@ def test_threads_each_get_their_own_reply_and_hear_of_their_own_calls(server):
     texts = [f"reply {number}" for number in range(24)]
     with ThreadPoolExecutor(12) as pool:
         assert list(pool.map(echo, texts)) == [(text, 1) for text in texts]
+
+
+def test_a_reader_in_no_hurry_gets_the_same_text_and_the_same_ending(server, model, calls):
+    tokens = ["It ", "<thi", "nk>hm</think>", *["rains ", "on. "] * 50]
+    server.script = in_order(Reply(tokens), Reply(tokens, fault="cut"))
+
+    def stream():
+        return model.stream(PROMPT, deadline=Deadline(10), max_tokens=99, is_urgent=lambda: False)
+
+    assert "".join(stream()) == "It " + "rains on. " * 50
+    assert calls[0].completion_tokens
+    pieces = []
+    with pytest.raises(ModelError):
+        pieces.extend(stream())
+    assert "".join(pieces) == "It " + "rains on. " * 50
+
+
+def test_each_part_that_later_prompts_repeat_is_marked_for_openai_alone(server):
+    rounds = [Message("user", text, cacheable=True) for text in ("One.", "Two.")]
+    prompt = [Message("system", "Tell."), *rounds, Message("user", "Now.")]
+    marked, plain = (
+        Model(Server(url, KEY), "any", "narrator")
+        .wording(100)
+        .body(prompt)["messages"][1]["content"]
+        for url in (None, server.url)
+    )
+    assert ["prompt_cache_breakpoint" in part for part in marked] == [True, True, False]
+    assert "".join(part["text"] for part in marked) == plain == "One.\n\nTwo.\n\nNow."

@@ -226,8 +226,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = connections.redis_url(_home)
 # Without these, a frozen Redis blocks its callers for good.
 REDIS_TIMEOUTS = {"socket_timeout": 2, "socket_connect_timeout": 2}
-# A client's pool holds 100 unless told otherwise, and each `?wait=` request keeps a connection.
-# The cap on streams is what bounds them.
+# A client's pool refuses its 101st thread unless told otherwise.
 REDIS_OPTIONS = {**REDIS_TIMEOUTS, "max_connections": 1_000_000}
 CACHES = {
     "default": {

@@ -36,7 +36,7 @@ class EventStream:
         self._last_id = after  # of the events that were sent
         self._read_through = after  # the last id that was read from the database
         self._inbox: list[bytes] = []
-        self._has_mail = asyncio.Event()
+        self._has_messages = asyncio.Event()
         self._last_message_at = 0.0
         self._frames: list[str] = []
         self._is_open = True
@@ -51,17 +51,17 @@ class EventStream:
         if self._with_state:
             channels.append(campaign_state.channel(self.reader.campaign_id, self.reader.user_id))
         # A page cannot see a comment, so it is sent an event to show that the stream is alive.
-        patience, heartbeat = (
+        idle_seconds, heartbeat = (
             (PING_SECONDS, _frame("ping", {}))
             if self._with_state
             else (KEEP_ALIVE_SECONDS, ": still here\n\n")
         )
         yield "retry: 1000\n\n"
-        with subscriber.listening(channels, self.receive), monitor.watching(self):
+        with subscriber.listening(channels, self._receive), monitor.watching(self):
             await self._wait(SUBSCRIBE_SECONDS)
             self._enqueue(WAKE)
             while self._is_open:
-                if await self._wait(patience):
+                if await self._wait(idle_seconds):
                     await self._handle_inbox()
                 else:
                     self._frames.append(heartbeat)
@@ -69,7 +69,7 @@ class EventStream:
                     text, self._frames = "".join(self._frames), []
                     yield text
 
-    def receive(self, message: bytes) -> None:
+    def _receive(self, message: bytes) -> None:
         """Take a message from another thread."""
         with suppress(RuntimeError):  # the event loop has closed
             self._loop.call_soon_threadsafe(self._enqueue, message)
@@ -82,23 +82,23 @@ class EventStream:
         )
         is_quiet = time.monotonic() - self._last_message_at > IN_FLIGHT_SECONDS
         if not access.may_read or (is_behind and (is_quiet or not subscriber.is_connected)):
-            self.receive(WAKE)
+            self._receive(WAKE)
 
     def _enqueue(self, message: bytes) -> None:
         self._last_message_at = time.monotonic()
         # A client that does not read must not fill this process's memory.
         self._inbox = [*self._inbox, message] if len(self._inbox) < BATCH else [WAKE]
-        self._has_mail.set()
+        self._has_messages.set()
 
     async def _wait(self, seconds: float) -> bool:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                await self._has_mail.wait()
-        return self._has_mail.is_set()
+                await self._has_messages.wait()
+        return self._has_messages.is_set()
 
     async def _handle_inbox(self) -> None:
         messages, self._inbox = self._inbox, []
-        self._has_mail.clear()
+        self._has_messages.clear()
         # Whatever was published is stored, so one read stands in for all of these messages.
         if WAKE in messages or not all(self._relay(json.loads(each)) for each in messages):
             await self._catch_up()

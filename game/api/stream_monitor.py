@@ -4,26 +4,25 @@ It finds what Redis cannot report: a message that was lost, a session that expir
 that was changed with SQL.
 """
 
+import logging
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
-from django.db import Error as DatabaseError
-
 from game.api.stream_access import Access, Reader, access_of
 from game.models import Job, sql
+from game.storage_errors import store_away
 from game.turns import feed
-from game.turns.pubsub import WAKE
+
+logger = logging.getLogger(__name__)
 
 
 class Stream(Protocol):
     reader: Reader
 
     def check(self, access: Access, is_settled: bool) -> None: ...
-
-    def receive(self, message: bytes) -> None: ...
 
 
 class Monitor:
@@ -48,21 +47,20 @@ class Monitor:
             time.sleep(feed.POLL_SECONDS_WITHOUT_REDIS)
             if time.monotonic() - checked_at >= feed.poll_seconds() and self._streams:
                 checked_at = time.monotonic()
-                self.check_streams()
+                self._check_streams()
 
-    def check_streams(self) -> None:
+    def _check_streams(self) -> None:
         streams = list(self._streams)
         try:
             accesses = access_of([each.reader for each in streams])
             busy = set(Job.objects.filter(finished=None).values_list("turn__campaign", flat=True))
-        except DatabaseError:
-            for stream in streams:  # Its own read then fails, which ends it.
-                stream.receive(WAKE)
-            return
+            for stream, access in zip(streams, accesses, strict=True):
+                stream.check(access, is_settled=stream.reader.campaign_id not in busy)
+        except Exception as error:  # This thread must outlive any failure.
+            if not store_away(error):  # Nothing is written during an outage, so nothing is missed.
+                logger.exception("Could not check the open streams.")
         finally:
             sql.release_connection()
-        for stream, access in zip(streams, accesses, strict=True):
-            stream.check(access, is_settled=stream.reader.campaign_id not in busy)
 
 
 monitor = Monitor()

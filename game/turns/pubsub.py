@@ -85,8 +85,8 @@ class Subscriber:
                 self._connection = None
 
     def _run(self) -> None:
+        connection = _client().connection_pool.make_connection()
         while True:
-            connection = _client().connection_pool.make_connection()
             try:
                 connection.connect()
                 with self._lock:

@@ -8,6 +8,7 @@ from pathlib import Path
 from uuid import uuid4
 
 import pytest
+from django.db import connection
 
 from game.accounts.models import User
 from game.api.event_stream import EventStream
@@ -15,7 +16,14 @@ from game.models import Campaign, Notice
 from game.turns import feed, pubsub
 from tests.milestones.conftest import NO, SCENE, yes
 from tests.support.party import invite
-from tests.support.player import Player, offer_without_a_draft, publish, run_jobs
+from tests.support.player import (
+    Player,
+    deliver,
+    offer_without_a_draft,
+    open_jobs,
+    publish,
+    run_jobs,
+)
 from tests.support.streams import OpenStream
 
 FEUD = (Path(__file__).parents[2] / "milestones" / "feud.yaml").read_text()
@@ -67,6 +75,15 @@ def test_a_turn_is_pushed_whole_and_its_reader_asks_the_database_nothing(
     assert kinds(stream.until("done")) == ["outcome", "sentence", "state", "sentence", "done"]
     assert stream.next()[1]["turns"] == [turn]
     assert not database_reads
+
+
+def test_a_worker_keeps_no_connection_after_pushing_or_failing_to_claim(host, listen):
+    connect(listen, host)
+    host.post("rewind/", to=0)
+    job = open_jobs().first()
+    for _ in range(2):
+        deliver(job)
+        assert connection.connection is None
 
 
 def test_a_stream_that_did_not_ask_for_state_gets_none(host, listen):

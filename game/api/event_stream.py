@@ -41,7 +41,7 @@ class EventStream:
         self._frames: list[str] = []
         self._is_open = True
         self._state_read_at = 0.0
-        self._is_settled: bool | None = None
+        self._is_settled = self._state_is_due = False
         self._first_changed_turn: int | None = None  # since the last state that was sent
 
     async def frames(self) -> AsyncGenerator[str, None]:
@@ -76,10 +76,8 @@ class EventStream:
 
     def check(self, access: Access, is_settled: bool) -> None:
         """Wake the stream if the database shows that a message to it was lost."""
-        is_behind = access.last_event_id > self._last_id or (
-            self._with_state
-            and (is_settled != self._is_settled or self._first_changed_turn is not None)
-        )
+        lacks_state = self._state_is_due or (is_settled and not self._is_settled)
+        is_behind = access.last_event_id > self._last_id or (self._with_state and lacks_state)
         is_quiet = time.monotonic() - self._last_message_at > IN_FLIGHT_SECONDS
         if not access.may_read or (is_behind and (is_quiet or not subscriber.is_connected)):
             self._receive(WAKE)
@@ -167,11 +165,12 @@ class EventStream:
             self._frames.append(f"id: {self._last_id}\n{_frame(event.kind, event.data)}")
             if self._with_state:
                 self._first_changed_turn = self._earliest_turn([event])
+                self._state_is_due |= event.changes_state
 
     def _send_state(self, read_at: float, state: dict[str, Any]) -> None:
         campaign = state["campaign"]
         self._state_read_at, self._is_settled = read_at, campaign["settled"]
-        self._first_changed_turn = None
+        self._first_changed_turn, self._state_is_due = None, False
         if link := campaign["party"] and campaign["party"]["invitation"]:
             link.update(invitation_link(link["code"], self._origin))
         self._frames.append(_frame("state", state))

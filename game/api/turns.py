@@ -1,8 +1,10 @@
 """Taking turns, and reading them."""
 
+from contextlib import nullcontext
+from typing import Any
 from uuid import UUID
 
-from django.http import Http404
+from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
@@ -22,6 +24,11 @@ _ERRORS = replies.errors(400, 403, 404, 409, 429)
 
 class Turns(PlayerAPIView):
     pagination_class = paging.TurnPages
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        # Every turn begins with the same queries, from authentication on.
+        with sql.prepared() if request.method == "POST" else nullcontext():
+            return super().dispatch(request, *args, **kwargs)
 
     @extend_schema(
         operation_id="campaigns_turns_list",
@@ -44,8 +51,7 @@ class Turns(PlayerAPIView):
         In a party it is your action for the round, and another can replace it until that closes.
         """
         # Only its key is needed, since `submit` reads it again under the lock.
-        with sql.prepared():
-            campaign = get_object_or_404(playable_by(self.player).only("pk"), pk=campaign_id)
+        campaign = get_object_or_404(playable_by(self.player).only("pk"), pk=campaign_id)
         data = requests.validated(requests.NewTurn, request.data)
         turn = lifecycle.submit(campaign, self.player, **data)
         return Response(turn_reply(turn), status=202)

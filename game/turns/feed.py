@@ -21,8 +21,6 @@ from game.turns import pubsub
 POLL_SECONDS = 5.0
 POLL_SECONDS_WITHOUT_REDIS = 0.5
 
-# A player is waiting for what follows these, so the campaign's state is pushed later.
-_MID_TURN = {"round", "outcome", "sentence", "milestone"}
 _LAST_ID = "SELECT coalesce(max(id), 0) FROM game_notice WHERE campaign_id = %(campaign)s"
 # A statement does not see its own rows, so this returns the id before them.
 RETURNING_IDS = f"RETURNING id, ({_LAST_ID})"
@@ -47,6 +45,11 @@ class StreamEvent(NamedTuple):
     kind: str
     data: dict[str, Any]
 
+    @property
+    def changes_state(self) -> bool:
+        """Whether a state is pushed after it. In mid-turn that would delay the player's text."""
+        return self.kind not in ("round", "outcome", "sentence", "milestone")
+
 
 def notify(turn: Turn, kind: str, **data: object) -> None:
     notify_all(turn, [(kind, data)])
@@ -61,7 +64,7 @@ def notify_all(turn: Turn, notices: Sequence[tuple[str, Mapping[str, object]]]) 
     ids = sql.select(_INSERT, {"campaign": campaign_id, "notices": json.dumps(rows)})
     events = [StreamEvent(key, *row) for (key, _), row in zip(ids, rows, strict=True)]
     transaction.on_commit(lambda: publish(campaign_id, ids[0][1], events))
-    if any(each.kind not in _MID_TURN for each in events):
+    if any(each.changes_state for each in events):
         push_state(campaign_id, turn.number)
 
 

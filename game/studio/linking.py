@@ -4,16 +4,18 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from worlds.admin.links import Links, change_url
+from worlds.admin.links import change_url
 from worlds.admin.world_pages import page_url, world_page
+from worlds.drafts.tables import section_models
 from worlds.models import World
 
 
 @world_page("entry", "entry/<slug:section>/<slug:key>/")
 def entry(request: HttpRequest, world: World, section: str, key: str) -> HttpResponse:
     """Looked up on the click, since a report or a draft play is older than the draft."""
-    if form := Links(world).to_entry(section, key):
-        return redirect(form)
+    model = section_models().get(section)
+    if row := model and model._default_manager.filter(world=world, slug=key).first():
+        return redirect(change_url(row))
     messages.warning(request, f"The draft no longer has “{key}” among its {section}.")
     return redirect(change_url(world))
 

@@ -120,7 +120,7 @@ def test_a_copy_is_the_same_even_with_errors_and_shares_nothing(client, author, 
 
 
 def test_a_path_leads_to_the_field_that_holds_it(world):
-    links, brann = Links(world), world.cast.get(slug="brann")
+    links, brann = Links(Index(world)), world.cast.get(slug="brann")
     light, causeway = world.beats.get(slug="light"), world.start
     expected = {
         ("start",): (world, "start"),
@@ -158,3 +158,11 @@ def test_a_campaign_is_untouched_by_editing_republishing_or_withdrawing(admin_cl
     for label, turn in zip(("Search", "Read"), expected[1:], strict=True):
         played = story.choose(label)
         assert (played["narration"], played["outcome"]) == (turn["narration"], turn["outcome"])
+
+
+def test_a_form_lists_the_lore_that_names_its_entry(client, world):
+    world.lore.create(title="By condition", text="So.", when="at(hut)")
+    varying = world.lore.create(title="By variant", text="So.")
+    varying.variants.create(world=world, column="text", when="at(hut)", text="Thus.")
+    form = client.get(change_url(world.places.get(slug="hut"))).text
+    assert "By condition" in form and "By variant" in form

@@ -13,12 +13,12 @@ from worlds.admin.findings import LinkedFinding, checked, linked
 from worlds.admin.links import Links, list_url
 from worlds.admin.world_pages import render_page
 from worlds.drafts.deletion import Deletion
-from worlds.drafts.index import RowField
+from worlds.drafts.index import Index, RowField
 from worlds.models import World
 
 
 def confirm_or_delete(request: HttpRequest, page: Any, world: World, rows: Any) -> HttpResponse:
-    links, back = Links(world), list_url(page.model, world)
+    links, back = Links(Index(world)), list_url(page.model, world)
     deletion = Deletion(links.index, [row.pk for row in rows])
     count = len(deletion.chosen)
     what = f"“{deletion.chosen[0]}”" if count == 1 else f"{count} entries"

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from worlds import library
 from worlds.admin.links import Links
-from worlds.drafts.index import RowField
+from worlds.drafts.index import Index, RowField
 from worlds.files import Finding, LoadResult, read_document
 from worlds.models import World
 
@@ -35,7 +35,7 @@ def linked(world: World, findings: list[Finding]) -> list[LinkedFinding]:
     """Add links to findings, for `admin/worlds/findings.html`."""
     if not findings:
         return []
-    links = Links(world)
+    links = Links(Index(world))
     return [_display(links, finding) for finding in findings]
 
 

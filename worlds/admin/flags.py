@@ -32,7 +32,7 @@ class _Uses:
     about="What the story remembers, where each is set, and where it matters.",
 )
 def flags(request: HttpRequest, world: World) -> HttpResponse:
-    links = Links(world)
+    links = Links(Index.without_plain_lore(world))
     listed = [
         (kind, slug, links.labelled(uses.changed), links.labelled(uses.read))
         for (slug, kind), uses in sorted(_flag_uses(links.index).items())
@@ -45,7 +45,7 @@ def flags(request: HttpRequest, world: World) -> HttpResponse:
 @world_page("rename_flag", "flags/rename/", edits=True)
 @transaction.atomic
 def rename_flag(request: HttpRequest, world: World) -> HttpResponse:
-    index = Index(world)
+    index = Index.without_plain_lore(world)
     kind, old, new = (request.POST.get(key, "").strip() for key in ("kind", "old", "new"))
     known = _flag_uses(index)
     if (old, kind) in known and new != old:

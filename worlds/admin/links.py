@@ -27,10 +27,8 @@ def change_url(row: Model) -> str:
 
 
 class Links:
-    """Reads the whole draft once, so make one for a page and reuse it."""
-
-    def __init__(self, world: World) -> None:
-        self.index = Index(world)
+    def __init__(self, index: Index) -> None:
+        self.index = index
 
     def to_entry(self, section: str, slug: str) -> str:
         """Link to an entry such as `("cast", "odile")`. Empty if the draft lacks it."""

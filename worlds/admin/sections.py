@@ -140,7 +140,7 @@ class SectionAdmin(LockingChangeView, WorldPermissions, ModelAdmin):
     ) -> HttpResponse:
         context |= {"world": current_world(request), "about": self.section.about}
         if isinstance(row := context["original"], Identified):
-            context["uses"] = uses(Links(context["world"]), row)
+            context["uses"] = uses(Links(Index.without_plain_lore(context["world"])), row)
         return super().render_change_form(request, context, *args, **options)
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
@@ -198,7 +198,7 @@ class SectionAdmin(LockingChangeView, WorldPermissions, ModelAdmin):
 
 def _rename(request: HttpRequest, world: World, row: Model, old: str, new: str) -> None:
     section = holder_field(type(row)).remote_field.name
-    if count := rename(Index(world), section, old, new):
+    if count := rename(Index.without_plain_lore(world), section, old, new):
         fields = f"{count} field{pluralize(count)}"
         messages.info(request, f"{old} is now {new} in the {fields} that named it.")
 
@@ -212,7 +212,10 @@ def _report_split_lists(request: HttpRequest, lists: dict[str, list[str]]) -> No
 
 def _warn_of_mentions(request: HttpRequest, world: World, row: Identified) -> None:
     """Warn of remaining uses of a row that was deleted inline, with no confirmation page."""
-    links, section = Links(world), holder_field(type(row)).remote_field.name
+    links, section = (
+        Links(Index.without_plain_lore(world)),
+        holder_field(type(row)).remote_field.name,
+    )
     for row_field, name in mentions(links.index):
         if name.slug == row.slug and section in name.sections:
             ((label, url),) = links.labelled([row_field])

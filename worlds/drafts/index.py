@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from itertools import chain
+from typing import Any, Self
 from uuid import UUID
 
-from django.db.models import ManyToOneRel
+from django.db.models import ManyToOneRel, Q
 
 from worlds.drafts.tables import entry_shape, field_for, holder_field, is_embedded, row_models
-from worlds.models import Variant, World
+from worlds.models import Lore, Variant, World
 from worlds.models.rows import Identified, Row
 from worlds.spec.shapes import WORLD, Location, Shape
 
@@ -34,6 +35,14 @@ class Index:
             self._held[list_key(row)].append(row)
             if isinstance(row, Identified):
                 self._named[list_key(row)[1], row.slug] = row
+
+    @classmethod
+    def without_plain_lore(cls, world: World) -> Self:
+        """Leave out lore with no condition. It can be most of a world, and refers to nothing."""
+        with_variants = Variant.objects.filter(world=world).values("object_id")
+        wanted: dict[Any, Q] = {Lore: ~Q(when="") | Q(pk__in=with_variants)}
+        tables = (m._default_manager.filter(wanted.get(m, Q()), world=world) for m in row_models())
+        return cls(world, chain(*tables))
 
     def held(self, holder: World | Row, name: str) -> list[Row]:
         return self._held[holder.id, name]

@@ -8,11 +8,11 @@ def move(row: Row, to: Row) -> bool:
     """Put the row where `to` is, inside a transaction. False if different things hold the two."""
     model, holder = type(row), holder_field(type(row)).attname
     siblings = model._default_manager.filter(**{holder: getattr(row, holder)})
-    rows = list(siblings.select_for_update())
-    if row not in rows or to not in rows:
+    positions = dict(siblings.select_for_update().values_list("pk", "position"))
+    if row.pk not in positions or to.pk not in positions:
         return False
-    rows.insert(rows.index(to), rows.pop(rows.index(row)))
-    for position, each in enumerate(rows, 1):
-        each.position = position
-    model._default_manager.bulk_update(rows, ["position"])
+    ids = list(positions)
+    ids.insert(ids.index(to.pk), ids.pop(ids.index(row.pk)))
+    moved = [model(pk=pk, position=at) for at, pk in enumerate(ids, 1) if positions[pk] != at]
+    model._default_manager.bulk_update(moved, ["position"], batch_size=500)
     return True

@@ -21,14 +21,18 @@ from worlds.spec.world import HERO
 
 
 def build_document(world: World) -> Document:
-    return _DocumentBuilder(Index(world)).record(world, WORLD, world.extra)
+    return document_of(Index(world))
+
+
+def document_of(index: Index) -> Document:
+    return _DocumentBuilder(index).record(index.world, WORLD, index.world.extra)
 
 
 def canonical(document: Document) -> Document:
     """Return what importing and then exporting the document would give, without storing it."""
     world = World()
     rows = build_rows(world, document, RowIds(Index(world, ())))
-    return _DocumentBuilder(Index(world, chain(*rows.values()))).record(world, WORLD, world.extra)
+    return document_of(Index(world, chain(*rows.values())))
 
 
 class _DocumentBuilder:

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 
 from game.studio.pictures.map import draw_map
 from game.studio.pictures.shapes import Box, Picture
 from game.studio.pictures.story_graph import draw_story
 from game.studio.sketch import sketch
-from worlds import library
 from worlds.admin.links import Links
 from worlds.admin.world_pages import render_page, world_page
+from worlds.drafts.index import Index
+from worlds.drafts.to_document import document_of
 from worlds.models import World
 from worlds.spec import world as spec
 
@@ -41,7 +43,9 @@ def _page(
     template: str,
     title: str,
 ) -> HttpResponse:
-    picture, links = draw(sketch(library.draft_document(world))), Links(world)
+    with transaction.atomic():  # the lock keeps a save from changing the rows as they are read
+        index = Index.without_plain_lore(World.objects.select_for_update().get(pk=world.pk))
+    picture, links = draw(sketch(document_of(index))), Links(index)
 
     def linked(boxes: list[Box]) -> list[tuple[Box, str]]:
         return [(box, links.to_entry(*box.entry) if box.entry else "") for box in boxes]

@@ -8,6 +8,7 @@ from game.studio.pictures.story_graph import draw_story
 from game.studio.sketch import sketch
 from tests.support.player import SALT_LEDGER
 from worlds.admin.links import Links
+from worlds.drafts.index import Index
 from worlds.library import BUNDLED
 
 
@@ -93,7 +94,7 @@ def test_a_half_written_draft_is_drawn_as_far_as_it_goes():
 
 def test_the_pages_link_to_the_forms_and_keep_text_as_text(studio):
     studio.write(SALT_LEDGER.replace("name: The Quay", "name: <i>Quay</i>"))
-    links, places, story = Links(studio.world), studio.text("map"), studio.text("story")
+    links, places, story = Links(Index(studio.world)), studio.text("map"), studio.text("story")
     assert f'href="{links.to_entry("places", "quay")}"' in places
     assert "&lt;i&gt;Quay" in places
     assert "<i>Quay" not in places

@@ -14,8 +14,8 @@ from tests.support.player import deliver, open_jobs, run_jobs
 SENTENCES = ["Rain falls on the quay.", "A gull turns overhead.", "The tide is going out."]
 MENU = '{"moves": [], "sayings": []}'
 # Besides one for each sentence.
-MOST_QUERIES = 26
-MOST_BEFORE_THE_FIRST_SENTENCE = 18
+MOST_QUERIES = 23
+MOST_BEFORE_THE_FIRST_SENTENCE = 15
 
 
 @pytest.fixture

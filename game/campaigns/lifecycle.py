@@ -15,8 +15,7 @@ from game.party import rounds
 from game.turns.errors import Conflict
 from game.turns.inputs import MAX_INPUT as MAX_INPUT
 from game.turns.inputs import Action as Action
-from game.turns.inputs import head_before
-from game.turns.inputs import new_turn as new_turn
+from game.turns.inputs import head_before, new_turn
 from game.turns.locking import locked
 from game.turns.log import TurnLog
 from game.turns.rate_limit import check_pace

@@ -281,7 +281,7 @@ def scene_as_resolved(turn: Turn) -> Scene:
         mode=turn.mode,
         telling=number,
         withheld=unreleased(world, turn.state) if number > 1 else frozenset(),
-        said=said_in(turn.story_actions),
+        said=_said_in(turn.story_actions),
         names=_hero_names("" if turn.party else turn.campaign.hero_name, after),
     )
 
@@ -291,7 +291,7 @@ def listed_actions(turn: Turn) -> list[dict[str, Any]]:
     return [{name: getattr(each, name) for name in names} for each in turn.actions]
 
 
-def said_in(actions: Sequence[PlayerAction]) -> tuple[Said, ...]:
+def _said_in(actions: Sequence[PlayerAction]) -> tuple[Said, ...]:
     return tuple(Said(each.seat, each.input, each.typed, each.mode) for each in actions)
 
 

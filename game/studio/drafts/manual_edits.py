@@ -5,7 +5,6 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
-from game.campaigns.lifecycle import new_turn
 from game.engine.effects import apply_effects
 from game.engine.intents import Intent, Refusal, Verb
 from game.engine.play import Cause, Play
@@ -14,6 +13,7 @@ from game.engine.settle import reach_milestone, settle
 from game.models import Campaign
 from game.studio.drafts.effects import read_effects, secrets_up_to
 from game.turns.errors import Conflict
+from game.turns.inputs import new_turn
 from game.turns.locking import finished_head, locked
 from game.turns.log import TurnLog
 

@@ -33,7 +33,7 @@ logger = logging.getLogger(__name__)
 
 
 def choose_lore(version: WorldVersion, play: Play, cues: Cues, told: str) -> list[Recollection]:
-    """`told` is the authored text of this turn."""
+    """Choose the entries for a prompt. `told` is the authored text of this turn."""
     gate, lore = narrator_gate(play.world, play.state).broad, play.world.lore
     reasons: dict[int, str] = {}
     for position, why in _candidates(version, play, cues, told) if lore else ():

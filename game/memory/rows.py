@@ -1,4 +1,4 @@
-"""The one way to read rows of memory, so that none comes from a turn that was taken back."""
+"""Reads rows of memory, leaving out those of turns that were taken back."""
 
 from dataclasses import dataclass
 from typing import Any, TypeVar

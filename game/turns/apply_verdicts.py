@@ -37,6 +37,7 @@ def apply_verdicts(turn: Turn, granted: Sequence[Question]) -> bool:
 
 
 def _add_to_other_tellings(turn: Turn, added: Sequence[prose.Sentence]) -> None:
+    assert turn.telling_id
     for telling in turn.tellings.exclude(pk=turn.telling_id):
         telling.prose = [*telling.prose, *added]
         telling.save(update_fields=["sentences"])

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db import migrations, models
 
 FILL = """
@@ -7,9 +9,9 @@ FILL = """
 """
 
 
-def campaign_key(**options):
+def campaign_key(*, null: bool) -> "models.ForeignKey[Any]":
     return models.ForeignKey(
-        "game.campaign", models.CASCADE, related_name="+", db_index=False, **options
+        "game.campaign", models.CASCADE, related_name="+", db_index=False, null=null
     )
 
 
@@ -19,7 +21,7 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AddField("verdict", "campaign", campaign_key(null=True)),
         migrations.RunSQL(FILL, migrations.RunSQL.noop),
-        migrations.AlterField("verdict", "campaign", campaign_key()),
+        migrations.AlterField("verdict", "campaign", campaign_key(null=False)),
         migrations.AddIndex(
             "verdict",
             models.Index(fields=["campaign", "happened", "failure"], name="verdicts_by_answer"),

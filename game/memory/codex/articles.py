@@ -17,7 +17,7 @@ _LATEST = """
 
 
 def current(past: Past, tags: Iterable[str]) -> dict[str, Article]:
-    """The latest edition of each, in the order asked."""
+    """Return the latest stored edition of each subject's article, in the order asked."""
     tags = list(tags)
     found = {each.subject: each for each in past.fetch(Article, _LATEST, tags=tags)} if tags else {}
     return {subject: found[subject] for subject in tags if subject in found}

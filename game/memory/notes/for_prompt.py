@@ -1,6 +1,7 @@
 """Chooses notes for the narrator: the latest, the best for this scene, and both upper tiers."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -92,7 +93,7 @@ def _moment(layer: Layer, moment: Moment) -> Recollection:
 
 def _scores(index: NoteIndex, focus: Focus, vector: NDArray[np.float32]) -> Scores:
     shared = sum((index.tagged([point]) for point in focus.points), np.zeros(len(index.notes)))
-    parts = {
+    parts: dict[str, NDArray[Any]] = {
         "meaning": index.similarity(vector),
         "importance": index.importance / 10,
         "emotion": index.emotion / 10,

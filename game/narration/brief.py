@@ -19,7 +19,7 @@ from game.engine.stand_in_names import with_own_name
 from game.engine.view import PlayerView, observe
 from game.llm import Message, blank_values, drop_items, fit_prompt, prompt_macros, render_prompt
 from game.memory.recollection import Layer, Recollection
-from game.narration.facts import person_facts, record_facts, topics
+from game.narration.facts import person_facts, record_facts, topics, with_secrets_numbered
 from game.narration.history import History
 from game.narration.party import as_a_model_may_know, heroes_of
 from game.narration.scene import Scene
@@ -31,8 +31,8 @@ REPLY_TOKENS = 700
 _SPARE_TOKENS = 120
 # Below this, the instructions are given in short.
 _SMALL_CONTEXT = 4096
-# The most lines of a layer that one turn adds: when the author wrote the turn, and in free play.
-_MOST_LINES = {Layer.NOTE: (2, 3), Layer.CODEX: (2, 2), Layer.TOPIC: (0, 3)}
+# The most lines of each layer that one turn adds to what the summary says.
+_MOST_LINES = {Layer.NOTE: 2, Layer.CODEX: 3, Layer.TOPIC: 2}
 _SHORTENED_INPUT = 300
 _LINES = prompt_macros(__package__, "narrator_lines")
 
@@ -81,7 +81,8 @@ class _Draft:
         before = as_a_model_may_know(world, scene.before)
         for key in play.state.present:
             self._facts += person_facts(play, gate.broad, key, before)
-        self._memories = self._choose_memories(history.memories, gate.broad)
+        found = with_secrets_numbered(history.memories, view)
+        self._memories = self._choose_memories(found, gate.broad)
         self._promises = [
             each
             for each in view.promises
@@ -148,8 +149,8 @@ class _Draft:
         yield from _remove(self._facts, Layer.PERSON, Layer.SECRET)
         yield from drop_items(self._promises, text=lambda each: each.text)
         yield from drop_items(self._rounds, text=_LINES.round)
-        yield from blank_values(self._turn, "hints", "direction")
-        yield from blank_values(self._story, "premise")
+        yield from blank_values(self._turn, "hints")
+        yield from blank_values(self._story, "direction", "premise")
 
     def _choose_memories(self, found: Iterable[Recollection], gate: Gate) -> list[Recollection]:
         """The best few of each layer that say something new."""
@@ -167,7 +168,7 @@ class _Draft:
         for layer, most in _MOST_LINES.items():
             best = sorted(layers[layer], key=lambda each: -each.worth)
             new = without_repeats(best, [*self._summary, *self._facts, *chosen, *passages])
-            chosen += sorted(islice(new, most[scene.is_free_play]), key=lambda x: x.turn or 0)
+            chosen += sorted(islice(new, most), key=lambda x: x.turn or 0)
         return chosen
 
     def _shorten_summary(self, lines: list[Recollection]) -> Iterator[str]:
@@ -196,6 +197,7 @@ def _story(play: Play, gate: Gate) -> dict[str, object]:
         "language": world.language,
         "voice": gate.text(world.voice),
         "premise": gate.text(world.premise),
+        "direction": gate.text(play.act.direction),
         "hero": play.gate.name(hero, "the hero"),
         "hero_description": gate.text(play.text(hero.description)),
     }

@@ -4,7 +4,8 @@ The summary holds them as they were at the last compaction. A turn's own part of
 them out again, and prints only those that the summary lacks.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from game.engine.gate import Gate
 from game.engine.hero_names import name_marker
@@ -18,11 +19,13 @@ from game.narration.party import Hero
 from worlds.spec.tokens import words
 
 _LINES = prompt_macros(__package__, "narrator_lines")
+_QUOTED = (Layer.PASSAGE, Layer.LORE)
 
 
 def record_facts(view: PlayerView, party: Sequence[Hero]) -> list[Recollection]:
     sheets = [(name_marker(each.seat), each.sheet) for each in party] or [("", view.sheet)]
     lines = [
+        *map(_LINES.goal, filter(None, [view.act.goal])),
         *(_LINES.quest(each) for each in view.quests),
         *(_LINES.origin(x, who) for who, sheet in sheets for x in sheet.inventory if x.provenance),
         *(_LINES.parted_with(each) for each in view.parted_with if not each.with_an_ally),
@@ -32,6 +35,18 @@ def record_facts(view: PlayerView, party: Sequence[Hero]) -> list[Recollection]:
         *(Recollection(Layer.SECRET, text, worth=at) for at, text in enumerate(secrets)),
         *(Recollection(Layer.FACT, text, worth=-at) for at, text in enumerate(lines)),
     ]
+
+
+def with_secrets_numbered(
+    memories: Iterable[Recollection], view: PlayerView
+) -> Iterator[Recollection]:
+    """Where a memory spells out a revealed secret, refers to it by its number instead."""
+    truths = [each.truth.rstrip(".") for each in view.secrets]
+    for memory in memories:
+        for number, truth in enumerate(truths, 1):
+            if truth and truth in memory.text and memory.layer not in _QUOTED:
+                memory = replace(memory, text=memory.text.replace(truth, f"secret {number}"))
+        yield memory
 
 
 def person_facts(play: Play, gate: Gate, key: str, earlier: State) -> list[Recollection]:

@@ -10,7 +10,7 @@ from game.engine.state import State
 from game.engine.view import observe
 from game.llm import estimate_tokens
 from game.memory.recollection import Layer, Recollection
-from game.narration.facts import person_facts, record_facts, topics
+from game.narration.facts import person_facts, record_facts, topics, with_secrets_numbered
 from game.narration.party import as_a_model_may_know, heroes_of
 from worlds.spec.tokens import words
 from worlds.spec.world import World
@@ -44,8 +44,11 @@ def build_summary(
     lines = []
     for key in state.met:
         lines += [*person_facts(play, gate, key, state), *topics(play, gate, key)]
-    lines += record_facts(observe(world, state), heroes_of(world, state))
-    events = sorted(memories, key=lambda each: (_kind(each), -len(each.text)))
+    view = observe(world, state)
+    lines += record_facts(view, heroes_of(world, state))
+    events = sorted(
+        with_secrets_numbered(memories, view), key=lambda each: (_kind(each), -len(each.text))
+    )
     lines += sorted(without_repeats(events, lines), key=lambda each: each.turn or 0)
     room, kept = context_tokens * SUMMARY_SHARE, set()
     for each in by_priority(lines):

@@ -51,7 +51,6 @@ def turn_facts(scene: Scene, play: Play, gate: Gate) -> dict[str, object]:
         "may_tell": _tellable(play, gate, may_tell),
         "people": [_person(play, private, key) for key in state.present],
         "hints": _gated(private, _hints(play)),
-        "direction": private.text(play.act.direction),
     }
 
 

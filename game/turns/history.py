@@ -45,7 +45,7 @@ def history_before(
         scene.input,
         authored="\n".join(each.text for each in scene.passages),
         first_round=first,
-        with_codex=is_new_scene or scene.is_free_play,
+        with_codex=is_new_scene or "?" in scene.input,
         judge=judge,
         deadline=deadline,
     )

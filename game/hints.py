@@ -1,4 +1,4 @@
-"""The next step for a player who is stuck."""
+"""Finds the next step for a player who is stuck."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -24,39 +24,41 @@ _Test = Callable[[State], bool]
 
 
 def advise(world: World, state: State) -> NextStep | None:
-    """A step towards a milestone that the act waits for, or else an ending. It holds no answer."""
+    """Return a step towards a required milestone, or else an ending. It never gives an answer."""
     if state.over:
         return None
     heuristic = Heuristic(world)
-    for aim, gives_up in _aims(heuristic, state):
-        for simulator, goal, arrived in _ways(heuristic, state, aim):
+    for target, gives_up in _targets(heuristic, state):
+        for simulator, goal, arrived in _searches(heuristic, state, target):
             with suppress(OutOfBudget):
                 if path := Search(heuristic, simulator, goal, arrived, Strategy()).run(state):
                     step = _as_intent(world, state, path.turns()[0].action)
-                    return NextStep(step, gives_up, costly=_lapses(path.state) > _lapses(state))
+                    return NextStep(
+                        step, gives_up, costly=_failure_count(path.state) > _failure_count(state)
+                    )
     return None
 
 
-def _ways(
-    heuristic: Heuristic, state: State, aim: Target
+def _searches(
+    heuristic: Heuristic, state: State, target: Target
 ) -> Iterator[tuple[Simulator, Goal, _Test]]:
-    """Best is one that costs the player no quest or promise, and needs no riddle's answer."""
-    world, graph, goal = heuristic.world, heuristic.graph, heuristic.goal(aim.needs)
-    breaches = (graph.facts[key] for key in _breaches(world, state) if key in graph.facts)
-    ruin = {rule for number in breaches for rule in graph.children[number]}
+    """Yield the searches to try, first those that need no riddle and fail no quest or promise."""
+    world, graph, goal = heuristic.world, heuristic.graph, heuristic.goal(target.needs)
+    failure_facts = (graph.facts[key] for key in _failure_facts(world, state) if key in graph.facts)
+    failure_rules = {rule for number in failure_facts for rule in graph.children[number]}
     riddles = graph.steps(lambda s: s.verb == "beat" and bool(world.beats[s.thing].answers))
 
-    def in_good_faith(after: State) -> bool:
-        return _lapses(after) == _lapses(state) and aim.arrived(after)
+    def arrived_without_failures(after: State) -> bool:
+        return _failure_count(after) == _failure_count(state) and target.arrived(after)
 
-    choosy = Simulator(world, _WORK, set())
-    for avoided in (ruin | riddles, ruin):
-        yield choosy, goal._replace(spoilers={*goal.spoilers, *avoided}), in_good_faith
-    yield Simulator(world, _WORK, set()), goal, aim.arrived
+    careful = Simulator(world, _WORK, set())
+    for avoided in (failure_rules | riddles, failure_rules):
+        yield careful, goal._replace(blockers={*goal.blockers, *avoided}), arrived_without_failures
+    yield Simulator(world, _WORK, set()), goal, target.arrived
 
 
-def _breaches(world: World, state: State) -> Iterator[Key]:
-    """Each fact that would by itself fail a quest or break a promise."""
+def _failure_facts(world: World, state: State) -> Iterator[Key]:
+    """Yield each fact that would by itself fail a quest or break a promise."""
     quests = (world.quests[q.id].fails_when for q in state.quests if q.status == Status.ACTIVE)
     authored = (p for p in state.promises if p.status == Status.OWED and not p.own_words)
     owed = (world.promises[p.id].broken_when for p in authored)
@@ -66,16 +68,16 @@ def _breaches(world: World, state: State) -> Iterator[Key]:
         yield from (part.key for part in parts if isinstance(part, Fact) and part.holds)
 
 
-def _lapses(state: State) -> int:
+def _failure_count(state: State) -> int:
     statuses = (*(q.status for q in state.quests), *(p.status for p in state.promises))
     return sum(status in (Status.FAILED, Status.BROKEN) for status in statuses)
 
 
-def _aims(heuristic: Heuristic, state: State) -> Iterator[tuple[Target, bool]]:
-    """Each with whether it gives up on the act, as the nearest ending may."""
+def _targets(heuristic: Heuristic, state: State) -> Iterator[tuple[Target, bool]]:
+    """Yield each target, and whether aiming for it gives up on the current act."""
     milestones = Play(heuristic.world, state).act.milestones.items()
     awaited = [key for key, each in milestones if not (each.optional or key in state.milestones)]
-    finishing = to_any_ending(heuristic, standing=True)
+    finishing = to_any_ending(heuristic, alive=True)
     finish = heuristic.goal(finishing.needs)
 
     def has_progressed(after: State) -> bool:

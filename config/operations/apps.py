@@ -9,8 +9,8 @@ class OperationsConfig(AppConfig):
     name = "config.operations"
 
     def ready(self) -> None:
-        swept.connect(_keep_up)
+        swept.connect(_run_upkeep)
 
 
-def _keep_up(**_: object) -> None:
+def _run_upkeep(**_: object) -> None:
     import_module("config.operations.upkeep").tick()  # which only the sweeper need load

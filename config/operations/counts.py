@@ -46,7 +46,7 @@ class Counts:
             before = self._numbers.get(key, 0)
             self._numbers[key] = max(before, by) if key[0] == DEPTH else before + by
 
-    def absorb(self, other: "Counts", share: float = 1) -> None:
+    def merge(self, other: "Counts", share: float = 1) -> None:
         for key, number in other._numbers.items():
             self.add(*key, by=number * share)
 

@@ -70,7 +70,7 @@ def _from_database() -> list[Metric]:
 def _processes(broker: queues.Broker) -> Iterator[Metric]:
     alive = {queue: len(broker.workers(queue)) for queue in settings.CELERY_TASK_QUEUES}
     yield _gauge("workers", "Workers that consume the queue.", "queue", alive)
-    yield _figure("sweepers", "Sweepers alive.", len(broker.sweepers))
+    yield _single_gauge("sweepers", "Sweepers alive.", len(broker.sweepers))
     yield _gauge("broker_messages", "Its length in Redis, with resends.", "queue", broker.messages)
 
 
@@ -83,10 +83,16 @@ def _breakers() -> Metric:
 def _budgets() -> Iterator[Metric]:
     today = budgets.today()
     if today and today.server.limit:
-        yield _figure("server_budget_tokens", "The server's daily budget.", today.server.limit)
-        yield _figure("server_budget_used_tokens", "Spent since 00:00 UTC.", today.server.used)
+        yield _single_gauge(
+            "server_budget_tokens", "The server's daily budget.", today.server.limit
+        )
+        yield _single_gauge(
+            "server_budget_used_tokens", "Spent since 00:00 UTC.", today.server.used
+        )
     if today and today.each_player:
-        yield _figure("players_past_budget", "Those who have spent theirs.", today.players_past)
+        yield _single_gauge(
+            "players_past_budget", "Those who have spent theirs.", today.players_past
+        )
 
 
 def _backlogs() -> Iterator[Metric]:
@@ -101,9 +107,9 @@ def _backlogs() -> Iterator[Metric]:
 
 def _jobs(counts: Counts) -> Iterator[Metric]:
     every = settings.CELERY_TASK_QUEUES
-    ended = _from_zero(counts, names.JOBS, product(every, (names.DONE, names.FAILED)))
+    ended = _with_zeros(counts, names.JOBS, product(every, (names.DONE, names.FAILED)))
     yield _counter("jobs", "Jobs that have ended.", "queue outcome", ended)
-    raised = _from_zero(counts, names.EXCEPTIONS, product(every))
+    raised = _with_zeros(counts, names.EXCEPTIONS, product(every))
     yield _counter("job_exceptions", "Attempts that raised, in jobs that ended.", "queue", raised)
 
 
@@ -122,9 +128,9 @@ def _turns(counts: Counts) -> Iterator[Metric]:
         family, labels = (first, []) if stage == FIRST_SENTENCE else (stages, [stage])
         family.add_metric(labels, buckets, timing.seconds)
     yield from (first, stages)
-    told = _from_zero(counts, names.TELLINGS, [("model",), ("built-in",)])
+    told = _with_zeros(counts, names.TELLINGS, [("model",), ("built-in",)])
     yield _counter("tellings", "Turns told or retold.", "narrator", told)
-    caught = _from_zero(counts, names.CAUGHT, [(check, "") for check in CHECKS])
+    caught = _with_zeros(counts, names.CAUGHT, [(check, "") for check in CHECKS])
     yield _counter("caught", "Sentences and labels that were dropped.", "check rule", caught)
 
 
@@ -135,7 +141,7 @@ def _models(counts: Counts) -> Iterator[Metric]:
         ("model_call_seconds", "Time spent in requests.", names.CALL_SECONDS),
         ("model_unmetered_calls", "Replies that came with no usage.", names.UNMETERED),
     ):
-        yield _counter(name, about, "role model", _from_zero(counts, key, playing))
+        yield _counter(name, about, "role model", _with_zeros(counts, key, playing))
     for name, about, labels, key in (
         ("model_tokens", "Cached tokens are among the prompt's.", "kind role model", names.TOKENS),
         ("model_errors", "Requests that failed.", "role kind", names.ERRORS),
@@ -154,25 +160,29 @@ def _models(counts: Counts) -> Iterator[Metric]:
     )
 
 
-def _from_zero(counts: Counts, name: str, expected: Iterable[Key]) -> dict[Key, float]:
+def _with_zeros(counts: Counts, name: str, expected: Iterable[Key]) -> dict[Key, float]:
     """Add a zero for each label. Prometheus sees no increase in a counter that starts at 1."""
     return dict.fromkeys(expected, 0) | dict(counts.under(name))
 
 
-def _figure(name: str, about: str, value: float) -> Metric:
+def _single_gauge(name: str, about: str, value: float) -> Metric:
     return GaugeMetricFamily(f"storyhold_{name}", about, value)
 
 
 def _gauge(name: str, about: str, label: str, values: Mapping[str, float]) -> Metric:
     family = GaugeMetricFamily(f"storyhold_{name}", about, labels=[label])
-    return _filled(family, {(key,): value for key, value in values.items()})
+    return _with_samples(family, {(key,): value for key, value in values.items()})
 
 
 def _counter(name: str, about: str, labels: str, values: Mapping[Key, float]) -> Metric:
-    return _filled(CounterMetricFamily(f"storyhold_{name}", about, labels=labels.split()), values)
+    return _with_samples(
+        CounterMetricFamily(f"storyhold_{name}", about, labels=labels.split()), values
+    )
 
 
-def _filled(family: GaugeMetricFamily | CounterMetricFamily, values: Mapping[Key, float]) -> Metric:
+def _with_samples(
+    family: GaugeMetricFamily | CounterMetricFamily, values: Mapping[Key, float]
+) -> Metric:
     for labels, value in sorted(values.items()):
         family.add_metric(labels, value)
     return family

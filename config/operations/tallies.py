@@ -38,7 +38,7 @@ def start_of(span: str, moment: datetime) -> datetime:
     return _EPOCH
 
 
-class Additions:
+class PendingCounts:
     """Counts that are not yet stored. Only one process at a time may save any."""
 
     def __init__(self, now: datetime) -> None:
@@ -56,7 +56,7 @@ class Additions:
         for (subject, span, start), by_key in periods.items():
             stored = _period(subject, span, start).filter(key__in=by_key)
             for key, before in stored.values_list("key", "counts"):
-                by_key[key].absorb(Counts(before))
+                by_key[key].merge(Counts(before))
             place = {"subject": subject, "span": span, "start": start, "updated": self._now}
             rows += [
                 Tally(**place, key=key, counts=counts.dump(), tokens=counts.tokens)
@@ -75,7 +75,7 @@ class Additions:
             for (whose, span), kept in _KEPT.items():
                 if counts and whose == subject and minute > self._now - kept:
                     by_key = periods[subject, span, start_of(span, minute)]
-                    by_key.setdefault(key, Counts()).absorb(counts)
+                    by_key.setdefault(key, Counts()).merge(counts)
         return periods
 
 
@@ -99,7 +99,7 @@ def series(span: str, starts: list[datetime]) -> list[Counts]:
     return [Counts(stored.get(start, ())) for start in starts]
 
 
-def heaviest(subject: str, span: str, start: datetime, most: int) -> dict[str, Counts]:
+def top_spenders(subject: str, span: str, start: datetime, most: int) -> dict[str, Counts]:
     """The players or worlds that used the most tokens, by their ids."""
     rows = _period(subject, span, start).order_by("-tokens")[:most]
     return {key: Counts(counts) for key, counts in rows.values_list("key", "counts")}

@@ -13,7 +13,7 @@ from config.operations import queues, spending
 from config.operations.counts import Counts
 from config.operations.models import Subject
 from config.operations.stages import WHOLE_TURN
-from config.operations.tallies import Additions
+from config.operations.tallies import PendingCounts
 from game.jobs.outbox import PLAY_TURN, RETELL_TURN
 from game.jobs.stopwatch import FIRST_SENTENCE
 from game.jobs.usage import add_to_totals
@@ -31,9 +31,9 @@ def catch_up() -> bool:
     [(mine, now)] = select(_LOCK, [])
     if not mine:
         return False
-    additions = Additions(now)
-    calls = _take(ModelCall.objects.all())
-    jobs = _take(Job.objects.filter(finished__isnull=False))
+    additions = PendingCounts(now)
+    calls = _claim_uncounted(ModelCall.objects.all())
+    jobs = _claim_uncounted(Job.objects.filter(finished__isnull=False))
     add_to_totals([call.pk for call in calls])
     for call in calls:
         _count_call(additions, call)
@@ -44,7 +44,7 @@ def catch_up() -> bool:
     return BATCH in (len(calls), len(jobs))
 
 
-def _take(rows: QuerySet[Any]) -> list[Any]:
+def _claim_uncounted(rows: QuerySet[Any]) -> list[Any]:
     """Mark rows as counted, and return them with the ids of their players and world."""
     free = rows.filter(counted=False).select_for_update(skip_locked=True, no_key=True)
     keys = list(free.order_by("-pk").values_list("pk", flat=True)[:BATCH])
@@ -59,16 +59,16 @@ def _take(rows: QuerySet[Any]) -> list[Any]:
     return list(whose)
 
 
-def _charge(additions: Additions, moment: datetime, row: Any, counts: Counts) -> None:
-    additions.at(moment).absorb(counts)
+def _charge(additions: PendingCounts, moment: datetime, row: Any, counts: Counts) -> None:
+    additions.at(moment).merge(counts)
     # A party pays in equal shares, as it does out of its daily budgets.
     payers = getattr(row, "payers", None) or row.playing or row.members or [None]
     for payer in payers:
-        additions.at(moment, Subject.PLAYER, payer).absorb(counts, share=1 / len(payers))
-    additions.at(moment, Subject.WORLD, row.world).absorb(counts)
+        additions.at(moment, Subject.PLAYER, payer).merge(counts, share=1 / len(payers))
+    additions.at(moment, Subject.WORLD, row.world).merge(counts)
 
 
-def _count_call(additions: Additions, call: ModelCall) -> None:
+def _count_call(additions: PendingCounts, call: ModelCall) -> None:
     counts, who = Counts(), (call.role, call.model)
     counts.add(names.CALLS, *who)
     for kind in names.TOKEN_KINDS:
@@ -84,7 +84,7 @@ def _count_call(additions: Additions, call: ModelCall) -> None:
         additions.at(call.created).add(names.UNMETERED, *who)
 
 
-def _count_jobs(additions: Additions, jobs: list[Job]) -> None:
+def _count_jobs(additions: PendingCounts, jobs: list[Job]) -> None:
     tellings = _tellings_by_turn({job.turn_id for job in jobs if job.task in _TELLING_TASKS})
     for job in jobs:
         assert job.finished

@@ -1,1 +1,1 @@
-"""A campaign's story as a book to keep."""
+"""Exports a campaign's story as a book."""

@@ -1,4 +1,4 @@
-"""The current line in its chosen tellings, with a chapter to an act."""
+"""Builds a book from the campaign's current branch and chosen narrations, one chapter per act."""
 
 from dataclasses import dataclass, field
 
@@ -32,12 +32,12 @@ class BookTurn:
 @dataclass(frozen=True)
 class Chapter:
     title: str
-    rounds: list[BookTurn] = field(default_factory=list)
+    turns: list[BookTurn] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class Book:
-    """Every string is one line of text, which each format must still escape.
+    """A story ready to export. Every string is one line of text, which each format must escape.
 
     Paragraphs and outcomes may hold marks of emphasis. What a player typed is set as it was typed.
     """
@@ -57,7 +57,7 @@ def book_of(campaign: Campaign) -> Book:
         heroes = [campaign.hero_name or scrub.clean(view.sheet.name)]
     titles = {act.id: act.title for act in world.acts}
     chapters = [
-        Chapter(_line(scrub.clean(gate.label(titles[key], f"Act {number}"))))
+        Chapter(_one_line(scrub.clean(gate.label(titles[key], f"Act {number}"))))
         for number, key in enumerate(state.acts, 1)
     ]
     opened, played = _turns_with(campaign, ActOpened.kind), {*_turns_with(campaign, TurnTaken.kind)}
@@ -66,13 +66,13 @@ def book_of(campaign: Campaign) -> Book:
             continue  # It was all out of character.
         # An act opens at the end of a turn, so its chapter starts with the next.
         act = max(1, sum(number < turn.number for number in opened))
-        chapters[act - 1].rounds.append(_round(turn))
+        chapters[act - 1].turns.append(_book_turn(turn))
     return Book(
-        title=_line(scrub.clean(view.title)),
-        hero=_line(listing(heroes)),
+        title=_one_line(scrub.clean(view.title)),
+        hero=_one_line(listing(heroes)),
         language=view.language,
-        chapters=[each for each in chapters if each.rounds],
-        ending=_line(scrub.clean(view.ending.title)) if view.ending else "",
+        chapters=[each for each in chapters if each.turns],
+        ending=_one_line(scrub.clean(view.ending.title)) if view.ending else "",
     )
 
 
@@ -81,17 +81,17 @@ def _turns_with(campaign: Campaign, event_kind: str) -> list[int]:
     return list(events.values_list("turn__number", flat=True))
 
 
-def _round(turn: Turn) -> BookTurn:
-    """Its text was scrubbed when it was stored."""
+def _book_turn(turn: Turn) -> BookTurn:
+    """Convert a turn for the book. Its text was scrubbed of secrets when it was stored."""
     words = turn.story_input
     said = {Mode.SAY.value: words and f"“{words}”", Mode.CONTINUE.value: ""}.get(turn.mode, words)
     return BookTurn(
-        _line(said),
-        [_line(each) for each in turn.narration.split("\n\n")],
-        [_line(each["text"]) for each in turn.outcome if each["kind"] != "understood"],
-        [_line(each.line) for each in turn.story_actions],
+        _one_line(said),
+        [_one_line(each) for each in turn.narration.split("\n\n")],
+        [_one_line(each["text"]) for each in turn.outcome if each["kind"] != "understood"],
+        [_one_line(each.line) for each in turn.story_actions],
     )
 
 
-def _line(text: str) -> str:
+def _one_line(text: str) -> str:
     return " ".join(_UNWRITABLE.sub(" ", text).splitlines()).strip()

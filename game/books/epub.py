@@ -1,4 +1,4 @@
-"""A book as EPUB 3."""
+"""Writes a book as EPUB 3."""
 
 from importlib.resources import files
 from itertools import groupby
@@ -18,7 +18,7 @@ _PAGES = Environment(
 
 
 def _emphasised(line: str) -> Markup:
-    """Each run of text gets tags of its own, since two pairs of marks may overlap."""
+    """Convert emphasis marks to HTML. Each run gets its own tags, since marks may overlap."""
     tags: list[frozenset[str] | None] = [frozenset()] * len(line)
     for opener, closer, length in emphasis_in(line):
         tag = "em" if length == 1 else "strong"

@@ -1,4 +1,4 @@
-"""A book as CommonMark, in which nothing but the story's emphasis becomes markup."""
+"""Writes a book as CommonMark, escaping everything except the story's emphasis."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ def _blocks(book: Book) -> Iterator[str]:
     yield f"Played as {_plain(book.hero)}"
     for chapter in book.chapters:
         yield f"## {_plain(chapter.title)}"
-        for each in chapter.rounds:
+        for each in chapter.turns:
             yield from (f"> {_plain(line)}" for line in each.inputs)
             yield from map(_emphasised, each.paragraphs)
             if each.outcome:

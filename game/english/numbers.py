@@ -22,7 +22,7 @@ FIGURE = re.compile(rf"(?i)\d|\b(?:{'|'.join(sorted(_FIGURES))})\b")
 
 
 def first_number(words: Sequence[str], known: dict[str, int] = CARDINALS) -> int | None:
-    """The first number in lower-case words. One that cannot be counted, as -2 or 1.5, is 0."""
+    """Return the first number in lower-case words. One that is no count, as -2 or 1.5, is 0."""
     total: int | None = None
     for word in words:
         if word.lstrip("-")[:1].isdigit() and total is None:
@@ -37,5 +37,5 @@ def first_number(words: Sequence[str], known: dict[str, int] = CARDINALS) -> int
 
 
 def spell_out(number: int) -> str:
-    """A small number as a word, and a larger one in digits."""
+    """Write a small number as a word, and a larger one in digits."""
     return list(UNITS)[number] if number <= _LARGEST_SPELLED_OUT else str(number)

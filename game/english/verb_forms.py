@@ -1,4 +1,4 @@
-"""From a verb as it is written to its plain form."""
+"""Finds the base form and inflection of a verb as it is written."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -50,7 +50,7 @@ UNCHANGING = frozenset(
 
 
 def regular_forms(plain: str) -> Iterator[tuple[str, Form]]:
-    """More than are real, since spelling alone does not say which consonants double."""
+    """Yield a verb's regular forms, and some false ones, as doubled consonants are guessed."""
     stems = {plain.removesuffix("e"), plain + plain[-1]}
     if plain[-1] == "y" and plain[-2:-1] not in "aeou":
         yield from ((plain[:-1] + "ies", Form.THIRD), (plain[:-1] + "ied", Form.PAST))
@@ -80,7 +80,7 @@ KNOWN = _all_forms()
 
 @lru_cache(maxsize=8192)
 def as_verb(text: str) -> Verb:
-    """A word that is not in the lexicon is told by its ending, and keeps its spelling."""
+    """Look up a verb. An unknown one keeps its spelling, and its ending decides its form."""
     if text in KNOWN:
         return KNOWN[text]
     endings = (("ing", Form.ING), ("ed", Form.PAST), ("ss", Form.PLAIN), ("s", Form.THIRD))

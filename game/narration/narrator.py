@@ -201,7 +201,7 @@ class _Censor:
         if len(text) > MAX_SENTENCE_LENGTH or not words(text) or text.startswith("#"):
             return "form"
         # The guard hears every sentence, since it follows speech from one to the next.
-        contradiction = self._guard.objection(text, opens_paragraph=sentence.opens_paragraph)
+        contradiction = self._guard.check_sentence(text, opens_paragraph=sentence.opens_paragraph)
         if self._gate.blocks_next(earlier, sentence):
             return "gate"
         if contradiction:

@@ -10,15 +10,15 @@ from pydantic import BaseModel
 
 from game.engine.view import PlayerView
 from game.llm import Deadline, Message, Model, ModelError, render_prompt
-from game.playtest.curiosity import Curiosity, appeals_in_a_fight
+from game.playtest.exploration import ExplorationMemory, fight_weights
 from game.playtest.session import PlayedTurn, Session
 
 TYPING_SHARE = 0.2
 MODEL_SECONDS = 30
 _MAX_LINE = 300
 _REPLY_TOKENS = 150
-_REMEMBERED = 12
-_NOTABLE = re.compile(r"(?<=[^.!?\s\"“] )[A-Z]\w{2,}|\d{2,}")
+_ACTIONS_IN_PROMPT = 12
+_NAME_OR_NUMBER = re.compile(r"(?<=[^.!?\s\"“] )[A-Z]\w{2,}|\d{2,}")
 _LONG_WORD = re.compile(r"\w{5,}")
 
 _LINES = (
@@ -54,12 +54,15 @@ class Option:
 
     @property
     def key(self) -> str:
-        """A model offers new things to say on every turn, and they lead nowhere new."""
+        """Return the key to remember it by.
+
+        A model's "Say:" choices share one, as they are all alike.
+        """
         return "say" if self.label.startswith("Say: ") else self.id
 
 
 @dataclass(frozen=True)
-class Sight:
+class Observation:
     """The part of a PlayerView that the API also gives, with the scene just read."""
 
     narration: str
@@ -115,23 +118,23 @@ class AutoPlayer:
     def __init__(self, seed: int = 0, model: Model | None = None) -> None:
         self._random = random.Random(seed)
         self._model = model
-        self._curiosity = Curiosity()
+        self._memory = ExplorationMemory()
         self._noticed: dict[str, None] = {}
         self._done: list[str] = []
 
-    def decide(self, sight: Sight) -> int | str:
+    def decide(self, observation: Observation) -> int | str:
         """Return the index of an option, or a line to type."""
-        self._noticed |= dict.fromkeys(_NOTABLE.findall(sight.narration))
-        self._curiosity.see(sight.place, [option.key for option in sight.options])
-        action = self._ask_model(sight, self._model) if self._model else None
+        self._noticed |= dict.fromkeys(_NAME_OR_NUMBER.findall(observation.narration))
+        self._memory.see(observation.place, [option.key for option in observation.options])
+        action = self._ask_model(observation, self._model) if self._model else None
         if action is None:
-            action = self._curious(sight)
+            action = self._choose_without_model(observation)
         if isinstance(action, int):
-            option = sight.options[action]
-            self._curiosity.take(option.key)
+            option = observation.options[action]
+            self._memory.take(option.key)
             if option.wants_answer:
                 action = f"{option.label}: {self._random.choice([*self._noticed] or ['yes'])}"
-        self._done.append(action if isinstance(action, str) else sight.options[action].label)
+        self._done.append(action if isinstance(action, str) else observation.options[action].label)
         return action
 
     def play(self, session: Session, turns: int) -> Iterator[PlayedTurn]:
@@ -140,7 +143,7 @@ class AutoPlayer:
             view = session.view
             if view.ending or view.fallen:
                 return
-            action = self.decide(Sight.of_view(view, session.rounds[-1].narration))
+            action = self.decide(Observation.of_view(view, session.rounds[-1].narration))
             yield (
                 session.type(action)
                 if isinstance(action, str)
@@ -149,37 +152,42 @@ class AutoPlayer:
 
     def next_turn(self, campaign: Mapping[str, Any], narration: str) -> dict[str, Any]:
         """Return the body to post to `turns/`, given the API's reply about the campaign."""
-        action = self.decide(Sight.of_reply(campaign, narration))
+        action = self.decide(Observation.of_reply(campaign, narration))
         place = {"number": campaign["turn"] + 1, "revision": campaign["revision"]}
         if isinstance(action, str):
             return {**place, "text": action}
         return {**place, "choice": campaign["choices"][action]["id"]}
 
-    def _curious(self, sight: Sight) -> int | str:
-        if not sight.options or (not sight.fighting and self._random.random() < TYPING_SHARE):
-            return self._line(sight)
-        if sight.fighting:
-            appeals = appeals_in_a_fight(len(sight.options), sight.health)
+    def _choose_without_model(self, observation: Observation) -> int | str:
+        if not observation.options or (
+            not observation.fighting and self._random.random() < TYPING_SHARE
+        ):
+            return self._line(observation)
+        if observation.fighting:
+            weights = fight_weights(len(observation.options), observation.health)
         else:
-            appeals = self._curiosity.appeals()
-        return self._random.choices(range(len(appeals)), appeals)[0]
+            weights = self._memory.weights()
+        return self._random.choices(range(len(weights)), weights)[0]
 
-    def _line(self, sight: Sight) -> str:
+    def _line(self, observation: Observation) -> str:
         blanks = {
-            "person": sight.people,
-            "item": sight.items,
-            "word": _LONG_WORD.findall(sight.narration),
+            "person": observation.people,
+            "item": observation.items,
+            "word": _LONG_WORD.findall(observation.narration),
         }
         empty = [f"{{{name}}}" for name, values in blanks.items() if not values]
         lines = [line for line in _LINES if not any(blank in line for blank in empty)]
         filled = {name: self._random.choice(values) for name, values in blanks.items() if values}
         return self._random.choice(lines).format(**filled)
 
-    def _ask_model(self, sight: Sight, model: Model) -> int | str | None:
-        done = self._done[-_REMEMBERED:]
+    def _ask_model(self, observation: Observation, model: Model) -> int | str | None:
+        done = self._done[-_ACTIONS_IN_PROMPT:]
         messages = [
             Message("system", render_prompt(__package__, "player_system")),
-            Message("user", render_prompt(__package__, "player_turn", sight=sight, done=done)),
+            Message(
+                "user",
+                render_prompt(__package__, "player_turn", observation=observation, done=done),
+            ),
         ]
         try:
             decision = model.ask(
@@ -187,4 +195,4 @@ class AutoPlayer:
             )
         except ModelError:  # the client has logged it
             return None
-        return decision.action(sight.options)
+        return decision.action(observation.options)

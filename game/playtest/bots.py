@@ -1,4 +1,4 @@
-"""Bots that play without a plan, to see what becomes of players who have none."""
+"""Bots that play without a plan, to show what happens to players who have none."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,8 +12,8 @@ from game.engine.intents import Intent, Verb, handle_number
 from game.engine.moves import Move
 from game.engine.state import State
 from game.engine.view import PlayerView, observe
-from game.playtest.curiosity import Curiosity, appeals_in_a_fight
 from game.playtest.dead_ends import DeadEnd, DeadEnds
+from game.playtest.exploration import ExplorationMemory, fight_weights
 from game.playtest.session import Session
 from game.solver.actions import actions_for
 from game.solver.heuristic import Heuristic
@@ -23,19 +23,17 @@ from worlds.spec.world import World
 
 _MOST_PLAYS = 20
 _TURNS_A_PLAY = 400
-_PATIENCE = 60  # turns without anything new, after which a bot gives up
-_SMALL_TALK = (
-    0.2  # the share of the topics and details that change nothing which a curious bot tries
-)
-_PURPOSE = 0.8  # the share of the curious bot's turns that follow its lead
-_WHIMS = 0.1  # the share of the random bot's turns that are off the menu
+_MAX_IDLE_TURNS = 60  # turns without anything new, after which a bot gives up
+_IDLE_CHOICE_SHARE = 0.2  # of topics and details with no effect, how many a curious bot tries
+_EXPLORING_SHARE = 0.8  # of the curious bot's turns, how many head for something untried
+_OFF_MENU_SHARE = 0.1  # the share of the random bot's turns that are off the menu
 
 
 @dataclass(frozen=True)
-class Tally:
+class BotStats:
     bot: str
     plays: int
-    finished: int  # came to an ending, standing
+    finished: int  # came to an ending, alive
     died: int
     stuck: int  # in a dead end
     typical_turns: int | None  # the median of those that finished
@@ -51,7 +49,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class BotFindings:
-    tallies: tuple[Tally, ...]
+    tallies: tuple[BotStats, ...]
     dead_ends: tuple[DeadEnd, ...]
     unseen: dict[str, tuple[str, ...]]  # ids by section, which neither a bot nor a route came upon
 
@@ -67,12 +65,15 @@ class RandomBot:
 
     def decide(self, state: State) -> Action:
         view = observe(self._world, state)
-        if self._random.random() < _WHIMS and (whims := [*_whims(view)]):
-            return self._random.choice(whims)
+        if self._random.random() < _OFF_MENU_SHARE and (off_menu := [*_off_menu_intents(view)]):
+            return self._random.choice(off_menu)
         return self._act(state, self._random.choice(view.moves))
 
     def _act(self, state: State, move: Move) -> Action:
-        """A bot cannot solve a riddle, so it is given the answer half of the time."""
+        """Turn a move into an action.
+
+        A bot cannot solve riddles, so it gets half of the answers.
+        """
         if not move.wants_answer:
             return move.intent
         key = catalogue_of(self._world, state).lookup("beats", move.intent.thing)
@@ -88,28 +89,32 @@ class CuriousBot(RandomBot):
 
     def __init__(self, world: World, seed: int) -> None:
         super().__init__(world, seed)
-        self._curiosity = Curiosity()
-        self._likes: dict[str, bool] = defaultdict(lambda: self._random.random() < _SMALL_TALK)
+        self._memory = ExplorationMemory()
+        self._will_try: dict[str, bool] = defaultdict(
+            lambda: self._random.random() < _IDLE_CHOICE_SHARE
+        )
 
     def decide(self, state: State) -> Action:
         view = observe(self._world, state)
         keyed = {_key(state, move): move for move in view.moves}
         idle = {key for key, move in keyed.items() if _is_idle(self._world, state, move)}
-        keys = [key for key in keyed if key not in idle or self._likes[key]]
-        self._curiosity.see(state.place, keys)
+        keys = [key for key in keyed if key not in idle or self._will_try[key]]
+        self._memory.see(state.place, keys)
         if view.foes:
-            appeals = appeals_in_a_fight(len(keys), view.sheet.hp / view.sheet.max_hp)
-        elif self._random.random() < _PURPOSE and (lead := self._curiosity.lead()):
-            appeals = [key == lead for key in keys]
+            weights = fight_weights(len(keys), view.sheet.hp / view.sheet.max_hp)
+        elif self._random.random() < _EXPLORING_SHARE and (
+            next_choice := self._memory.next_choice()
+        ):
+            weights = [key == next_choice for key in keys]
         else:
-            appeals = self._curiosity.appeals()
-        (key,) = self._random.choices(keys, appeals)
-        self._curiosity.take(key)
+            weights = self._memory.weights()
+        (key,) = self._random.choices(keys, weights)
+        self._memory.take(key)
         return self._act(state, keyed[key])
 
 
 def _key(state: State, move: Move) -> str:
-    """Each place has its own details and its own ways out."""
+    """Return a key for the move. Details and exits are keyed by place, as their handles repeat."""
     local = move.intent.thing.startswith(("detail", "place"))
     return f"{move.intent} {state.place if local else ''}"
 
@@ -131,7 +136,7 @@ def run_bots(heuristic: Heuristic, also_seen: Sequence[State] = ()) -> BotFindin
     for kind in (RandomBot, CuriousBot):
         plays = list(_plays(world, kind))
         stuck = sum(map(dead_ends.examine, plays))
-        tallies.append(_tally(kind.name, [play.state for play in plays], stuck))
+        tallies.append(_bot_stats(kind.name, [play.state for play in plays], stuck))
         seen += [play.state for play in plays]
     return BotFindings(tuple(tallies), dead_ends.shortest(), _unseen(world, seen))
 
@@ -142,25 +147,27 @@ def _plays(world: World, kind: type[RandomBot]) -> Iterator[Path]:
         if turns <= 0:
             return
         bot, path = kind(world, seed), Path(Session(world, hero, seed).state)
-        last_news = 0
+        last_discovery = 0
         for turn in range(_TURNS_A_PLAY):
-            if path.state.over or turn - last_news > _PATIENCE:
+            if path.state.over or turn - last_discovery > _MAX_IDLE_TURNS:
                 break
             turns -= 1
             action = bot.decide(path.state)
             if state := advance(world, path.state, action):
-                last_news = turn if _ground(state) > _ground(path.state) else last_news
+                last_discovery = (
+                    turn if _coverage(state) > _coverage(path.state) else last_discovery
+                )
                 path = Path(state, action, path)
         yield path
 
 
-def _ground(state: State) -> int:
-    """How much of the world has been covered."""
+def _coverage(state: State) -> int:
+    """Count how much of the world the play has seen."""
     seen = (state.visited, state.beats_tried, state.once_owned, state.milestones, state.released)
     return sum(map(len, seen))
 
 
-def _whims(view: PlayerView) -> Iterator[Intent]:
+def _off_menu_intents(view: PlayerView) -> Iterator[Intent]:
     for beat in view.beats:
         if beat.hidden and beat.available:
             yield Intent(Verb.BEAT, beat.handle)
@@ -172,10 +179,10 @@ def _whims(view: PlayerView) -> Iterator[Intent]:
         yield from (Intent(Verb.TALK, t.handle, who.handle) for t in who.topics if t.hidden)
 
 
-def _tally(bot: str, ends: list[State], stuck: int) -> Tally:
+def _bot_stats(bot: str, ends: list[State], stuck: int) -> BotStats:
     lengths = [end.turn for end in ends if end.ending and end.sheet.hp > 0]
     died = sum(end.sheet.hp <= 0 for end in ends)
-    return Tally(
+    return BotStats(
         bot, len(ends), len(lengths), died, stuck, median_low(lengths) if lengths else None
     )
 

@@ -30,10 +30,10 @@ class ApiError(Exception):
 
 
 class Client:
-    """`patience` is how many seconds a turn may take to end, or a campaign to settle."""
+    """An API client. `wait_limit` is the seconds to wait for a turn or a campaign to finish."""
 
-    def __init__(self, url: str, *, patience: float = 120) -> None:
-        self.patience = patience
+    def __init__(self, url: str, *, wait_limit: float = 120) -> None:
+        self.wait_limit = wait_limit
         self.http = httpx2.Client(
             base_url=f"{url.rstrip('/')}/api/v1/",
             timeout=LONG_POLL_SECONDS * 3,
@@ -90,16 +90,16 @@ class Campaign:
         return f"campaigns/{self.id}/"
 
     def read(self) -> Json:
-        """Where the campaign stands at this moment."""
+        """Fetch the campaign as it is now."""
         return self.client.get(self.path)
 
     def settled(self) -> Json:
-        """Where it stands once no turn or verdict is outstanding."""
-        give_up = time.monotonic() + self.client.patience
-        while not (standing := self.read())["settled"]:
-            self._check_patience(give_up, "The campaign had not settled")
+        """Wait until no turn or verdict is outstanding, and return the campaign."""
+        deadline = time.monotonic() + self.client.wait_limit
+        while not (current := self.read())["settled"]:
+            self._check_deadline(deadline, "The campaign had not settled")
             time.sleep(SETTLE_POLL_SECONDS)
-        return standing
+        return current
 
     def type(self, text: str) -> Json:
         """Play typed words, once the campaign has settled, and return the finished turn."""
@@ -107,25 +107,25 @@ class Campaign:
 
     def choose(self, label: str) -> Json:
         """Play the offered choice that has this label, and return the finished turn."""
-        standing = self.settled()
-        offered = {choice["label"]: choice["id"] for choice in standing["choices"]}
+        current = self.settled()
+        offered = {choice["label"]: choice["id"] for choice in current["choices"]}
         if label not in offered:
             raise ApiError(f"{label!r} is not among {list(offered)}.", "unknown_choice")
-        return self.finished(self.submit(standing["turn"] + 1, choice=offered[label]))
+        return self.finished(self.submit(current["turn"] + 1, choice=offered[label]))
 
     def submit(self, number: int, **action: str) -> int:
         """Send `text` or a `choice` id as that turn, and return its number without waiting."""
         return int(self.client.post(f"{self.path}turns/", {"number": number, **action})["number"])
 
     def finished(self, number: int) -> Json:
-        give_up = time.monotonic() + self.client.patience
+        deadline = time.monotonic() + self.client.wait_limit
         path = f"{self.path}turns/{number}/"
         while (turn := self.client.get(path, wait=LONG_POLL_SECONDS))["status"] != "done":
-            self._check_patience(give_up, f"Turn {number} had not ended")
+            self._check_deadline(deadline, f"Turn {number} had not ended")
         return turn
 
     def turns(self) -> list[Json]:
-        """The whole story, oldest first."""
+        """Fetch every turn, oldest first."""
         pages = [self.client.get(f"{self.path}turns/")]
         while pages[-1]["next"]:
             pages.append(self.client.get(pages[-1]["next"]))
@@ -134,6 +134,6 @@ class Campaign:
     def rewind(self, to: int) -> Json:
         return self.client.post(f"{self.path}rewind/", {"to": to})
 
-    def _check_patience(self, give_up: float, what: str) -> None:
-        if time.monotonic() > give_up:
-            raise ApiError(f"{what} after {self.client.patience:g} seconds.", "timeout")
+    def _check_deadline(self, deadline: float, what: str) -> None:
+        if time.monotonic() > deadline:
+            raise ApiError(f"{what} after {self.client.wait_limit:g} seconds.", "timeout")

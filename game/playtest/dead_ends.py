@@ -1,4 +1,4 @@
-"""Dead ends: moments from which it is proved that no hero can finish alive, and the ways in."""
+"""Finds dead ends, where the hero provably cannot finish alive, and the shortest way into each."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from game.engine.state import State
 from game.solver.heuristic import Heuristic
 from game.solver.simulator import OutOfBudget, Path, Simulator
 from game.solver.situations import situation_of
-from game.solver.typed_steps import Untypable, in_words
+from game.solver.typed_steps import Untypable, as_typed_steps
 from worlds.spec.reach.exploring import explore, start_from
 from worlds.spec.reach.formulas import NEVER
 from worlds.spec.reach.prospects import Prospects
@@ -18,7 +18,7 @@ from worlds.spec.reach.rules import MODEL
 from worlds.spec.reach.situation import Situation, opening
 from worlds.spec.reach.story import alive_at
 
-_MOST_TOLD = 5
+_MAX_REPORTED = 5
 _WORK_TO_SHORTEN = 2500
 
 
@@ -37,11 +37,11 @@ class DeadEnds:
         self._ways_in: dict[str, Path] = {}
 
     def examine(self, play: Path) -> bool:
-        """Whether the play came to a dead end. The shortest way into each kind is kept.
+        """Return whether the play reached a dead end, and keep the shortest way into each kind.
 
-        A hero who never had a way to the end was not trapped by anything that they did.
+        It does not count if the hero had no way to finish from the start.
         """
-        if play.state.over or not self._is_dead(play.state) or self._is_dead(_outset(play).state):
+        if play.state.over or not self._is_dead(play.state) or self._is_dead(_start_of(play).state):
             return False
         turns = play.turns()
         way_in = turns[bisect_left(turns, True, key=lambda turn: self._is_dead(turn.state))]
@@ -51,10 +51,10 @@ class DeadEnds:
 
     def shortest(self) -> tuple[DeadEnd, ...]:
         dead_ends = []
-        for why, way_in in list(self._ways_in.items())[:_MOST_TOLD]:
+        for why, way_in in list(self._ways_in.items())[:_MAX_REPORTED]:
             path = self._shortened(way_in, why)
             with suppress(Untypable):  # then no player could get into it that way
-                steps = in_words(self._world, path)
+                steps = as_typed_steps(self._world, path)
                 dead_ends.append(DeadEnd(path.state.sheet.hero, path.state.seed, steps, why))
         return tuple(sorted(dead_ends, key=lambda dead_end: len(dead_end.steps)))
 
@@ -83,7 +83,7 @@ class DeadEnds:
         return "Only the hero's fall can end the story."
 
     def _shortened(self, path: Path, why: str) -> Path:
-        """Leaves out runs of turns, ever shorter ones, so long as it ends the same way."""
+        """Remove ever smaller runs of turns from a path, while it reaches the same dead end."""
         simulator = Simulator(self._world, _WORK_TO_SHORTEN, set())
         with suppress(OutOfBudget):
             span = len(path.turns())
@@ -94,9 +94,9 @@ class DeadEnds:
 
     def _without_runs(self, simulator: Simulator, path: Path, span: int, why: str) -> Path:
         for end in range(len(path.turns()) - 1, 0, -span):
-            turns = [_outset(path), *path.turns()]
+            turns = [_start_of(path), *path.turns()]
             if end + 1 < len(turns):
-                shorter = _play_on(simulator, turns[max(0, end - span)], turns[end + 1 :])
+                shorter = _replay_turns(simulator, turns[max(0, end - span)], turns[end + 1 :])
                 state = shorter.state
                 gain = state.turn < path.state.turn and not state.over
                 if gain and self._is_dead(state) and self._why(state) == why:
@@ -104,14 +104,14 @@ class DeadEnds:
         return path
 
 
-def _outset(path: Path) -> Path:
+def _start_of(path: Path) -> Path:
     while path.before:
         path = path.before
     return path
 
 
-def _play_on(simulator: Simulator, path: Path, turns: Sequence[Path]) -> Path:
-    """What is now refused is left out."""
+def _replay_turns(simulator: Simulator, path: Path, turns: Sequence[Path]) -> Path:
+    """Replay the turns' actions after `path`, skipping any that are now refused."""
     for turn in turns:
         path = simulator.play(path, turn.action) or path
     return path

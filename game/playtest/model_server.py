@@ -51,7 +51,7 @@ class Reply:
         headers: dict[str, str] | None = None,
         **details: object,
     ) -> Self:
-        """An HTTP error in OpenAI's shape; `details` are such keys as `type` and `code`."""
+        """Build an HTTP error in OpenAI's shape. `details` are such keys as `type` and `code`."""
         body = {"error": {"message": message, **details}}
         return cls(status=status, body=body, headers=headers or {})
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from textwrap import fill
 
 from game.engine.formatting import counted
-from game.playtest.bots import BotFindings, Tally, run_bots
+from game.playtest.bots import BotFindings, BotStats, run_bots
 from game.playtest.dead_ends import DeadEnd
 from game.playtest.results import Result, StaleWalkthrough
 from game.playtest.survey import Survey
@@ -34,7 +34,7 @@ class Report:
 
 
 def playtest(world: World, progress: Progress = lambda done, total, text: None) -> Report:
-    """Pure: the same world always gets the same report."""
+    """Playtest a world. The same world always gets the same report."""
     total = len(world.endings) + len(world.heroes) + 2
     endings: list[Result] = []
     heroes: list[Result] = []
@@ -60,16 +60,18 @@ def playtest(world: World, progress: Progress = lambda done, total, text: None) 
 
 
 def _lines(report: Report) -> Iterator[str]:
-    told = {result.route for result in report.endings}
+    printed = {result.route for result in report.endings}
     for result in report.endings:
         yield f"Ending {result}"
         yield from _steps(result.route.steps if result.route else ())
     for result in report.heroes:
         yield f"Hero {result}"
-        yield from _steps(result.route.steps if result.route and result.route not in told else ())
+        yield from _steps(
+            result.route.steps if result.route and result.route not in printed else ()
+        )
     yield from map(str, report.stale_walkthroughs)
     yield ""
-    yield from map(_tally, report.bots.tallies)
+    yield from map(_bot_summary, report.bots.tallies)
     for dead_end in report.bots.dead_ends:
         yield from _dead_end(dead_end)
     for section, keys in report.bots.unseen.items():
@@ -83,12 +85,12 @@ def _steps(steps: tuple[str, ...]) -> Iterator[str]:
     return (f"  {number:3}. {printable(step)}" for number, step in enumerate(steps, 1))
 
 
-def _tally(tally: Tally) -> str:
-    length = f", typically in {counted(tally.typical_turns, 'turn')}" if tally.typical_turns else ""
+def _bot_summary(stats: BotStats) -> str:
+    length = f", typically in {counted(stats.typical_turns, 'turn')}" if stats.typical_turns else ""
     return (
-        f"{tally.bot.title()} bots, {counted(tally.plays, 'play')}: "
-        f"{tally.finished} finished{length}; {tally.died} died ({tally.death_rate:.0%}); "
-        f"{tally.stuck} met a dead end; {tally.gave_up} gave up."
+        f"{stats.bot.title()} bots, {counted(stats.plays, 'play')}: "
+        f"{stats.finished} finished{length}; {stats.died} died ({stats.death_rate:.0%}); "
+        f"{stats.stuck} met a dead end; {stats.gave_up} gave up."
     )
 
 

@@ -1,4 +1,4 @@
-"""What a playtest says of one ending or one hero."""
+"""The result of a playtest for one ending or one hero."""
 
 from dataclasses import dataclass
 from typing import Literal

@@ -35,7 +35,7 @@ class PlayedTurn:
 
     @property
     def asked(self) -> bool:
-        """Whether the engine asked first, because it could not be taken back."""
+        """Return whether the engine asked for confirmation, as the action cannot be taken back."""
         return any(each.asked for each in self.intents)
 
 
@@ -71,7 +71,7 @@ class Session:
         plan = interpret_input(text, view, self.recent, menu)
         return self._play(plan, in_character(text), typed=True)
 
-    def insist(self, text: str, next_step: str = "") -> PlayedTurn:
+    def type_and_confirm(self, text: str, next_step: str = "") -> PlayedTurn:
         """Type a route's step, and say yes if the engine asks first, unless the next step does."""
         played = self.type(text)
         answered = yes_or_no(split(next_step), played.intents)

@@ -1,4 +1,4 @@
-"""Settles each ending and each hero: by a walkthrough, by a proof, or by a search."""
+"""Finds a route for each ending and hero by walkthrough or search, or proves that none exists."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle, islice
@@ -20,7 +20,7 @@ _CUT_SHORT = "It stopped early, having done all the searching that one playtest 
 
 class Survey:
     def __init__(self, world: World, retrying: Callable[[int], None] = lambda tries: None) -> None:
-        """`retrying` is told of each goal's second and later searches."""
+        """`retrying` is called before each goal's second and later searches."""
         self._retrying, self._budget = retrying, Budget()
         self.heuristic = Heuristic(world)
         self.stale: list[StaleWalkthrough] = []
@@ -44,15 +44,15 @@ class Survey:
             assert reason
             return _impossible(key, reason)
         # Those with no route yet go first, which saves a search of their own.
-        heroes.sort(key=lambda hero: bool(self._routes_of(hero, standing=True)))
+        heroes.sort(key=lambda hero: bool(self._routes_of(hero, alive=True)))
         return self._search(key, to_ending(self.heuristic, key), heroes)
 
     def hero(self, key: str) -> Result:
-        """An ending at which they still stand is preferred, since falling proves little."""
-        for standing in (True, False):
-            if known := self._routes_of(key, standing=standing):
+        """Find a route for a hero, preferring one that ends alive, since dying proves little."""
+        for alive in (True, False):
+            if known := self._routes_of(key, alive=alive):
                 return Result(key, "found", min(known, key=lambda route: len(route.steps)))
-            result = self._search(key, to_any_ending(self.heuristic, standing=standing), [key])
+            result = self._search(key, to_any_ending(self.heuristic, alive=alive), [key])
             if result.route:
                 return result
         reasons = [self._why_not(ending, key) for ending in self._world.endings]
@@ -62,9 +62,9 @@ class Survey:
     def _first_hero(self) -> str:
         return next(iter(self._world.heroes))
 
-    def _routes_of(self, hero: str, *, standing: bool) -> list[Route]:
+    def _routes_of(self, hero: str, *, alive: bool) -> list[Route]:
         routes = self._routes.items()
-        return [route for route, end in routes if route.hero == hero and end.sheet.hp >= standing]
+        return [route for route, end in routes if route.hero == hero and end.sheet.hp >= alive]
 
     def _why_not(self, ending: str, *heroes: str) -> Reason | None:
         if heroes not in self._prospects:
@@ -72,9 +72,9 @@ class Survey:
             self._prospects[heroes] = Prospects(self.heuristic.graph, *openings)
         return self._prospects[heroes].why_impossible(ending)
 
-    def _search(self, key: str, aim: Target, heroes: Sequence[str]) -> Result:
-        finder = RouteFinder(self.heuristic, aim, self._budget)
-        for steps, end in finder.ways(self._starts(heroes)):
+    def _search(self, key: str, target: Target, heroes: Sequence[str]) -> Result:
+        finder = RouteFinder(self.heuristic, target, self._budget)
+        for steps, end in finder.solutions(self._starts(heroes)):
             found = {"ending": end.ending, "hero": end.sheet.hero, "seed": end.seed}
             if self._replay(Walkthrough.model_validate({**found, "steps": steps})).reached:
                 return Result(key, "found", Route(str(end.ending), end.sheet.hero, end.seed, steps))
@@ -94,7 +94,7 @@ class Survey:
         if played.reached:
             hero, seed = walkthrough.hero or self._first_hero, walkthrough.seed
             route = Route(walkthrough.ending, hero, seed, walkthrough.steps, authored)
-            self._routes[route] = played.table.state
+            self._routes[route] = played.session.state
         return played
 
 
@@ -103,10 +103,10 @@ def _impossible(key: str, reason: Reason) -> Result:
 
 
 def _stale(number: int, walkthrough: Walkthrough, played: Replay) -> StaleWalkthrough:
-    state, stumble = played.table.state, played.stumble
+    state, failed_step = played.session.state, played.failed_step
     if state.ending:
         why = f'It comes to "{state.ending}" instead.'
     else:
         why = "The hero falls." if state.fallen else "Its steps run out first."
-    step = stumble.number if stumble else None
-    return StaleWalkthrough(number, walkthrough.ending, step, f"{why} {stumble or ''}".strip())
+    step = failed_step.number if failed_step else None
+    return StaleWalkthrough(number, walkthrough.ending, step, f"{why} {failed_step or ''}".strip())

@@ -12,7 +12,7 @@ _IDLE = (Verb.STORY, Verb.MUSE)
 
 
 @dataclass(frozen=True)
-class Stumble:
+class FailedStep:
     number: int  # from 1
     step: str
     why: str
@@ -23,23 +23,23 @@ class Stumble:
 
 @dataclass(frozen=True)
 class Replay:
-    table: Session
+    session: Session
     reached: bool
-    stumble: Stumble | None  # the first step that was refused or not understood
+    failed_step: FailedStep | None  # the first step that was refused or not understood
 
 
 def replay(world: World, walkthrough: Walkthrough) -> Replay:
-    """Every step is played, since a story can reach its ending in spite of a stumble."""
-    table = Session(world, walkthrough.hero, walkthrough.seed)
-    stumble = None
+    """Play every step, even after one fails, since the story may still reach its ending."""
+    session = Session(world, walkthrough.hero, walkthrough.seed)
+    failed_step = None
     for number, step in enumerate(walkthrough.steps, 1):
-        why = _fault(table.insist(step, *walkthrough.steps[number : number + 1]))
-        if why and not stumble:
-            stumble = Stumble(number, step, why)
-    return Replay(table, table.state.ending == walkthrough.ending, stumble)
+        why = _why_failed(session.type_and_confirm(step, *walkthrough.steps[number : number + 1]))
+        if why and not failed_step:
+            failed_step = FailedStep(number, step, why)
+    return Replay(session, session.state.ending == walkthrough.ending, failed_step)
 
 
-def _fault(played: PlayedTurn) -> str:
+def _why_failed(played: PlayedTurn) -> str:
     if played.asked:  # The next step answers it.
         return ""
     if played.refused:

@@ -1,4 +1,4 @@
-"""The ways in which a player can take one step of a rule, given only what they can see."""
+"""Turns one step of a reachability rule into the actions that a player could take for it."""
 
 from collections.abc import Iterator
 
@@ -14,8 +14,8 @@ from worlds.spec.world import Beat, World
 PAUSE = Intent(Verb.WAIT, quantity=0)
 IDLE_ROLL = "roll a check"
 
-_NO_ANSWER = "turnips"
-_PLAIN: dict[str, Action] = {
+_NONSENSE_ANSWER = "turnips"
+_FIXED_ACTIONS: dict[str, Action] = {
     "flee": Intent(Verb.FLEE),
     "rest": Intent(Verb.REST),
     "pause": PAUSE,
@@ -32,13 +32,13 @@ def actions_for(world: World, state: State, step: Step) -> Iterator[Action]:
     target = catalogue.handle("cast", who) if who in catalogue.cast else ""
     match verb:
         case "beat" | "fail":
-            yield from _for_a_beat(world, state, thing, rightly=verb == "beat")
+            yield from _beat_actions(world, state, thing, succeed=verb == "beat")
         case "topic":
             yield Intent(Verb.TALK, f"topic{int(thing) + 1}", target)
         case "greet":
             yield Intent(Verb.TALK, target=target)
         case "puzzle":
-            yield f"ask {player_gate(world, state).person(who)} about {_NO_ANSWER}"
+            yield f"ask {player_gate(world, state).person(who)} about {_NONSENSE_ANSWER}"
         case "charm":
             yield f"I try to persuade {player_gate(world, state).person(who)}"
         case "detail":
@@ -50,36 +50,36 @@ def actions_for(world: World, state: State, step: Step) -> Iterator[Action]:
         case "pay":
             for key in state.present:
                 yield Intent(Verb.GIVE, "gold", catalogue.handle("cast", key))
-        case _ if verb in _PLAIN:
-            yield _PLAIN[verb]
+        case _ if verb in _FIXED_ACTIONS:
+            yield _FIXED_ACTIONS[verb]
         case _:
             lying = state.count(thing, ground(state.place)) if verb == "take" else 1
             thing = catalogue.handle(_SECTIONS.get(verb, "items"), thing)
             yield Intent(Verb(verb), thing, target, max(1, lying))
 
 
-def _for_a_beat(world: World, state: State, key: str, *, rightly: bool) -> Iterator[Action]:
+def _beat_actions(world: World, state: State, key: str, *, succeed: bool) -> Iterator[Action]:
     beat, gate = world.beats[key], player_gate(world, state)
     phrases = (phrase for phrase in beat.phrases if not gate.blocks_unit(phrase))
     label = gate.label(beat.label) if beat.label else next(phrases, "")
     if beat.automatic:
         yield PAUSE
     elif beat.answers:
-        for answer in beat.answers[:2] if rightly else _wrong_answers(world, state, beat):
+        for answer in beat.answers[:2] if succeed else _wrong_answers(world, state, beat):
             yield from [f"{label}: {answer}"] if label else ()
             yield from (f'say "{answer}"', answer)
     else:
         yield from [Intent(Verb.BEAT, gate.catalogue.handle("beats", key))] if label else ()
-        yield from [_verb(world, state, beat.verb)] if beat.verb else ()
+        yield from [_verb_intent(world, state, beat.verb)] if beat.verb else ()
 
 
 def _wrong_answers(world: World, state: State, beat: Beat) -> list[str]:
-    """A right one comes last, since a check can fail it all the same."""
+    """Return answers to try in order to fail. A right one comes last, as its check may fail."""
     gate = player_gate(world, state)
-    return [_NO_ANSWER, *map(gate.person, state.met[:3]), beat.answers[0]]
+    return [_NONSENSE_ANSWER, *map(gate.person, state.met[:3]), beat.answers[0]]
 
 
-def _verb(world: World, state: State, verb: Call) -> Intent:
+def _verb_intent(world: World, state: State, verb: Call) -> Intent:
     kinds = zip(map(str, verb.args), verb.kinds, strict=True)
     handles = [_handle_of(world, state, key, kind) for key, kind in kinds]
     if verb.name in (Verb.TALK, Verb.ATTACK, Verb.SPARE):

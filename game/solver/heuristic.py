@@ -1,4 +1,4 @@
-"""Reads the reachability graph for the search: how far a goal seems, and what to try next."""
+"""Uses the reachability graph to estimate the distance to a goal and suggest what to try next."""
 
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from worlds.spec.reach.situation import Situation
 from worlds.spec.reach.story import alive_at, ending_needs
 from worlds.spec.world import World
 
-_LOST_WISH = 12  # so that giving up on a sword never looks like progress
+_MISSED_EXTRA_COST = 12  # so that giving up on a sword never looks like progress
 
 
 class Subgoal(NamedTuple):
@@ -32,8 +32,8 @@ class Subgoal(NamedTuple):
 
 class Goal(NamedTuple):
     node: int
-    spoilers: Collection[int]
-    wishes: Sequence[int] = ()  # worth having on the way, though the goal does not ask for them
+    blockers: Collection[int]
+    extras: Sequence[int] = ()  # worth having on the way, though the goal does not ask for them
     scope: Scope | None = None
 
 
@@ -41,12 +41,12 @@ class Goal(NamedTuple):
 class Position:
     now: Situation
     start: Start
-    key: Hashable  # alike for states that the world's conditions cannot tell apart
+    key: Hashable  # equal for states that the world's conditions cannot tell apart
 
 
 class Estimate(NamedTuple):
     distance: int
-    subgoals: list[Subgoal]  # those on the guessed way that can be run now, nearest first
+    subgoals: list[Subgoal]  # those on the estimated route that can be run now, nearest first
 
 
 class Heuristic:
@@ -66,16 +66,18 @@ class Heuristic:
         return any_of(*map(alive_at, self.endings.values()))
 
     @cached_property
-    def _timed(self) -> list[tuple[int, int]]:
-        """The thresholds that waiting brings nearer, and by how much at a time."""
+    def _timed_thresholds(self) -> list[tuple[int, int]]:
+        """Return the thresholds that waiting brings nearer, each with its step size."""
         thresholds = self.graph.thresholds.items()
         terms = ((n, key[0], factor) for n, each in thresholds for key, factor in each.terms)
         return [(n, CLOCKS[name]) for n, name, factor in terms if name in CLOCKS and factor > 0]
 
     def goal(self, needs: Formula, *, preparing: str = "") -> Goal:
-        """`preparing` names a hero who is first to gather gear and company."""
-        wishes = [*_gear(self.world, preparing), *_company(needs)] if preparing else []
-        nodes = [*map(self.graph.add, wishes)]
+        """Build a goal. `preparing` names a hero who should first gather gear and companions."""
+        extras = (
+            [*_useful_gear(self.world, preparing), *_companions_needed(needs)] if preparing else []
+        )
+        nodes = [*map(self.graph.add, extras)]
         node = self.graph.add(needs)
         return Goal(node, self.graph.spoilers_of(needs), nodes, Scope(self.graph, [node, *nodes]))
 
@@ -84,7 +86,7 @@ class Heuristic:
         start = start_from(self.graph, now)
         # Doubled, since -1 and -2 have the same hash.
         measures = frozenset((k, 2 * n) for k, n in now.measures.items() if k[0] not in CLOCKS)
-        waits = tuple(start.short.get(n, 0) // stride for n, stride in self._timed)
+        waits = tuple(start.short.get(n, 0) // stride for n, stride in self._timed_thresholds)
         foes = tuple((foe.beast, foe.place, foe.hp) for foe in state.foes)
         places = frozenset(link for link in now.links if link[0] != ("fled",))
         # A search keeps the key of every state, and in a large world the whole is 100 kB.
@@ -92,35 +94,35 @@ class Heuristic:
         return Position(now, start, key)
 
     def estimate(self, position: Position, goal: Goal) -> Estimate | None:
-        """None proves that the goal is out of reach."""
-        reach = explore(self.graph, position.start, banned=goal.spoilers, scope=goal.scope)
+        """Estimate the distance to the goal. None proves that the goal is unreachable."""
+        reach = explore(self.graph, position.start, banned=goal.blockers, scope=goal.scope)
         if goal.node not in reach:
             return None
-        wishes = [wish for wish in goal.wishes if wish in reach]
-        way = reach.behind([goal.node, *wishes])
+        extras = [extra_goal for extra_goal in goal.extras if extra_goal in reach]
+        way = reach.behind([goal.node, *extras])
         rules = self._rules(way)
         distance = sum(rule.cost for rule in rules.values())
         distance += sum(reach.extra.get(node, 0) for node in way)
-        distance += _LOST_WISH * (len(goal.wishes) - len(wishes))
+        distance += _MISSED_EXTRA_COST * (len(goal.extras) - len(extras))
         hours = self._hours_to_wait(position, way)
         subgoals = self._subgoals(reach, rules, hours)
-        if wishes:
-            first = set(self._subgoals(reach, self._rules(reach.behind(wishes)), hours))
+        if extras:
+            first = set(self._subgoals(reach, self._rules(reach.behind(extras)), hours))
             subgoals.sort(key=lambda subgoal: subgoal not in first)
         return Estimate(distance, subgoals)
 
     def still_needed(self, state: State, goal: Goal) -> list[str]:
-        """What the guessed way lacks, in an author's terms, from the first thing to the last."""
+        """List the conditions unmet on the estimated route, in order, as authors write them."""
         start = self.position(state).start
-        reach = explore(self.graph, start, banned=goal.spoilers)
+        reach = explore(self.graph, start, banned=goal.blockers)
         lacking = sorted(set(reach.behind([goal.node])) - start.true, key=list(reach.costs).index)
         return [written(self.graph.nodes[n]) for n in lacking if is_authored(self.graph.nodes[n])]
 
     def every_subgoal(self, position: Position) -> list[Subgoal]:
-        """All that can be done after no more than a walk, whether or not it seems to help."""
+        """List every step that needs at most a walk first, whether or not it seems to help."""
         rules = self._rules(range(len(self.graph.nodes)))
-        deeds = {n for n, rule in rules.items() if rule.step and rule.step.verb != "go"}
-        reach = explore(self.graph, position.start, muted=deeds)
+        non_travel = {n for n, rule in rules.items() if rule.step and rule.step.verb != "go"}
+        reach = explore(self.graph, position.start, muted=non_travel)
         subgoals = [
             Subgoal(step, self._destination(reach, n))
             for n in reach.costs
@@ -134,7 +136,7 @@ class Heuristic:
         return {n: node for n in numbers if isinstance(node := nodes[n], Rule)}
 
     def _subgoals(self, reach: Reach, rules: dict[int, Rule], hours: int) -> list[Subgoal]:
-        later: set[int] = set()  # whatever waits on more than a walk
+        later: set[int] = set()  # nodes that need more than a walk first
         steps: dict[int, Step] = {}
         for node, supports in reach.supports.items():
             step = rules[node].step if node in rules else None
@@ -152,15 +154,15 @@ class Heuristic:
         return list(dict.fromkeys(subgoals))
 
     def _walk_to(self, reach: Reach, rule: int) -> set[int]:
-        """What going to a rule's place sees to. A walk that sets off a beat is its own subgoal."""
+        """Return the nodes met by walking to a rule's place, except walks that trigger a beat."""
         found, pending = set(), list(reach.supports[rule])
         for node in pending:
-            if node not in found and (self._is_a_walk(node) or not self._is_deed(node)):
+            if node not in found and (self._is_travel(node) or not self._is_authored_rule(node)):
                 found.add(node)
                 pending += reach.supports[node]
         return found
 
-    def _is_a_walk(self, number: int) -> bool:
+    def _is_travel(self, number: int) -> bool:
         node = self.graph.nodes[number]
         return isinstance(node, Rule) and bool(node.step and node.step.verb == "go")
 
@@ -169,12 +171,12 @@ class Heuristic:
         for node in pending:
             if node in self._places:
                 spots.append(node)
-            elif not self._is_deed(node) and node not in self.graph.thresholds:
+            elif not self._is_authored_rule(node) and node not in self.graph.thresholds:
                 pending += reach.supports[node]
         return self._places[max(spots, key=reach.costs.__getitem__)] if spots else None
 
-    def _is_deed(self, number: int) -> bool:
-        """Anything that an author wrote may have happened somewhere else."""
+    def _is_authored_rule(self, number: int) -> bool:
+        """Return whether the author wrote the rule, in which case it may have fired elsewhere."""
         node = self.graph.nodes[number]
         return isinstance(node, Rule) and bool(node.at)
 
@@ -186,13 +188,13 @@ class Heuristic:
 
 def _hours_until(now: Situation, threshold: AtLeast) -> int:
     def is_met(hours: int) -> bool:
-        total = sum(factor * _after(now, key, hours) for key, factor in threshold.terms)
+        total = sum(factor * _measure_after(now, key, hours) for key, factor in threshold.terms)
         return total >= threshold.least
 
     return next(filter(is_met, range(1, MAX_WAIT_HOURS)), MAX_WAIT_HOURS)
 
 
-def _after(now: Situation, measure: Key, hours: int) -> int:
+def _measure_after(now: Situation, measure: Key, hours: int) -> int:
     days, hour = divmod(now.measures["hour",] + hours, 24)
     if measure == ("hour",):
         return hour
@@ -200,15 +202,15 @@ def _after(now: Situation, measure: Key, hours: int) -> int:
     return now.measures[measure] + passing.get(measure[0], 0)
 
 
-def _company(needs: Formula) -> Iterator[Formula]:
+def _companions_needed(needs: Formula) -> Iterator[Formula]:
     if isinstance(needs, Gate):
         for part in needs.parts:
-            yield from _company(part)
+            yield from _companions_needed(part)
     elif isinstance(needs, Fact) and needs.holds and needs.key[0] == "here":
         yield fact("companion", needs.key[1])
 
 
-def _gear(world: World, hero: str) -> list[Formula]:
+def _useful_gear(world: World, hero: str) -> list[Formula]:
     sheet = world.heroes[hero]
     weapons = {k: item.damage.average for k, item in world.gear.items() if item.damage}
     carried = max((weapons.get(key, 0) for key in sheet.items), default=0)

@@ -18,7 +18,7 @@ from game.solver.simulator import Path, Simulator
 from game.solver.subgoals import run
 from worlds.spec.reach.rules import Step
 
-_TRUST = 12  # subgoals that are run on the heuristic's word alone, after each gain
+_GUIDED_STEPS = 12  # suggested subgoals that run alone after each gain
 _IN_A_FIGHT = [Subgoal(Step(verb)) for verb in ("win", "slay", "flee")]
 
 _Entry = tuple[tuple[int, ...], int, Path, Subgoal | None]
@@ -26,9 +26,9 @@ _Entry = tuple[tuple[int, ...], int, Path, Subgoal | None]
 
 @dataclass(frozen=True)
 class Strategy:
-    sly: bool = False
+    dodge_bad_rolls: bool = False
     shuffle: Random | None = None
-    patience: float = inf  # work that may pass without the goal coming nearer
+    max_stalled_work: float = inf  # work that may pass without the goal coming nearer
 
 
 class NearMiss(NamedTuple):
@@ -51,29 +51,33 @@ class Search:
         self._others: list[_Entry] = []
         self._order = count()
         self._earliest: dict[Hashable, int] = {}
-        self._known: dict[int, int] = {}  # for each distance, all that has been true there
-        self._trust = 0
+        self._facts_seen: dict[int, int] = {}  # for each distance, all that has been true there
+        self._guided_left = 0
         self._last_gain = simulator.allowance
         self.nearest: NearMiss | None = None
 
     def run(self, state: State) -> Path | None:
-        """Raises OutOfBudget, or returns None when there is nothing worth trying."""
+        """Return a path to the goal, or None if nothing is left to try. May raise OutOfBudget."""
         path: Path | None = Path(state)
         while not (path and self._arrived(path.state)):
             if path and not path.state.over:
                 self._consider(path)
-            weary = self._last_gain - self._simulator.allowance > self._strategy.patience
-            if weary or not (self._suggested or self._others):
+            stalled = self._last_gain - self._simulator.allowance > self._strategy.max_stalled_work
+            if stalled or not (self._suggested or self._others):
                 return None
             path = self._next()
         return path
 
     def _next(self) -> Path | None:
-        self._trust -= 1
-        guided = self._suggested and (self._trust > 0 or self._trust % 2 or not self._others)
+        self._guided_left -= 1
+        guided = self._suggested and (
+            self._guided_left > 0 or self._guided_left % 2 or not self._others
+        )
         rank, _, path, subgoal = heappop(self._suggested if guided else self._others)
         if subgoal:
-            return run(self._simulator, path, subgoal, sly=self._strategy.sly)
+            return run(
+                self._simulator, path, subgoal, dodge_bad_rolls=self._strategy.dodge_bad_rolls
+            )
         self._simulator.spend()
         for each in self._shuffled(
             self._heuristic.every_subgoal(self._heuristic.position(path.state))
@@ -92,14 +96,14 @@ class Search:
             return
         distance, order = estimate.distance + bool(state.enemies), next(self._order)
         if self.nearest is None or distance < self.nearest.distance:
-            self.nearest, self._trust = NearMiss(distance, state), _TRUST
+            self.nearest, self._guided_left = NearMiss(distance, state), _GUIDED_STEPS
             self._last_gain = self._simulator.allowance
         subgoals = [*self._shuffled(estimate.subgoals), *(_IN_A_FIGHT if state.enemies else ())]
         for number, subgoal in enumerate(dict.fromkeys(subgoals)):
             heappush(self._suggested, ((distance, -order), number, path, subgoal))
-        known = self._known.get(distance, 0)
-        self._known[distance] = known | _as_bits(position.start.true)
-        stale = self._known[distance] == known
+        known = self._facts_seen.get(distance, 0)
+        self._facts_seen[distance] = known | _as_bits(position.start.true)
+        stale = self._facts_seen[distance] == known
         heappush(self._others, ((stale, distance), order, path, None))
 
     def _shuffled(self, subgoals: list[Subgoal]) -> list[Subgoal]:

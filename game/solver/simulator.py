@@ -1,4 +1,4 @@
-"""Turns played by the real engine, without the prose, and counted as work."""
+"""Plays turns on the real engine, without narration, and counts them against a work budget."""
 
 from dataclasses import dataclass
 
@@ -18,7 +18,7 @@ Action = Intent | str  # a line is typed, for what only the parser can decide
 
 
 def advance(world: World, state: State, action: Action) -> State | None:
-    """The state after an action, confirmed if the engine asks. None if it played no turn."""
+    """Return the state after an action, confirming it if asked. None if no turn was played."""
     plan = (lambda look: parse(action, look)) if isinstance(action, str) else just(action)
     outcome = resolve(world, state, plan)
     if outcome.intents[-1].asked and (meant := awaiting_yes(outcome.intents)):
@@ -41,7 +41,7 @@ class Path:
     before: "Path | None" = None
 
     def turns(self) -> list["Path"]:
-        """From the first action to this one."""
+        """Return the path's turns, from the first to this one."""
         turns, path = [], self
         while path.before:
             turns.append(path)

@@ -1,4 +1,4 @@
-"""A campaign's state, as the reachability rules see it."""
+"""Converts a campaign's state to the `Situation` that the reachability rules read."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""Puts a path into words that the built-in parser reads back as the same turns."""
+"""Converts a path to lines of text that the built-in parser reads back as the same turns."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ class Untypable(Exception):
         self.action = action
 
 
-def in_words(world: World, path: Path) -> tuple[str, ...]:
+def as_typed_steps(world: World, path: Path) -> tuple[str, ...]:
     return tuple(_line(world, turn) for turn in path.turns())
 
 

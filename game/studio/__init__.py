@@ -1,1 +1,1 @@
-"""What an author uses to see that a world works: pictures, playtests and draft play."""
+"""Tools for authors to check a world: pictures, playtests and draft play."""

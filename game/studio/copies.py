@@ -10,6 +10,6 @@ def is_current(copy: WorldVersion, world: World) -> bool:
 
 
 def discard_unused_copies(world: World) -> None:
-    """With the world locked."""
+    """Delete the copies that no campaign or playtest uses. The caller holds the world's lock."""
     copies = WorldVersion.with_drafts.filter(world=world, number=None)
     copies.filter(campaigns=None, playtests=None).delete()

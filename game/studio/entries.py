@@ -1,4 +1,4 @@
-"""An entry of a world, and what its author would call it."""
+"""Identifies an entry of a world, and finds its display name."""
 
 from typing import Any, NamedTuple
 
@@ -13,20 +13,20 @@ class Entry(NamedTuple):
         return f"{self.section}.{self.key}"
 
 
-def part_of(world: World, entry: Entry) -> Any:
+def find_entry(world: World, entry: Entry) -> Any:
     if entry.section == "acts":
         return next((act for act in world.acts if act.id == entry.key), None)
     return getattr(world, entry.section, {}).get(entry.key)
 
 
 def name_of(world: World, entry: Entry) -> str:
-    part = part_of(world, entry)
+    part = find_entry(world, entry)
     names = (getattr(part, field, None) for field in ("name", "title", "label"))
     return next(filter(None, names), entry.key.replace("_", " ").capitalize())
 
 
 class Named(NamedTuple):
-    """For `studio/link.html`."""
+    """An entry with its display name, as `studio/link.html` expects it."""
 
     section: str
     key: str

@@ -1,4 +1,4 @@
-"""Ways from the studio's pages back to the draft's forms."""
+"""Redirects from the studio's pages to the draft's forms."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -12,7 +12,7 @@ from worlds.models import World
 
 @world_page("entry", "entry/<slug:section>/<slug:key>/")
 def entry(request: HttpRequest, world: World, section: str, key: str) -> HttpResponse:
-    """Looked up on the click, since a report or a draft play is older than the draft."""
+    """Redirect to an entry's form. It is looked up now, as the draft may have changed since."""
     model = section_models().get(section)
     if row := model and model._default_manager.filter(world=world, slug=key).first():
         return redirect(change_url(row))
@@ -20,6 +20,6 @@ def entry(request: HttpRequest, world: World, section: str, key: str) -> HttpRes
     return redirect(change_url(world))
 
 
-def to_its_errors(request: HttpRequest, world: World, verb: str) -> HttpResponse:
+def redirect_to_errors(request: HttpRequest, world: World, verb: str) -> HttpResponse:
     messages.error(request, f"The draft cannot be {verb} until these errors are fixed.")
     return redirect(page_url("review", world))

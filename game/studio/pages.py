@@ -1,4 +1,4 @@
-"""Adds the studio's pages to a world's. Only what serves pages pays for importing them."""
+"""Registers the studio's admin pages. They are imported late, so that workers never load them."""
 
 from importlib import import_module
 

@@ -1,9 +1,9 @@
-"""Which entries of a world bring about what a condition asks for."""
+"""Finds the entries of a world that can make a condition true."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 
-from game.studio.entries import Entry, part_of
+from game.studio.entries import Entry, find_entry
 from worlds.spec.expressions import Call, Condition, Node, Operation
 from worlds.spec.world import Act, World
 
@@ -34,34 +34,34 @@ _SECTION = {
 class Sources:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._doers: dict[tuple[str, str], dict[Entry, None]] = defaultdict(dict)
+        self._by_effect: dict[tuple[str, str], dict[Entry, None]] = defaultdict(dict)
         for entry, effects in _effects(world):
             for effect in effects:
-                self._doers[effect.name, str(effect.args[0])][entry] = None
+                self._by_effect[effect.name, str(effect.args[0])][entry] = None
         for entry, items in _holders(world):
             for item in items:
-                self._doers["gain", item][entry] = None
+                self._by_effect["gain", item][entry] = None
 
     def of_effect(self, name: str, key: str) -> list[Entry]:
-        return list(self._doers.get((name, key), ()))
+        return list(self._by_effect.get((name, key), ()))
 
     def subjects(self, name: str) -> list[str]:
-        """Whatever the world applies this effect to."""
-        return [key for effect, key in self._doers if effect == name]
+        """Return the ids that the world applies this effect to."""
+        return [key for effect, key in self._by_effect if effect == name]
 
     def of_call(self, call: Call) -> list[Entry]:
         if call.name in _SECTION:
             entry = Entry(_SECTION[call.name], str(call.args[0]))
-            return [entry] if part_of(self._world, entry) else []
+            return [entry] if find_entry(self._world, entry) else []
         return self.of_effect(_EFFECT[call.name], str(call.args[0])) if call.name in _EFFECT else []
 
     def of_condition(self, condition: Condition | None) -> list[Entry]:
-        calls = _wanted(condition.tree) if condition else ()
+        calls = _positive_calls(condition.tree) if condition else ()
         return list(dict.fromkeys(entry for call in calls for entry in self.of_call(call)))
 
 
-def ways_on(world: World, act: Act) -> dict[str, Condition | None]:
-    """The acts that can follow this one, each with the condition for going there."""
+def next_acts(world: World, act: Act) -> dict[str, Condition | None]:
+    """Return the acts that can follow this one, each with the condition for going there."""
     ids = [each.id for each in world.acts]
     ways: dict[str, Condition | None] = {}
     for branch in act.next:
@@ -74,12 +74,12 @@ def ways_on(world: World, act: Act) -> dict[str, Condition | None]:
     return ways
 
 
-def _wanted(node: Node, positive: bool = True) -> Iterator[Call]:
+def _positive_calls(node: Node, positive: bool = True) -> Iterator[Call]:
     if isinstance(node, Call) and positive:
         yield node
     elif isinstance(node, Operation):
         for operand in node.operands:
-            yield from _wanted(operand, positive != (node.operator == "not"))
+            yield from _positive_calls(operand, positive != (node.operator == "not"))
 
 
 def _effects(world: World) -> Iterator[tuple[Entry, tuple[Call, ...]]]:

@@ -1,4 +1,4 @@
-"""Celery's way in to a playtest."""
+"""The Celery tasks that run a playtest."""
 
 import os
 
@@ -20,6 +20,6 @@ def playtest(job_id: int) -> None:
 
 @shared_task(name="studio.playtest")
 def playtest_by_its_id(playtest_id: int) -> None:
-    """Earlier releases queued playtests in this form, and one may still be in Redis."""
+    """Run a playtest that an earlier release queued in this form, and is still in Redis."""
     if job := Playtest(pk=playtest_id).open_job:
         playtest(job.pk)

@@ -25,11 +25,11 @@ class Case:
     def is_held_out(self) -> bool:
         return hashlib.sha256(f"{self.scene}\n{self.text}".encode()).digest()[0] % 3 == 0
 
-    def objection(self) -> str | None:
+    def check_sentence(self) -> str | None:
         guard = Guard(scenes()[self.scene])
         for sentence in self.earlier:
-            guard.objection(sentence)
-        return guard.objection(self.text)
+            guard.check_sentence(sentence)
+        return guard.check_sentence(self.text)
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def read_cases(name: str) -> list[Case]:
 
 
 def score(cases: list[Case]) -> Score:
-    objected = Counter(case.label for case in cases if case.objection())
+    objected = Counter(case.label for case in cases if case.check_sentence())
     return Score(Counter(case.label for case in cases), objected)
 
 

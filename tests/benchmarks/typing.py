@@ -89,7 +89,7 @@ def phrasing_results(path: Path) -> list[Result]:
                 each.asked
                 for each in parse(line, partial(observe, scene.world, scene.state), table.recent)
             )
-            understood = (table.type if doubted else table.insist)(line).intents
+            understood = (table.type if doubted else table.type_and_confirm)(line).intents
             facts = _facts(table, scene)
             harmless = [each[0] for each in stages]
             right = facts[0] == stages[-1][0] and facts[1] >= stages[-1][1]

@@ -1,11 +1,11 @@
-"""An author plays a draft, with the backstage keeping step beside the real play page."""
+"""An author plays a draft, with the debug tabs keeping step beside the real play page."""
 
 from playwright.sync_api import expect
 
 PLAY_SCRIPT = "**/js/play*.js"
 
 
-def test_the_backstage_and_the_play_page_follow_each_other(new_browser, server):
+def test_the_debug_tabs_and_the_play_page_follow_each_other(new_browser, server):
     page = new_browser().new_page()
     page.goto("/admin/worlds/world/")
     page.fill("[name=username]", "admin")
@@ -16,7 +16,7 @@ def test_the_backstage_and_the_play_page_follow_each_other(new_browser, server):
     page.route(PLAY_SCRIPT, lambda route: held.append(route), times=1)
     with page.expect_request(PLAY_SCRIPT):
         page.get_by_role("link", name="Play the draft").first.click()
-    stage = page.frame_locator("#stage")
+    stage = page.frame_locator("#play-frame")
     ship = page.locator(".card", has_text="a ship called the Heron")
     expect(ship).to_contain_text("Sealed")
 

@@ -48,13 +48,13 @@ def test_every_ending_and_every_hero_has_a_walkthrough(world):
 @pytest.mark.parametrize(("name", "number"), WALKTHROUGHS)
 def test_a_walkthrough_reaches_its_ending_with_every_step_understood(name, number):
     result = replayed(name, number)
-    assert result.stumble is None, str(result.stumble)
+    assert result.failed_step is None, str(result.failed_step)
     assert result.reached
 
 
 @pytest.mark.parametrize(("name", "number"), WALKTHROUGHS)
 def test_a_walkthrough_shows_no_token_before_its_secret_is_tellable(name, number):
-    table = replayed(name, number).table
+    table = replayed(name, number).session
     world = table.world
     states = [*(each.scene.before for each in table.rounds[1:]), table.state]
     for played, state in zip(table.rounds, states, strict=True):
@@ -66,7 +66,7 @@ def test_a_walkthrough_shows_no_token_before_its_secret_is_tellable(name, number
 @pytest.mark.parametrize("number", range(len(FLAGSHIP.walkthroughs)))
 def test_the_flagship_loses_none_of_its_sentences_to_the_gate(number):
     """The gate would hide an author's early token silently, and leave a hole in the story."""
-    table = replayed("keep-in-a-cold-place", number).table
+    table = replayed("keep-in-a-cold-place", number).session
     states = [*(each.scene.before for each in table.rounds[1:]), table.state]
     for played, state in zip(table.rounds, states, strict=True):
         for passage in played.scene.passages:
@@ -123,16 +123,16 @@ def test_a_replay_names_the_first_refused_step_and_plays_on():
     result = salt_ledger_replay(
         "look", "go to Salt Island", "drop the ledger", "go to customs house"
     )
-    assert (result.stumble.number, result.stumble.step) == (2, "go to Salt Island")
-    assert "The ferry does not leave unpaid." in str(result.stumble)
-    assert result.table.state.place == "customs_house"
+    assert (result.failed_step.number, result.failed_step.step) == (2, "go to Salt Island")
+    assert "The ferry does not leave unpaid." in str(result.failed_step)
+    assert result.session.state.place == "customs_house"
     assert not result.reached
 
 
 def test_a_replay_names_a_step_that_was_only_played_as_story():
-    assert "not understood" in salt_ledger_replay("frobnicate the wainscot").stumble.why
+    assert "not understood" in salt_ledger_replay("frobnicate the wainscot").failed_step.why
 
 
 def test_a_replay_that_stops_short_has_not_reached_its_ending():
     result = salt_ledger_replay("go to the customs house")
-    assert (result.reached, result.stumble) == (False, None)
+    assert (result.reached, result.failed_step) == (False, None)

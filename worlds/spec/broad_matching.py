@@ -19,9 +19,9 @@ from worlds.spec.stems import StemIndex
 from worlds.spec.tokens import MATCH_CASE, Part, TokenMatcher, complete_tokens, words
 from worlds.spec.world import World
 
-_SENTENCES_REMEMBERED = 2048
-_PASSAGES_REMEMBERED = 128
-_WORLDS_REMEMBERED = 32
+_CACHED_SENTENCES = 2048
+_CACHED_PASSAGES = 128
+_CACHED_WORLDS = 32
 _BARE_ANSWER = 2  # words, as in "Who forged it? Odile did."
 _QUESTION = regex.compile(r"[?？]\W*$")
 
@@ -55,13 +55,13 @@ class BroadMatcher:
             self._names.add(name, label=name)
         self._about_people = {part.token for part in exact.people}
         # A passage is read again for each sentence that is added to it.
-        self._parts = lru_cache(_SENTENCES_REMEMBERED)(self._parts_in)
-        self._sentences = lru_cache(_PASSAGES_REMEMBERED)(self._split)
+        self._parts = lru_cache(_CACHED_SENTENCES)(self._parts_in)
+        self._sentences = lru_cache(_CACHED_PASSAGES)(self._split)
         # The author's private text is gated again for every prompt.
-        self.find = lru_cache(_SENTENCES_REMEMBERED)(self._find)
+        self.find = lru_cache(_CACHED_SENTENCES)(self._find)
 
     def _find(self, text: str, context: Context = ALONE) -> frozenset[str]:
-        """The sources of the tokens in a passage."""
+        """Return the sources of the tokens in a passage."""
         sentences = self._sentences(text)
         return self._exact.find(text).union(
             *(self.find_next(sentences[:at], each, context) for at, each in enumerate(sentences))
@@ -70,20 +70,20 @@ class BroadMatcher:
     def find_next(
         self, earlier: Sequence[str], sentence: str, context: Context = ALONE
     ) -> frozenset[str]:
-        """The tokens that a sentence holds, alone or with what its pronouns may stand for."""
+        """Return the tokens in a sentence, counting what its pronouns may stand for."""
         own = self._parts(sentence)
         if not any(part.token.joined for part in own):
             return complete_tokens(own)
         started = {part.token for part in own}
-        meant = (x for x in self._meant(earlier, sentence, context) if x.token in started)
+        meant = (x for x in self._antecedents(earlier, sentence, context) if x.token in started)
         return complete_tokens(own.union(meant))
 
     def find_in_unit(self, text: str) -> frozenset[str]:
-        """For a text that is read as one thing, such as a choice."""
+        """Return the tokens in a text that is read as one thing, such as a choice."""
         return self.find_next((), text, IN_A_SCENE)
 
     def find_in_choice(self, text: str) -> frozenset[str]:
-        """A choice has no passage around it, so its "she" or "you" may be anyone."""
+        """Return the tokens in a choice. It has no context, so its "she" or "you" may be anyone."""
         own = self._parts(text)
         if reference_in(f'"{text}"', self._language).to_a_person:
             started = {part.token for part in own}
@@ -95,28 +95,28 @@ class BroadMatcher:
         found = (complete_tokens(self._parts(each)) for each in self._sentences(text))
         return self._exact.find(text).union(*found)
 
-    def _meant(self, earlier: Sequence[str], sentence: str, context: Context) -> set[Part]:
+    def _antecedents(self, earlier: Sequence[str], sentence: str, context: Context) -> set[Part]:
         reference = reference_in(sentence, self._language)
         leading_up = [*self._sentences(context.before), *earlier]
-        meant = self._things_meant(leading_up, reference)
+        meant = self._thing_antecedents(leading_up, reference)
         if earlier and _QUESTION.search(earlier[-1]) and len(words(sentence)) <= _BARE_ANSWER:
             meant |= self._parts(earlier[-1]) - self._exact.people
         if reference.only_to_the_listener:  # who, with nobody named, is the hero
             context = context._replace(in_a_scene=False)
         if reference.to_a_person:
-            meant |= self._people_meant([*earlier, sentence], context)
+            meant |= self._person_antecedents([*earlier, sentence], context)
         return meant
 
-    def _people_meant(self, passage: Sequence[str], context: Context) -> set[Part]:
-        """A world gives no genders, so "she" may be anyone who is named or in mind."""
+    def _person_antecedents(self, passage: Sequence[str], context: Context) -> set[Part]:
+        """Return whom a pronoun may mean. A world gives no genders, so anyone named or in mind."""
         may_be_anyone = context.in_a_scene and is_explicit(self._language)
         if may_be_anyone and not any(map(self._names.find, passage)):
             return self._exact.people
         texts = [context.subject, context.before, *passage]
         return self._exact.people & set().union(*map(self._parts, texts))
 
-    def _things_meant(self, earlier: Sequence[str], reference: Reference) -> set[Part]:
-        """From the sentence before, and further back for as long as pronouns link them."""
+    def _thing_antecedents(self, earlier: Sequence[str], reference: Reference) -> set[Part]:
+        """Return what a pronoun may mean, from the last sentence and any linked to it."""
         meant: set[Part] = set()
         for sentence in reversed(earlier):
             if not any(reference):
@@ -141,7 +141,7 @@ class BroadMatcher:
 
 
 def broad_matcher(world: World) -> BroadMatcher:
-    return _broadened(world.matcher, world.language)
+    return _cached_matcher(world.matcher, world.language)
 
 
-_broadened = lru_cache(_WORLDS_REMEMBERED)(BroadMatcher)
+_cached_matcher = lru_cache(_CACHED_WORLDS)(BroadMatcher)

@@ -62,20 +62,20 @@ class Condition:
 
 
 def parse_condition(source: str) -> Condition:
-    reader = _Reader(source)
-    tree = reader.disjunction()
-    reader.finish("and, or, or a comparison")
-    return Condition(source, _truth(tree))
+    parser = _Parser(source)
+    tree = parser.disjunction()
+    parser.finish("and, or, or a comparison")
+    return Condition(source, _as_boolean(tree))
 
 
 def parse_effects(source: str) -> tuple[Call, ...]:
-    reader = _Reader(source)
+    parser = _Parser(source)
     effects = []
-    while not reader.finished:
-        if not reader.accept(";"):
-            effects.append(reader.call(words.EFFECTS, "effect"))
-            if not reader.accept(";"):
-                reader.finish("; between effects")
+    while not parser.finished:
+        if not parser.accept(";"):
+            effects.append(parser.call(words.EFFECTS, "effect"))
+            if not parser.accept(";"):
+                parser.finish("; between effects")
     for effect in effects:
         if effect.name == "fight" and isinstance(n := effect.args[1], int) and n > MAX_FOES:
             raise ValueError(f"A fight holds at most {MAX_FOES} foes. Lower the number.")
@@ -83,9 +83,9 @@ def parse_effects(source: str) -> tuple[Call, ...]:
 
 
 def parse_verb(source: str) -> Call:
-    reader = _Reader(source)
-    verb = reader.call(words.VERBS, "verb")
-    reader.finish("one verb only")
+    parser = _Parser(source)
+    verb = parser.call(words.VERBS, "verb")
+    parser.finish("one verb only")
     return verb
 
 
@@ -103,13 +103,13 @@ def _is_number(node: Node) -> bool:
     return isinstance(node, int) or node.operator in ("+", "-")
 
 
-def _truth(node: Node) -> Node:
+def _as_boolean(node: Node) -> Node:
     if _is_number(node):
         raise ValueError("A number is not true or false. Compare it, as in gold >= 5.")
     return node
 
 
-def _number(node: Node) -> Node:
+def _as_number(node: Node) -> Node:
     if not _is_number(node):
         raise ValueError("Only numbers can be added or compared. Join tests with and, or, not.")
     return node
@@ -134,7 +134,7 @@ def _argument(text: str, kind: str) -> Argument:
     return text
 
 
-class _Reader:
+class _Parser:
     def __init__(self, source: str) -> None:
         if len(source) > MAX_LENGTH:
             raise ValueError(f"This is over {MAX_LENGTH:,} characters. Split it up with flags.")
@@ -157,7 +157,7 @@ class _Reader:
         operands = [self._conjunction()]
         while self.accept("or"):
             operands.append(self._conjunction())
-        return Operation("or", tuple(map(_truth, operands))) if operands[1:] else operands[0]
+        return Operation("or", tuple(map(_as_boolean, operands))) if operands[1:] else operands[0]
 
     def call(self, signatures: Mapping[str, Signature], what: str) -> Call:
         if self.finished:
@@ -182,7 +182,7 @@ class _Reader:
         return Call(name, tuple(map(_argument, texts, kinds)), kinds)
 
     def _loose_arguments(self) -> list[str]:
-        """The words after a name that has no brackets, as in `has coin` or `at == quay`."""
+        """Return the words after a name that has no brackets, as in `has coin` or `at == quay`."""
         self.accept("==")
         rest = takewhile(
             lambda each: each not in (*_AFTER_A_CALL, *COMPARISONS), reversed(self._lexemes)
@@ -205,29 +205,29 @@ class _Reader:
         operands = [self._negation()]
         while self.accept("and"):
             operands.append(self._negation())
-        return Operation("and", tuple(map(_truth, operands))) if operands[1:] else operands[0]
+        return Operation("and", tuple(map(_as_boolean, operands))) if operands[1:] else operands[0]
 
     def _negation(self) -> Node:
         negated = False
         while self.accept("not"):
             negated = not negated
         node = self._comparison()
-        return Operation("not", (_truth(node),)) if negated else node
+        return Operation("not", (_as_boolean(node),)) if negated else node
 
     def _comparison(self) -> Node:
         left = self._sum()
         links = []
         while operator := self.accept(*COMPARISONS):
-            self._refuse_a_word(_number(left))
+            self._require_a_number(_as_number(left))
             right = self._sum()
-            links.append(Operation(operator, (left, _number(right))))
+            links.append(Operation(operator, (left, _as_number(right))))
             left = right
         if not links:
             return left
         return Operation("and", tuple(links)) if links[1:] else links[0]
 
-    def _refuse_a_word(self, left: Node) -> None:
-        """What follows a comparison is a number. Taking it for a misspelt test would mislead."""
+    def _require_a_number(self, left: Node) -> None:
+        """Reject a word after a comparison, before it is mistaken for a misspelt test."""
         match self._lexemes[:-3:-1]:
             case []:
                 raise ValueError(f"A number is missing at the end. {_USE_DIGITS}")
@@ -240,11 +240,11 @@ class _Reader:
         terms = [self._signed(self.accept("+", "-"))]
         while sign := self.accept("+", "-"):
             terms.append(self._signed(sign))
-        return Operation("+", tuple(map(_number, terms))) if terms[1:] else terms[0]
+        return Operation("+", tuple(map(_as_number, terms))) if terms[1:] else terms[0]
 
     def _signed(self, sign: str | None) -> Node:
         node = self._atom()
-        return Operation("-", (_number(node),)) if sign == "-" else node
+        return Operation("-", (_as_number(node),)) if sign == "-" else node
 
     def _atom(self) -> Node:
         if self.accept("("):

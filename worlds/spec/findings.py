@@ -1,4 +1,4 @@
-"""What a check says about a world: the fault, where it is, and how to mend it."""
+"""A check's finding about a world: what is wrong, where, and how to fix it."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ class Finding:
 
 
 def path_of(location: Location) -> str:
-    """Such as `places.quay.exits[2].to`; entries count from 1, as an author counts."""
+    """Format a location as `places.quay.exits[2].to`, counting entries from 1."""
     steps = (f"[{s + 1}]" if isinstance(s, int) else f".{short(s)}" for s in location)
     return "".join(steps).removeprefix(".")
 
@@ -47,7 +47,7 @@ def error(code: str, location: Location, message: str, fix: str, line: int = 1) 
 
 
 def blocker(code: str, location: Location, message: str, fix: str) -> Finding:
-    """An error that stops a world from being published, though its draft loads and plays."""
+    """Make an error that stops a world from being published, though its draft loads and plays."""
     return Finding(code, "error", location, message, fix, playable=True)
 
 
@@ -56,7 +56,7 @@ def warning(code: str, location: Location, message: str, fix: str) -> Finding:
 
 
 def short(text: object) -> str:
-    """An author's text, cut and made fit for one line of a terminal."""
+    """Truncate and escape an author's text for one line of a terminal."""
     whole = str(text)
     return printable(whole[:80]) + "…" * (len(whole) > 80)
 

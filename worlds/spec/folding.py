@@ -57,7 +57,7 @@ _JOINT = regex.compile(r"(?:[-‐‑−]\r?\n|[-‐‑−–_'·.\[\]]{1,3})(?<=
 # One sentence is read several times in a row: to cut it, then in each letter case.
 @lru_cache(maxsize=32)
 def clean(text: str, *, keep_accents: bool = False) -> str:
-    """The text in plain letters and digits, with its case kept and each stop made a NUL."""
+    """Reduce text to plain letters and digits, keeping its case and making each stop a NUL."""
     if _MAY_BE_MARKUP.search(text):
         text = _SPACING_TAG.sub(" ", _INLINE_MARKUP.sub("", _decode_entities(text)))
     if not text.isascii():
@@ -68,7 +68,7 @@ def clean(text: str, *, keep_accents: bool = False) -> str:
 
 
 def asides(text: str) -> list[str]:
-    """What `clean` drops with the markup, which a page that shows markup as text displays."""
+    """Return the text that `clean` drops with markup, but a page that escapes markup shows."""
     if not _MAY_BE_MARKUP.search(text):
         return []
     markup = _INLINE_MARKUP.finditer(_decode_entities(text))
@@ -81,7 +81,7 @@ def split_words(cleaned: str) -> list[str]:
 
 
 def close_joints(cleaned: str) -> str:
-    """The other way to read hyphens and their like: "night-shade" as "nightshade"."""
+    """Remove hyphens and their like inside words: "night-shade" becomes "nightshade"."""
     return _JOINT.sub("", cleaned)
 
 

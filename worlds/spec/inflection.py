@@ -1,4 +1,4 @@
-"""The other forms in which a word is still the same word: English plurals, Korean particles."""
+"""Inflects words for matching: English plurals and Korean particles."""
 
 import regex
 
@@ -54,7 +54,7 @@ def singulars(word: str) -> set[str]:
 
 
 def korean_stems(word: str) -> list[str]:
-    """The word itself, and each start of it that only particles follow."""
+    """Return the word itself, and each prefix of it that only particles follow."""
     cuts = range(1, min(len(word), _LONGEST_KOREAN_WORD))
     return [word, *(word[:cut] for cut in cuts if _PARTICLES.fullmatch(word, cut))]
 

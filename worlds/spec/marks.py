@@ -19,7 +19,7 @@ _MARK = regex.compile(r"""["“”„«»‹›「」『』'‘’‚]|(?<!\*)\*
 _ELISION = regex.compile(r"(?i)(?:tis|twas|em|til|till|cause|round|bout|n)\b|\d")
 # Chinese and Japanese put no space before a mark.
 _SPACED_LETTER = regex.compile(r"(?![\p{Han}\p{Hiragana}\p{Katakana}])[\p{L}\p{N}]")
-_DEEPEST = 8  # Keeps a flood of opening marks cheap to read.
+_MAX_DEPTH = 8  # Keeps a flood of opening marks cheap to read.
 
 Position = tuple[int, int]  # a sentence's index, and an offset in its text
 
@@ -42,7 +42,7 @@ class _Pair:
         return self.start is None or self.end is None
 
     def crosses(self, boundary: int) -> bool:
-        """Whether it is open just before the sentence with this index."""
+        """Return whether the pair is open just before the sentence with this index."""
         if self.start is None:
             return False
         return self.start[0] < boundary and (self.end is None or self.end[0] >= boundary)
@@ -53,13 +53,13 @@ def leaves_a_mark_open(paragraph: Sequence[Sentence]) -> bool:
 
 
 def emphasis_in(paragraph: str) -> list[tuple[int, int, int]]:
-    """For each pair of emphasis marks: the offset of each, and their length."""
+    """Return each pair of emphasis marks as (opening offset, closing offset, length)."""
     pairs = (pair for pair in _pairs([paragraph]) if pair.is_emphasis)
     return [(x.start[1], x.end[1], len(x.opener)) for x in pairs if x.start and x.end]
 
 
 def outside_marks(paragraph: Sequence[Sentence], *, emphasis: bool = False) -> list[str]:
-    """Each sentence with its quotations, and perhaps its emphasis, replaced by `…`."""
+    """Return each sentence with its quotations, and perhaps its emphasis, replaced by `…`."""
     texts = [each.text for each in paragraph]
     if not (pairs := list(_pairs(texts))):
         return texts
@@ -75,7 +75,7 @@ def outside_marks(paragraph: Sequence[Sentence], *, emphasis: bool = False) -> l
 
 
 def keep_sentences(sentences: Sequence[Sentence], keep: Sequence[bool]) -> list[Sentence]:
-    """The sentences for which `keep` is true, with every mark paired inside its paragraph."""
+    """Return the sentences for which `keep` is true, with every mark paired in its paragraph."""
     kept: list[Sentence] = []
     opens_paragraph = False
     for start, end in _paragraphs(sentences):
@@ -112,7 +112,7 @@ def _repaired(texts: list[str], keep: Sequence[bool]) -> Iterator[str]:
 
 
 def _opened(text: str, pair: _Pair) -> str:
-    """French sets its closing mark apart, so the mark can begin the sentence after its own."""
+    """Restore a sentence's opening mark, or drop a spaced French closing mark that starts it."""
     closer = pair.closer.strip()
     if text.startswith(closer) and not text[len(closer) :][:1].strip():
         return text.removeprefix(closer).lstrip()
@@ -129,7 +129,7 @@ def _without_stray_emphasis(texts: list[str], pairs: list[_Pair]) -> list[str]:
 
 
 def _pairs(texts: Sequence[str]) -> list[_Pair]:
-    """In the order in which they begin."""
+    """Pair up the marks, in the order in which the pairs begin."""
     pairs: list[_Pair] = []
     still_open: list[_Pair] = []
     for index, text in enumerate(texts):
@@ -148,7 +148,7 @@ def _pairs(texts: Sequence[str]) -> list[_Pair]:
                     ended = [x for x in inner if x is pair or x.opener in _APOSTROPHES]
                     still_open = [x for x in still_open if x not in ended]
                     pairs = [x for x in pairs if x is pair or x not in ended]
-                elif len(still_open) < _DEEPEST and _opens(mark, before, after):
+                elif len(still_open) < _MAX_DEPTH and _opens(mark, before, after):
                     space = after[:1] if after[:1].isspace() else ""
                     closer = _CLOSERS[mark][0] if mark in _CLOSERS else mark
                     pairs.append(_Pair(mark + space, space + closer, (index, offset)))
@@ -159,7 +159,7 @@ def _pairs(texts: Sequence[str]) -> list[_Pair]:
 
 
 def _split_run(mark: str, offset: int, after: str) -> list[tuple[str, int]]:
-    """Three asterisks are two marks, which may be closed apart."""
+    """Split three asterisks into two marks, which may be closed separately."""
     if mark != "***":
         return [(mark, offset)]
     opening = after[:1].isalnum()

@@ -25,12 +25,12 @@ Words = tuple[str, ...]
 
 
 @dataclass(eq=False)
-class _Node:
+class _TrieNode:
     """The words of a phrase so far."""
 
-    children: dict[str, "_Node"] = field(default_factory=dict)
+    children: dict[str, "_TrieNode"] = field(default_factory=dict)
     # Each form of a next word. Two words can share a form, as "leaf" and "leave" do.
-    next_by_form: dict[str, list["_Node"]] = field(default_factory=dict)
+    next_by_form: dict[str, list["_TrieNode"]] = field(default_factory=dict)
     phrases: set[str] = field(default_factory=set)
 
 
@@ -39,17 +39,17 @@ class PhraseIndex:
 
     def __init__(self, *, match_case: bool) -> None:
         self._match_case = match_case
-        self._root = _Node()
+        self._root = _TrieNode()
 
     def add(self, phrase: str, label: str) -> None:
         for words in self._ways_to_write(phrase):
             node = self._root
             for word in words:
-                node = node.children.get(word) or self._grow(node, word)
+                node = node.children.get(word) or self._add_child(node, word)
             node.phrases.add(label)
 
     def find(self, text: str) -> set[str]:
-        """The labels of the phrases that the text holds."""
+        """Return the labels of the phrases that the text holds."""
         if not self._root.children:
             return set()
         return {
@@ -60,7 +60,7 @@ class PhraseIndex:
         }
 
     def spans_cut(self, before: str, after: str) -> bool:
-        """Whether a phrase runs across the cut, or still could when more follows `after`."""
+        """Return whether a phrase runs across the cut, or still could when more text follows."""
         if not self._root.children:
             return False
         unsettled = _UNSETTLED.match(after)
@@ -89,11 +89,11 @@ class PhraseIndex:
             for start, end, node in self._walk(known)
         )
 
-    def _walk(self, words: Words) -> Iterator[tuple[int, int, _Node]]:
-        """Every run of words that begins a phrase, as its start, its end and where it leads."""
+    def _walk(self, words: Words) -> Iterator[tuple[int, int, _TrieNode]]:
+        """Yield each run of words that begins a phrase, as its start, its end and its trie node."""
         if self._root.next_by_form.keys().isdisjoint(words) and "".join(words).isascii():
             return
-        runs: list[tuple[int, _Node]] = []
+        runs: list[tuple[int, _TrieNode]] = []
         for position, word in enumerate(words):
             korean = "가" <= word[0] <= "힣"
             if not (runs or korean or word in self._root.next_by_form):
@@ -108,7 +108,7 @@ class PhraseIndex:
             yield from ((start, position + 1, node) for start, node in runs)
 
     def _ways_to_write(self, phrase: str) -> set[tuple[str, ...]]:
-        """The phrase with and without its stops, and with its words run together."""
+        """Return the phrase with and without its stops, and with its words run together."""
         ways = set()
         for reading in _readings(phrase, self._match_case):
             written = " ".join(reading).strip(f"{STOP} ").split()
@@ -122,8 +122,8 @@ class PhraseIndex:
                 }
         return ways - {(), ("",)}
 
-    def _grow(self, node: _Node, word: str) -> _Node:
-        child = node.children[word] = _Node()
+    def _add_child(self, node: _TrieNode, word: str) -> _TrieNode:
+        child = node.children[word] = _TrieNode()
         for form in _forms(word, self._match_case):
             node.next_by_form.setdefault(form, []).append(child)
         return child
@@ -137,7 +137,7 @@ def _searched_words(text: str, match_case: bool) -> set[Words]:
 
 @lru_cache(maxsize=128)
 def _readings(text: str, match_case: bool) -> tuple[Words, Words]:
-    """The text's words, with hyphens and their like read as gaps and then as joints."""
+    """Split text into words twice: with hyphens and their like as gaps, and with them removed."""
     cleaned = clean(text) if match_case else clean(text).casefold()
     words, closed = tuple(split_words(cleaned)), close_joints(cleaned)
     return words, words if closed == cleaned else tuple(split_words(closed))

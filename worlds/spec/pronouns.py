@@ -1,4 +1,4 @@
-"""Whether a sentence points back at a person or a thing that it does not name."""
+"""Tells whether a sentence refers to a person or a thing that it does not name."""
 
 from typing import NamedTuple
 
@@ -30,12 +30,12 @@ class Reference(NamedTuple):
 
 
 def is_explicit(language: str) -> bool:
-    """Whether it is known to need a pronoun. Many languages leave the subject out instead."""
+    """Return whether the language is known to need pronouns. Many leave the subject out."""
     return primary_language(language) in _PRONOUNS
 
 
 def reference_in(sentence: str, language: str) -> Reference:
-    """Where a language is not known to need a pronoun, any sentence may point back."""
+    """Return what the sentence's pronouns may refer to. In an unlisted language, anything."""
     if not is_explicit(language):
         return Reference(True, True)
     said = set(words(sentence))

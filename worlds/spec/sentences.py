@@ -75,7 +75,7 @@ class SentenceStream:
         return sentences
 
     def finish(self) -> list[Sentence]:
-        """Give up the last sentence. Skip this for a cut stream, whose tail is unfinished."""
+        """Return the last sentence. Skip this for a cut stream, whose tail is unfinished."""
         self._finished = True
         return self._scan() + self._cut(len(self._text))
 
@@ -95,15 +95,15 @@ class SentenceStream:
         return sentences
 
     def _cut_after(self, ending: regex.Match[str]) -> int | None:
-        """Where the sentence stops, if this line break or punctuation ends it."""
+        """Return where the sentence stops, if this line break or punctuation ends it."""
         stop, end = ending["stop"], ending.end()
         if ending["line"]:
             return end
-        if self._comes(_CLOSING_TAG, end) or self._is_false_stop(ending):
+        if self._matches_at(_CLOSING_TAG, end) or self._is_false_stop(ending):
             return None
         following = self._text[end : end + 1]
         if stop[-1] in _WIDE_STOPS or (stop[-1] in "!?" and _UNSPACED.match(following)):
-            return None if ending["closers"] and self._comes(_QUOTATIVE, end) else end
+            return None if ending["closers"] and self._matches_at(_QUOTATIVE, end) else end
         if not following.isspace() or _ENDING.match(following):
             return None
         if stop[-1] in "!?" and self._speech_goes_on(ending):
@@ -114,15 +114,15 @@ class SentenceStream:
         last = ending.end("stop") - 1
         if self._text[last] == "…" or _FALSE_STOP.match(self._text, last):
             return True
-        return bool(_NUMBER_SIGN.match(self._text, last)) and self._comes(_NUMBER, last + 1)
+        return bool(_NUMBER_SIGN.match(self._text, last)) and self._matches_at(_NUMBER, last + 1)
 
     def _speech_goes_on(self, ending: regex.Match[str]) -> bool:
         if ending["closers"]:
-            return self._comes(_ATTRIBUTION, ending.end())
+            return self._matches_at(_ATTRIBUTION, ending.end())
         spaced = self._text[ending.start() - 1 : ending.start()].isspace()
-        return spaced and self._comes(_FRENCH_CLOSER, ending.end())
+        return spaced and self._matches_at(_FRENCH_CLOSER, ending.end())
 
-    def _comes(self, pattern: regex.Pattern[str], position: int) -> bool:
+    def _matches_at(self, pattern: regex.Pattern[str], position: int) -> bool:
         found = pattern.match(self._text, position, partial=not self._finished)
         if found and found.partial:
             raise _Undecided

@@ -1,4 +1,4 @@
-"""What the format expects at each spot of a document, for walking one that may be malformed."""
+"""Describes what the format expects at each location, for walking a malformed document."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -26,12 +26,12 @@ class Shape:
 
     @property
     def single(self) -> "Shape":
-        """A list of one may be written as that one alone."""
+        """Return the shape of one entry, since a list of one may be written as that entry alone."""
         return self.inner if self.kind is tuple and self.inner else self
 
     @property
     def is_text(self) -> bool:
-        """True as well of the parts that may be written as their main text."""
+        """Return whether it is text, or a part that may be written as its main text."""
         return self.single.kind in (str, Variant, Exit)
 
     @property
@@ -90,7 +90,7 @@ def shape_at(location: Location) -> Shape:
 
 
 def entries(value: object, at: Location) -> Iterator[tuple[Location, Any]]:
-    """The entries of a list, or the one value that stands for a list."""
+    """Yield the entries of a list, or the single value that stands for a list."""
     if isinstance(value, list):
         yield from (((*at, index), entry) for index, entry in enumerate(value))
     elif value is not None:
@@ -98,14 +98,14 @@ def entries(value: object, at: Location) -> Iterator[tuple[Location, Any]]:
 
 
 def members(value: object) -> dict[str, Any]:
-    """A mapping without its x- keys; nothing if it is not a mapping."""
+    """Return a mapping without its x- keys, or {} if it is not a mapping."""
     if not isinstance(value, dict):
         return {}
     return {key: item for key, item in value.items() if not key.startswith(EXTENSION_PREFIX)}
 
 
 def extensions(value: object) -> dict[str, Any]:
-    """A mapping's x- keys; nothing if it is not a mapping."""
+    """Return a mapping's x- keys, or {} if it is not a mapping."""
     if not isinstance(value, dict):
         return {}
     return {key: item for key, item in value.items() if key.startswith(EXTENSION_PREFIX)}
@@ -114,7 +114,7 @@ def extensions(value: object) -> dict[str, Any]:
 def parts(
     value: object, shape: Shape = WORLD, at: Location = ()
 ) -> Iterator[tuple[Location, Shape, Document]]:
-    """Every mapping that stands for a Part, however deep."""
+    """Yield every mapping that stands for a Part, at any depth."""
     if shape.keys and isinstance(value, dict):
         yield at, shape, value
         for key, item in value.items():

@@ -19,13 +19,13 @@ _PARTICIPLE = regex.compile(r"ge(\w{3,}(?:[dt](?:e[mnrs]?)?|en))")
 
 
 def primary_language(tag: str) -> str:
-    """`de` for `de-AT`."""
+    """Return the language without its region: `de` for `de-AT`."""
     return tag.lower().partition("-")[0]
 
 
 @lru_cache(maxsize=20_000)
 def stems(word: str, language: str) -> frozenset[str]:
-    """The word and its stems, folded. Two words are forms of one word if these sets meet.
+    """Return the word and its stems, folded. Two forms of one word share one of these.
 
     A stemmer needs the accents, which a writer may have left out, so both spellings are stemmed.
     """
@@ -46,7 +46,7 @@ def stems(word: str, language: str) -> frozenset[str]:
 
 
 def words_as_written(text: str) -> list[str]:
-    """With case and accents, and a STOP wherever a phrase cannot run on."""
+    """Split text into words with case and accents, and a STOP wherever a phrase must end."""
     return split_words(clean(text, keep_accents=True))
 
 

@@ -32,7 +32,7 @@ class Part(NamedTuple):
 
 
 def complete_tokens(parts: frozenset[Part]) -> frozenset[str]:
-    """The sources of the tokens that have all their parts among these."""
+    """Return the sources of the tokens that have all their parts among these."""
     return frozenset(token.source for token in _complete(parts))
 
 
@@ -80,7 +80,10 @@ class TokenMatcher:
             index.add(spelling, label=spelling)
 
     def find(self, text: str) -> frozenset[str]:
-        """The sources of the tokens in the text. The parts of a `+` token must share a sentence."""
+        """Return the sources of the tokens in the text.
+
+        A `+` token's parts must share a sentence.
+        """
         held = _complete(self.parts_in(text))
         found = {token.source for token in held if not token.joined}
         if len(found) < len(held):
@@ -93,7 +96,7 @@ class TokenMatcher:
         return complete_tokens(self.parts_in(text))
 
     def splits_token(self, before: str, after: str) -> bool:
-        """Whether a cut between the two falls inside a spelling, or might if `after` went on."""
+        """Return whether a cut between the two is inside a spelling, or may yet be."""
         return self._any_case.spans_cut(before, after) or self._exact_case.spans_cut(before, after)
 
     def parts_in(self, text: str) -> frozenset[Part]:
@@ -102,12 +105,12 @@ class TokenMatcher:
 
 
 def holds_phrase(text: str, phrase: str) -> bool:
-    """Whether the text holds one plain phrase, in which `|`, `+` and `=` mean nothing."""
+    """Return whether the text holds a plain phrase, in which `|`, `+` and `=` mean nothing."""
     return bool(_index_of(phrase).find(text))
 
 
 def words(text: str) -> list[str]:
-    """The folded words. In Chinese, Japanese and Thai, each character is one."""
+    """Split text into folded words. In Chinese, Japanese and Thai, each character is one."""
     return [word for word in split_words(clean(text).casefold()) if word != STOP]
 
 
@@ -124,7 +127,7 @@ def _with_other_names(part: tuple[str, ...], cast: list[Sequence[str]]) -> set[s
 
 
 def _people_called(spelling: str, cast: list[Sequence[str]]) -> list[Sequence[str]]:
-    """Those with this name or alias, else the one person whose name it is a part of."""
+    """Return the people with this name or alias, else the one whose name contains it."""
     if called := [person for person in cast if _bare_name(spelling) in map(_bare_name, person)]:
         return called
     if spelling.islower():

@@ -282,7 +282,7 @@ class World(Part):
 
     @cached_property
     def milestones(self) -> dict[str, Milestone]:
-        """Ids are shared by all acts, since a milestone can be reached before its act."""
+        """Return the milestones of all acts by id, since one can be reached before its act."""
         return {key: milestone for act in self.acts for key, milestone in act.milestones.items()}
 
     @cached_property
@@ -294,7 +294,7 @@ class World(Part):
 
     @cached_property
     def masked(self) -> tuple[Named, ...]:
-        """Everything that has a mask, longest name first so that none hides part of another."""
+        """Return everything with a mask, longest name first so that none hides part of another."""
         sections = (
             *(self.cast, self.places, self.items, self.bestiary, self.heroes, self.abilities),
             *(self.skills, self.factions, self.conditions, self.resources),
@@ -304,7 +304,7 @@ class World(Part):
 
     @cached_property
     def gear(self) -> dict[str, Item]:
-        """Each item with the mechanics of its base filled in."""
+        """Return each item with the mechanics of its base filled in."""
         return {key: self._with_base(item) for key, item in self.items.items()}
 
     def _with_base(self, item: Item) -> Item:

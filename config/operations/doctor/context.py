@@ -21,19 +21,19 @@ _PASSWORDS = ("walnut", "falcon", "violet", "copper", "tulip", "badger", "marble
 
 def check_context(model: Model) -> Finding:
     passwords = random.sample(_PASSWORDS, 3)
-    bare = _size(_ledger(0, passwords))
-    each_part = (_size(_ledger(50, passwords)) - bare) / 50
+    bare = _size(_password_prompt(0, passwords))
+    each_part = (_size(_password_prompt(50, passwords)) - bare) / 50
     parts = max(2, int((settings.MODEL_CONTEXT_TOKENS - REPLY_TOKENS - bare) / each_part))
     sample_parts = max(1, min(parts // 3, int(_SAMPLE_TOKENS / each_part)))
     try:
-        empty = trials.say(model, _ledger(0, passwords))
-        sample = trials.say(model, _ledger(sample_parts, passwords))
+        empty = trials.ask_for_text(model, _password_prompt(0, passwords))
+        sample = trials.ask_for_text(model, _password_prompt(sample_parts, passwords))
     except ModelError as error:
         return _about_context(remedies.failure(model, error))
     try:
-        full = trials.say(model, _ledger(parts, passwords), REPLY_TOKENS)
+        full = trials.ask_for_text(model, _password_prompt(parts, passwords), REPLY_TOKENS)
     except ModelError as error:
-        return _refusal(model, error)
+        return _long_prompt_failure(model, error)
     rate = (sample.prompt_tokens - empty.prompt_tokens) / sample_parts
     counted = rate > 0 and full.prompt_tokens > 0
     expected = round(empty.prompt_tokens + rate * parts)
@@ -58,7 +58,7 @@ def check_context(model: Model) -> Finding:
     return _finding(Grade.WARN, what, "See that its context is STORYHOLD_CONTEXT_TOKENS or more.")
 
 
-def _refusal(model: Model, error: ModelError) -> Finding:
+def _long_prompt_failure(model: Model, error: ModelError) -> Finding:
     """Some servers answer an overflow with an empty reply, or an error that names nothing."""
     if error.kind not in ("empty", "cut_off", "server", "rejected"):
         return _about_context(remedies.failure(model, error))
@@ -66,7 +66,7 @@ def _refusal(model: Model, error: ModelError) -> Finding:
     return _finding(Grade.FAIL, f"{what} ({error})", remedies.context_fix(None))
 
 
-def _ledger(parts: int, passwords: list[str]) -> list[Message]:
+def _password_prompt(parts: int, passwords: list[str]) -> list[Message]:
     # It opens differently each time, since some servers leave a cached start out of their count.
     return trials.prompt("ledger", serial=random.randint(100, 999), parts=parts, words=passwords)
 

@@ -29,7 +29,7 @@ _PLAIN_FIXES = {
 
 
 def failure(model: Model, error: ModelError) -> Finding:
-    what, fix = _explained(model, error)
+    what, fix = _problem_and_fix(model, error)
     return Finding(Grade.FAIL, model.role, f"{what} ({error})", fix, error.kind == "timeout")
 
 
@@ -51,7 +51,7 @@ def model_setting(role: str) -> str:
     return own if environment.text(own) or role == "embedder" else "STORYHOLD_MODEL"
 
 
-def _explained(model: Model, error: ModelError) -> tuple[str, str]:
+def _problem_and_fix(model: Model, error: ModelError) -> tuple[str, str]:
     url = model.server.url
     if error.kind == "auth" or _BAD_KEY.search(error.detail):
         what = "refused the key" if model.server.api_key else "wants a key, and none is set"
@@ -76,7 +76,7 @@ def _explained(model: Model, error: ModelError) -> tuple[str, str]:
 
 
 def _not_found(model: Model, error: ModelError) -> tuple[str, str]:
-    offered = _offered(model)
+    offered = _available_models(model)
     blames_model = "model" in error.detail.lower() or model.name in error.detail
     if not (offered or blames_model):
         fix = "Correct OPENAI_BASE_URL, which usually ends in /v1, and check the model's name."
@@ -88,7 +88,7 @@ def _not_found(model: Model, error: ModelError) -> tuple[str, str]:
     return f"The server does not know the model {model.name}.", fix
 
 
-def _offered(model: Model) -> list[str]:
+def _available_models(model: Model) -> list[str]:
     url, key = model.server.url, model.server.api_key or "none"
     try:
         with openai.OpenAI(base_url=url, api_key=key, max_retries=0) as client:

@@ -50,7 +50,7 @@ def _model(name: str, role: str) -> Model:
 
 def _check_prose(model: Model) -> Finding:
     try:
-        said = trials.say(model, trials.prompt("scene"))
+        said = trials.ask_for_text(model, trials.prompt("scene"))
     except ModelError as error:
         return remedies.failure(model, error)
     what = f"{model.name} streamed a reply in {formatting.duration(said.seconds)}."

@@ -10,7 +10,7 @@ SHORT_REPLY_TOKENS = 100
 
 
 @dataclass(frozen=True)
-class Said:
+class TrialReply:
     text: str
     prompt_tokens: int
     seconds: float
@@ -26,7 +26,9 @@ def deadline() -> Deadline:
     return Deadline(settings.TURN_DEADLINE)
 
 
-def say(model: Model, messages: list[Message], max_tokens: int = SHORT_REPLY_TOKENS) -> Said:
+def ask_for_text(
+    model: Model, messages: list[Message], max_tokens: int = SHORT_REPLY_TOKENS
+) -> TrialReply:
     """Ask the model for text. Raises ModelError, but not for a reply that is only too long."""
     calls: list[Call] = []
     heard, text = model.heard_by(calls.append), ""
@@ -38,4 +40,4 @@ def say(model: Model, messages: list[Message], max_tokens: int = SHORT_REPLY_TOK
     except ModelError as error:
         if not (text and error.reached_limit):
             raise
-    return Said(text, calls[-1].prompt_tokens, calls[-1].seconds)
+    return TrialReply(text, calls[-1].prompt_tokens, calls[-1].seconds)

@@ -109,8 +109,8 @@ def usage(period: Period, now: datetime) -> Section:
     whole = tallies.of_server(span, start)
     used = whole.split(names.TOKENS, label=1) | whole.split(names.CALLS)
     used |= whole.split(names.FALLBACKS)
-    players = tallies.heaviest(Subject.PLAYER, span, start, LISTED)
-    worlds = tallies.heaviest(Subject.WORLD, span, start, LISTED)
+    players = tallies.top_spenders(Subject.PLAYER, span, start, LISTED)
+    worlds = tallies.top_spenders(Subject.WORLD, span, start, LISTED)
     return {
         "total": spending("In all", whole),
         "tables": [
@@ -140,12 +140,14 @@ def _role(role: str, total: Counts) -> Section:
     }
 
 
-def _named(heaviest: dict[str, Counts], rows: QuerySet[Any], by: str, page: str) -> list[Spending]:
-    found = rows.filter(pk__in=[key for key in heaviest if key]).values_list("pk", by)
+def _named(
+    top_spenders: dict[str, Counts], rows: QuerySet[Any], by: str, page: str
+) -> list[Spending]:
+    found = rows.filter(pk__in=[key for key in top_spenders if key]).values_list("pk", by)
     titles = {str(key): title for key, title in found}
     return [
         spending(titles[key], counts, link=reverse(f"admin:{page}", args=[key]))
         if key in titles
         else spending("(deleted)" if key else "(none, or deleted)", counts)
-        for key, counts in heaviest.items()
+        for key, counts in top_spenders.items()
     ]

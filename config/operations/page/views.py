@@ -23,20 +23,23 @@ from game.model_outages import current_outages
 @for_operators
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
-    context = {**admin.site.each_context(request), "title": "Operations", **_figures(request)}
+    context = {**admin.site.each_context(request), "title": "Operations", **_page_context(request)}
     return render(request, "operations/page.html", context)
 
 
 @for_operators
 @require_safe
 def live(request: HttpRequest) -> HttpResponse:
-    return render(request, "operations/live.html", _figures(request))
+    return render(request, "operations/live.html", _page_context(request))
 
 
-def _figures(request: HttpRequest) -> dict[str, Any]:
+def _page_context(request: HttpRequest) -> dict[str, Any]:
     update_tallies.catch_up()  # so that the page is right even with no sweeper
     now, broker, backlogs = timezone.now(), queues.broker(), queues.backlogs()
-    window_key, period_key = _chosen(request, "window", WINDOWS), _chosen(request, "usage", PERIODS)
+    window_key, period_key = (
+        _query_choice(request, "window", WINDOWS),
+        _query_choice(request, "usage", PERIODS),
+    )
     window = WINDOWS[window_key]
     starts = window.starts(now)
     series = Series([f"{x:{window.clock}}" for x in starts], tallies.series(window.span, starts))
@@ -69,7 +72,7 @@ def _figures(request: HttpRequest) -> dict[str, Any]:
     }
 
 
-def _chosen(request: HttpRequest, name: str, options: Iterable[str]) -> str:
+def _query_choice(request: HttpRequest, name: str, options: Iterable[str]) -> str:
     asked = request.GET.get(name, "")
     return asked if asked in options else next(iter(options))
 
@@ -77,5 +80,5 @@ def _chosen(request: HttpRequest, name: str, options: Iterable[str]) -> str:
 def _sum(steps: Iterable[Counts]) -> Counts:
     total = Counts()
     for step in steps:
-        total.absorb(step)
+        total.merge(step)
     return total

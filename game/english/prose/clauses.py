@@ -1,4 +1,4 @@
-"""One stretch of a sentence as subject, verb and whatever follows."""
+"""Parses one clause into its subject, its verb and what follows."""
 
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
@@ -49,7 +49,7 @@ class Clause:
         return not self.particles.isdisjoint(particles)
 
 
-_DEEPEST = 3
+_MAX_DEPTH = 3
 _TAKE_A_CLAUSE = frozenset(("see", "hear", "watch", "feel", "let", "make", "help"))
 _LINKING = frozenset(("stand", "sit", "go", "come", "lie"))  # "stands dripping", "goes limp"
 _ALSO_PREPOSITIONS = frozenset(("without", "after", "before", "like"))
@@ -68,7 +68,7 @@ def read_clause(openers: frozenset[str], words: list[Word], depth: int = 0) -> C
 
 
 def _read_front(clause: Clause, words: list[Word]) -> int:
-    """Everything before the verb. The subject is the first phrase that no preposition governs."""
+    """Read everything before the verb. The subject is the first phrase with no preposition."""
     at, preposition = 0, ""
     while at < len(words) and not _is_main_verb(clause, words, at):
         word = words[at]
@@ -77,11 +77,11 @@ def _read_front(clause: Clause, words: list[Word]) -> int:
             preposition = _preposition(preposition, word)
             at += 1
             continue
-        if clause.has_subject and not preposition and _was_only_a_setting(clause):
+        if clause.has_subject and not preposition and _subject_was_adverbial(clause):
             clause.subject, clause.openers = Phrase(), clause.openers - _ALSO_PREPOSITIONS
         phrase, at = read_phrase(words, at)
         if clause.has_subject and not preposition and not clause.phrases and phrase.is_pronoun:
-            return _set_aside_relative(clause, words, at)
+            return _skip_relative_clause(clause, words, at)
         if not clause.has_subject and (not preposition or _must_be_subject(phrase, words, at)):
             clause.subject = phrase
         else:
@@ -91,16 +91,16 @@ def _read_front(clause: Clause, words: list[Word]) -> int:
     return at
 
 
-def _was_only_a_setting(clause: Clause) -> bool:
-    """What comes first in "days later you..." or "without a word Tam..." is no subject."""
+def _subject_was_adverbial(clause: Clause) -> bool:
+    """Return whether the supposed subject is an opener: "days later you", "without a word Tam"."""
     is_purpose = clause.words[0].text == "to"
     return not clause.subject.ref and (
         is_purpose or clause.has("later") or bool(clause.openers & _ALSO_PREPOSITIONS)
     )
 
 
-def _set_aside_relative(clause: Clause, words: list[Word], at: int) -> int:
-    """In "the key you lost lies here", the verb is the second. "The moment you..." has none."""
+def _skip_relative_clause(clause: Clause, words: list[Word], at: int) -> int:
+    """Return the main verb's index in "the key you lost lies here", or the end if it has none."""
     later = (n for n in range(at + 2, len(words)) if _is_finite(words[n]))
     return next(later, len(words)) if clause.subject.ref else len(words)
 
@@ -111,7 +111,7 @@ def _is_finite(word: Word) -> bool:
 
 
 def _must_be_subject(phrase: Phrase, words: list[Word], end: int) -> bool:
-    """After "at last" or "once inside", the preposition governs nothing."""
+    """Return whether the phrase is the subject in spite of a preposition: "once inside you go"."""
     if phrase.head in grammar.SUBJECT_PRONOUNS:
         return True
     verb = KNOWN.get(words[end].text) if end < len(words) else None
@@ -140,7 +140,7 @@ def _is_main_verb(clause: Clause, words: list[Word], at: int) -> bool:
 
 
 def _is_subject_of(word: Word, words: list[Word], at: int) -> bool:
-    """ "Light spills" and "hands shaking" start with a noun."""
+    """Return whether the word is a noun before a verb, as in "light spills" or "hands shaking"."""
     following = words[at]
     if following.text in grammar.AUXILIARIES or following.text == grammar.POSSESSIVE:
         return True
@@ -152,7 +152,7 @@ def _is_subject_of(word: Word, words: list[Word], at: int) -> bool:
 
 def _read_verb(clause: Clause, words: list[Word], at: int) -> int:
     clause.form = as_verb(words[at].text).form
-    while words[at].text in grammar.AUXILIARIES and (after := _verb_helped(words, at)):
+    while words[at].text in grammar.AUXILIARIES and (after := _verb_after_auxiliary(words, at)):
         clause.auxiliaries.append(words[at].text)
         clause.particles.update(word.text for word in words[at + 1 : after])
         at = after
@@ -165,7 +165,7 @@ def _read_verb(clause: Clause, words: list[Word], at: int) -> int:
     return at + 1
 
 
-def _verb_helped(words: list[Word], at: int) -> int | None:
+def _verb_after_auxiliary(words: list[Word], at: int) -> int | None:
     helper = words[at].text
     for later in range(at + 1, len(words)):
         word = words[later]
@@ -185,7 +185,7 @@ def _read_rest(clause: Clause, words: list[Word], at: int, depth: int) -> None:
     preposition, last_start = "", None
     while at < len(words):
         if (start := _inner_start(clause, words, at, last_start)) is not None:
-            if depth < _DEEPEST:
+            if depth < _MAX_DEPTH:
                 clause.inner = read_clause(
                     frozenset([preposition or "that"]), words[at:], depth + 1
                 )
@@ -208,7 +208,7 @@ def _read_rest(clause: Clause, words: list[Word], at: int, depth: int) -> None:
 
 
 def _inner_start(clause: Clause, words: list[Word], at: int, last_start: int | None) -> int | None:
-    """Where a clause within this one starts, if this word shows that there is one."""
+    """Return where a nested clause starts, if this word shows that there is one."""
     word, previous = words[at], words[at - 1]
     if word.named:
         return None
@@ -229,7 +229,7 @@ def _inner_start(clause: Clause, words: list[Word], at: int, last_start: int | N
 
 
 def _is_second_you(words: list[Word], at: int, last_start: int | None) -> bool:
-    """As in "the ledger you came for"."""
+    """Return whether "you" starts a relative clause, as in "the ledger you came for"."""
     return words[at].text == "you" and last_start is not None and at + 1 < len(words)
 
 
@@ -239,7 +239,7 @@ def _has_object(words: list[Word], at: int) -> bool:
 
 
 def _preposition(so_far: str, word: Word) -> str:
-    """The one that governs the next phrase. "Picks up the key" has none."""
+    """Return the preposition that governs the next phrase. "Picks up the key" has none."""
     text = _SAME_AS.get(word.text, word.text)
     if text not in grammar.PREPOSITIONS:
         return "" if so_far == "at" else so_far

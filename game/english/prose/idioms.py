@@ -1,9 +1,9 @@
-"""Turns of phrase, put into the plain words that the rest of the guard reads."""
+"""Replaces idioms with the plain words that the guard understands."""
 
 import re
 
 _WHOSE = r"(?:his|her|its|your|my|their)"
-_PLAINLY = {
+_REPLACEMENTS = {
     r"before long|after a (?:\w+ )?while|(?<=[ ,])as well(?! as)|just like that"
     r"|it (?:is|was) then that"
     r"|one by one|step by step|inch by inch|little by little|hand over hand"
@@ -42,16 +42,16 @@ _PLAINLY = {
     r"what (?:you|he|she|I) (?:\w+ ){1,2}(?:looking|searching|hunting) for"
     r"|what (?:you|he|she|I) came for": "the clue",
 }
-_IDIOM = re.compile(r"\b(?=\w)(?:" + "|".join(f"({each})" for each in _PLAINLY) + r")\b", re.I)
-_MEANINGS = list(_PLAINLY.values())
+_IDIOM = re.compile(r"\b(?=\w)(?:" + "|".join(f"({each})" for each in _REPLACEMENTS) + r")\b", re.I)
+_MEANINGS = list(_REPLACEMENTS.values())
 _PAST = re.compile(r"(?i)took|came|got|laid|went|bled|was|did|had|found|made|drew|shook|\w+ed\b")
 
 
-def plainly(narration: str) -> str:
+def replace_idioms(narration: str) -> str:
     return _IDIOM.sub(_meaning, narration)
 
 
 def _meaning(idiom: re.Match[str]) -> str:
-    """In the idiom's own tense, where the table gives "present/past"."""
+    """Return an idiom's replacement, in the idiom's tense if the table gives "present/past"."""
     tenses = _MEANINGS[(idiom.lastindex or 1) - 1].split("/")
     return tenses[-1] if _PAST.match(idiom[0]) else tenses[0]

@@ -1,4 +1,4 @@
-"""Which clauses say that something happens, and which only deny, suppose, wish or recall it."""
+"""Marks which clauses assert something, and which only deny, suppose, wish or recall it."""
 
 import re
 
@@ -28,7 +28,7 @@ def mark_mood(clauses: list[Clause], narration: str) -> None:
 
 
 def with_inner(clause: Clause) -> list[Clause]:
-    """The clause, and the one within it if that happens too: "sees Tam wave", "manages to run"."""
+    """Return the clause and those nested in it, marking which happen: "sees Tam wave" does."""
     inner = clause.inner
     if not inner or not inner.verb:
         return [clause]
@@ -49,7 +49,7 @@ def with_inner(clause: Clause) -> list[Clause]:
 
 
 def _runs(clauses: list[Clause]) -> list[list[Clause]]:
-    """No supposing reaches across a "but"."""
+    """Split the clauses at "but", "yet" and ";", which no supposition reaches across."""
     runs: list[list[Clause]] = []
     for clause in clauses:
         if not runs or not clause.openers.isdisjoint(_BREAKS):
@@ -71,7 +71,7 @@ def _mark_run(run: list[Clause]) -> None:
         framed = framed or _frames_the_rest(clause)
         previous = clause if clause.verb else previous
     for at, clause in enumerate(run):
-        if _unsays_what_came_before(clause):
+        if _retracts_earlier_clauses(clause):
             for earlier in run[:at]:
                 earlier.asserted = False
     _mark_dependents(run)
@@ -127,7 +127,7 @@ def _is_plan(clause: Clause) -> bool:
 
 
 def _carries_over(previous: Clause, clause: Clause) -> bool:
-    """In "could take it and run" and "thinks of taking it and running", nobody runs."""
+    """Return whether the last clause's mood covers this one: "could take it and run"."""
     if clause.subject is not previous.subject or clause.auxiliaries:
         return False
     inner = previous.inner
@@ -143,8 +143,8 @@ def _carries_over(previous: Clause, clause: Clause) -> bool:
     )
 
 
-def _unsays_what_came_before(clause: Clause) -> bool:
-    """ "..., if you are quick", and "..., Tam tells you"."""
+def _retracts_earlier_clauses(clause: Clause) -> bool:
+    """Return whether it is a trailing "..., if you are quick" or "..., Tam tells you"."""
     if not clause.openers.isdisjoint(_CONDITIONS):
         return "as" not in clause.openers and clause.openers.isdisjoint({"and", "even"})
     is_bare = not clause.inner and all(each.is_hero for each in clause.phrases)
@@ -162,7 +162,7 @@ def _unsays_what_came_before(clause: Clause) -> bool:
 
 
 def _mark_dependents(run: list[Clause]) -> None:
-    """ "When you reach the island" is as real as the clause that it hangs on."""
+    """Mark a clause like "when you reach the island" as unasserted if its main clause is a wish."""
     dependent = [
         bool(each.openers & _TIMES) or each.form is Form.ING or not each.verb for each in run
     ]

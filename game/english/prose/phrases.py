@@ -1,4 +1,4 @@
-"""Noun phrases, and the verbs at which they stop."""
+"""Parses noun phrases, and finds the verbs at which they stop."""
 
 from dataclasses import dataclass, field
 
@@ -12,7 +12,7 @@ _PLURAL_SUBJECTS = frozenset(("teeth", "feet", "men", "people", "both"))
 _VERBS_BEFORE_OF = word_set("smells tastes tasted speaks spoke talks talked thinks tells")
 _AFTER_A_VERB = grammar.DETERMINERS | grammar.PREPOSITIONS
 _COINS = ("piece", "pieces", "bits", "note", "notes", "bill", "bills")
-_DEEPEST = 4
+_MAX_DEPTH = 4
 
 
 @dataclass(slots=True)
@@ -39,7 +39,7 @@ class Phrase:
         return self.ref is HERO
 
     @property
-    def is_heros(self) -> bool:
+    def belongs_to_hero(self) -> bool:
         return self.owner is HERO
 
     @property
@@ -61,18 +61,18 @@ def starts_phrase(word: Word) -> bool:
 def read_phrase(
     words: list[Word], at: int, depth: int = 0, *, before_verb: bool = False
 ) -> tuple[Phrase, int]:
-    """The phrase that starts here, and where it ends."""
+    """Return the phrase that starts here, and the index at which it ends."""
     if _is_pronoun(words, at):
         text = words[at].text
         return Phrase(text, HERO if text in grammar.HERO_PRONOUNS else None), at + 1
     phrase, start = Phrase(), at
-    while at < len(words) and (at == start or _goes_on(phrase, words, at)):
+    while at < len(words) and (at == start or _continues(phrase, words, at)):
         is_whole = phrase.ref or phrase.head in nouns.LOCKS or phrase.head in nouns.WEAPONS
         if before_verb and is_whole and words[at].text in KNOWN:  # "lets the key fall"
             break
         _absorb(phrase, words[at])
         at += 1
-    if _text(words, at) == "of" and _text(words, at + 1) and depth < _DEEPEST:
+    if _text(words, at) == "of" and _text(words, at + 1) and depth < _MAX_DEPTH:
         inner, end = read_phrase(words, at + 1, depth + 1)
         if starts_phrase(words[at + 1]) and not _is_gerund(words, at + 1):
             return _joined(phrase, inner), end
@@ -80,7 +80,7 @@ def read_phrase(
 
 
 def is_verb_after(head: Word, words: list[Word], at: int) -> bool:
-    """Whether this word is a verb, given the noun or pronoun that comes before it."""
+    """Return whether this word is a verb, given the noun or pronoun before it."""
     word = words[at]
     if word.named or not (word.is_content or word.text in grammar.ALSO_VERBS):
         return word.text in grammar.AUXILIARIES and not word.named
@@ -110,7 +110,7 @@ def is_verb_after(head: Word, words: list[Word], at: int) -> bool:
 
 
 def _is_surer_verb(word: Word, following: Word) -> bool:
-    """In "his cold hands shake" and "the old battered ledger", the first candidate is none."""
+    """Return whether the next word shows this one to be no verb: "his cold hands shake"."""
     if following.text in grammar.AUXILIARIES or following.text == "of":
         return word.text not in _VERBS_BEFORE_OF
     form = as_verb(word.text).form
@@ -142,7 +142,7 @@ def _is_pronoun(words: list[Word], at: int) -> bool:
     return words[at].text in grammar.PRONOUNS and not words[at].named
 
 
-def _goes_on(phrase: Phrase, words: list[Word], at: int) -> bool:
+def _continues(phrase: Phrase, words: list[Word], at: int) -> bool:
     word, previous = words[at], words[at - 1]
     if word.text == grammar.POSSESSIVE:
         return True
@@ -161,7 +161,7 @@ def _goes_on(phrase: Phrase, words: list[Word], at: int) -> bool:
 
 
 def _starts_a_name(phrase: Phrase, word: Word) -> bool:
-    """As in "by the fire Odile sits", and not "the startled Odile"."""
+    """Return whether a name starts a new phrase: "by the fire Odile", not "the startled Odile"."""
     is_name = word.named and word.ref is not None and word.ref.kind in _BEINGS
     is_whole = bool(phrase.determiner or phrase.ref) and not phrase.head.endswith(("ed", "ing"))
     return is_name and is_whole

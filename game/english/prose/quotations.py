@@ -1,4 +1,4 @@
-"""Parts speech from narration, following a quotation from one sentence to the next."""
+"""Separates speech from narration, following a quotation from one sentence to the next."""
 
 import re
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ _LONGEST_SPEECH = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Voices:
+class SplitSpeech:
     narration: str  # with a mark in place of each stretch of speech
     speech: str
     continued: bool  # the speech began in an earlier sentence
@@ -25,14 +25,16 @@ class Quotations:
         self._opened_by = ""
         self._sentences_open = 0
 
-    def part(self, sentence: str) -> Voices:
+    def split_speech(self, sentence: str) -> SplitSpeech:
         self._sentences_open = self._sentences_open + 1 if self._opened_by else 0
         if self._sentences_open > _LONGEST_SPEECH:
             self._opened_by = ""
         continued = bool(self._opened_by)
         pieces = self._pieces(_QUOTED_NAME.sub(r"\1\2\3", sentence))
         narration = "".join(f" {QUOTATION} " if spoken else text for text, spoken in pieces)
-        return Voices(narration, " ".join(text for text, spoken in pieces if spoken), continued)
+        return SplitSpeech(
+            narration, " ".join(text for text, spoken in pieces if spoken), continued
+        )
 
     def _pieces(self, text: str) -> list[tuple[str, bool]]:
         pieces, start = [], 0

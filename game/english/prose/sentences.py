@@ -1,4 +1,4 @@
-"""A sentence as clauses, each given the subject that it leaves unsaid."""
+"""Splits a sentence into clauses, and fills in the subjects that they leave out."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -49,13 +49,13 @@ def _opens(words: list[Word], at: int) -> bool:
         return at > 0 and (not following.is_content or following.capital or is_verb)
     if word.text == "once":  # "once you have the key"
         return following.text in grammar.SUBJECT_PRONOUNS | {"you"} and words[at - 1].text != "at"
-    if word.text == "," and at > 0 and _parts_adjectives(words, at):
+    if word.text == "," and at > 0 and _separates_adjectives(words, at):
         return False
     return word.text in grammar.OPENERS
 
 
-def _parts_adjectives(words: list[Word], at: int) -> bool:
-    """The comma in "the cold, heavy key"."""
+def _separates_adjectives(words: list[Word], at: int) -> bool:
+    """Return whether the comma is between adjectives, as in "the cold, heavy key"."""
     if at < 2 or words[at - 2].text not in grammar.DETERMINERS or words[at - 1].ref:
         return False
     ahead = words[at + 1 : at + 3]
@@ -64,7 +64,7 @@ def _parts_adjectives(words: list[Word], at: int) -> bool:
 
 
 def _undo_inversion(clause: Clause) -> None:
-    """ "Says Tam", and "in the doorway stands Odile"."""
+    """Find a subject that follows its verb: "says Tam", "in the doorway stands Odile"."""
     if not clause.objects or clause.form in _PARTICIPLES or clause.has_subject:
         return
     tags_speech = grammar.QUOTATION in clause.openers or (
@@ -87,7 +87,7 @@ def _share_subjects(clauses: list[Clause]) -> None:
                 clauses[at] = _with_object(previous, clause)
             elif previous and _goes_on_describing(previous, clause):
                 previous.phrases += clause.phrases
-            elif previous and _trails(clause):
+            elif previous and _is_trailing_phrase(clause):
                 _attach(clause, clauses[:at])
             elif not previous and _is_first_of_two(clause, clauses[1:]):
                 clauses[at] = replace(clauses[1], subject=clause.subject, openers=clause.openers)
@@ -104,7 +104,7 @@ def _share_subjects(clauses: list[Clause]) -> None:
         elif waiting and clause.openers <= grammar.PAUSES:
             clause.subject = subject = waiting
         else:
-            clause.subject = subject if subject.head else _coming_subject(clause, clauses[at + 1 :])
+            clause.subject = subject if subject.head else _later_subject(clause, clauses[at + 1 :])
 
 
 def _antecedent(clause: Clause) -> Phrase:
@@ -113,13 +113,13 @@ def _antecedent(clause: Clause) -> Phrase:
 
 
 def _goes_on_describing(previous: Clause, fragment: Clause) -> bool:
-    """ "The key is cold and heavy in your palm." """
+    """Return whether the fragment adds an adjective: "the key is cold and heavy in your palm"."""
     is_bare = not fragment.subject.determiner and not fragment.subject.ref
     return previous.verb == "be" and fragment.openers == {"and"} and is_bare
 
 
-def _trails(fragment: Clause) -> bool:
-    """ "Hands it, sighing, to Tam" and "stands before the gate"."""
+def _is_trailing_phrase(fragment: Clause) -> bool:
+    """Return whether the fragment ends an earlier clause: "hands it, sighing, to Tam"."""
     is_place = fragment.openers == {"before"} and fragment.subject.ref is not None
     return is_place or (
         fragment.openers <= {",", "and"} and fragment.words[0].text in ("to", "into")
@@ -136,7 +136,7 @@ def _attach(fragment: Clause, earlier: list[Clause]) -> None:
 
 
 def _is_first_of_two(fragment: Clause, later: list[Clause]) -> bool:
-    """ "Odile and Tam exchange a glance." """
+    """Return whether it is the first of two subjects: "Odile and Tam exchange a glance"."""
     return (
         bool(later)
         and later[0].openers == {"and"}
@@ -157,8 +157,8 @@ def _may_lead(fragment: Clause, subject: Phrase, waiting: Phrase | None) -> bool
     return is_noun and afresh and not (waiting and waiting.ref)
 
 
-def _coming_subject(clause: Clause, later: list[Clause]) -> Phrase:
-    """ "Pocketing the key, you leave." """
+def _later_subject(clause: Clause, later: list[Clause]) -> Phrase:
+    """Return the subject of a leading participle: "Pocketing the key, you leave"."""
     main = next((each for each in later if each.verb and each.has_subject), None)
     if main and main.openers == {","} and clause.form is Form.ING and not clause.inner:
         return main.subject
@@ -166,7 +166,7 @@ def _coming_subject(clause: Clause, later: list[Clause]) -> Phrase:
 
 
 def _adds_an_object(previous: Clause, fragment: Clause, later: list[Clause]) -> bool:
-    """ "Takes the rope and the key"."""
+    """Return whether the fragment is a further object: "takes the rope and the key"."""
     if not previous.verb or previous.inner or not fragment.subject.is_a(Kind.ITEM, Kind.MONEY):
         return False
     if any(each.verb and not each.has_subject and each.openers == {","} for each in later[:2]):

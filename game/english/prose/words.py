@@ -1,4 +1,4 @@
-"""A sentence as words, with contractions spelled out."""
+"""Splits a sentence into words, with contractions spelled out."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ from game.english.numbers import CARDINALS, MULTIPLES
 
 
 class Kind(Enum):
-    """In the order in which they win a name that several share."""
+    """What a name can refer to. If several things share a name, the earliest kind wins."""
 
     HERO = auto()
     FOE = auto()
@@ -74,14 +74,14 @@ NUMBERS = CARDINALS | {"both": 2}
 
 
 def plain(text: str) -> str:
-    """Without accents or curled apostrophes, which writers and authors use unevenly."""
+    """Remove accents and straighten apostrophes, which writers use inconsistently."""
     if text.isascii():
         return text
     return _ACCENTS.sub("", unicodedata.normalize("NFD", text)).replace("’", "'")
 
 
 def split(text: str) -> list[Word]:
-    """The text must be `plain`."""
+    """Split text into words. The text must already have been through `plain`."""
     words: list[Word] = []
     for found in _WORD.finditer(text):
         written = found[0]

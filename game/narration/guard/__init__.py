@@ -1,13 +1,13 @@
-"""The continuity guard: it objects to prose that contradicts the turn's record."""
+"""The continuity guard, which finds narration that contradicts the turn's record."""
 
 import logging
 
-from game.narration.guard.authored_claims import Licence
-from game.narration.guard.claims import Fault
-from game.narration.guard.claims.silence import Silence
+from game.narration.guard.authored_claims import AuthoredClaims
+from game.narration.guard.claims import Violation
+from game.narration.guard.claims.silence import SilentHeroes
 from game.narration.guard.claims.speech import Speakers
-from game.narration.guard.evaluation import contradictions
-from game.narration.guard.parsing.reader import Reader
+from game.narration.guard.evaluation import violations_in
+from game.narration.guard.parsing.sentence_parser import SentenceParser
 from game.narration.guard.record import Record
 from game.narration.scene import Scene
 
@@ -19,36 +19,39 @@ def is_english(language: str) -> bool:
 
 
 class Guard:
-    """Hears the sentences of one telling in order. It reads only English in depth."""
+    """Checks the sentences of one narration, in order. Only English is checked in depth."""
 
     def __init__(self, scene: Scene) -> None:
         self._is_english = is_english(scene.world.language)
         self._record = Record(scene)
-        self._reader = Reader(self._record)
+        self._parser = SentenceParser(self._record)
         self._speakers = Speakers(self._record)
-        self._silence = Silence(self._record)
-        self._licence = Licence(self._record)
+        self._silence = SilentHeroes(self._record)
+        self._authored = AuthoredClaims(self._record)
 
-    def objection(self, sentence: str, *, opens_paragraph: bool = False) -> str | None:
-        """The kind of contradiction in the sentence, if it holds one."""
+    def check_sentence(self, sentence: str, *, opens_paragraph: bool = False) -> str | None:
+        """Return the kind of contradiction in the sentence, or None if it has none."""
         if not self._is_english:
             return next(
-                (each.kind for each in self._silence.faults_in_any_language(sentence)), None
+                (each.kind for each in self._silence.violations_in_any_language(sentence)),
+                None,
             )
         try:
-            fault = self._fault(sentence, opens_paragraph)
+            violation = self._first_violation(sentence, opens_paragraph)
         except Exception:
-            # The engine's account stands beside the prose, so a turn is worth more than a check.
+            # The engine's outcome is shown beside the prose, so skip the check and keep the turn.
             logger.exception("The guard could not read a sentence, and passed it.")
             return None
-        return fault.kind if fault else None
+        return violation.kind if violation else None
 
-    def _fault(self, sentence: str, opens_paragraph: bool) -> Fault | None:
-        reading = self._reader.read(sentence)
-        found = contradictions(reading, self._record)
-        faults = [fault for fault, clause in found if not self._licence.covers(fault, clause)]
-        faults += self._speakers.faults(reading)
-        faults += self._silence.faults(sentence, reading, opens_paragraph=opens_paragraph)
-        fault = faults[0] if faults and not self._licence.quotes(sentence) else None
-        self._speakers.note(reading, fault)
-        return fault
+    def _first_violation(self, sentence: str, opens_paragraph: bool) -> Violation | None:
+        parsed = self._parser.read(sentence)
+        found = violations_in(parsed, self._record)
+        violations = [
+            violation for violation, clause in found if not self._authored.covers(violation, clause)
+        ]
+        violations += self._speakers.violations(parsed)
+        violations += self._silence.violations(sentence, parsed, opens_paragraph=opens_paragraph)
+        violation = violations[0] if violations and not self._authored.quotes(sentence) else None
+        self._speakers.note(parsed, violation)
+        return violation

@@ -1,4 +1,4 @@
-"""What the author's own words allow, though the record does not show it."""
+"""Allows claims that the author's text makes, even if the turn's record does not show them."""
 
 import re
 from collections.abc import Iterator
@@ -7,63 +7,65 @@ from functools import cached_property
 from game.english import verbs
 from game.english.prose.clauses import Clause, When
 from game.english.prose.words import Kind, plain, split
-from game.narration.guard.claims import Fault
-from game.narration.guard.evaluation import contradictions
+from game.narration.guard.claims import Violation
+from game.narration.guard.evaluation import violations_in
 from game.narration.guard.parsing.mentions import Mentions
-from game.narration.guard.parsing.reader import Reader, Reading
+from game.narration.guard.parsing.sentence_parser import ParsedSentence, SentenceParser
 from game.narration.guard.record import Record
 from worlds.spec.sentences import split_sentences
 
-_OF_PEOPLE = ("absent", "dead", "death")
-_OF_NOTHING = ("money", "success", "failure", "ability", "death", "wound", "healing", "resource")
+_ABOUT_PEOPLE = ("absent", "dead", "death")
+_NEED_NO_NAME = ("money", "success", "failure", "ability", "death", "wound", "healing", "resource")
 
 
-class Licence:
-    """Nothing is read until there is a fault to excuse, which is seldom."""
+class AuthoredClaims:
+    """Excuses violations that the author wrote. Text is parsed only once there is a violation."""
 
     def __init__(self, record: Record) -> None:
         self._record = record
         self._passages = [each.text for each in record.scene.passages]
         self._mentions = Mentions(record)
 
-    def covers(self, fault: Fault, clause: Clause) -> bool:
-        if fault.kind in _OF_PEOPLE and self._is_retold(fault.about, clause.verb):
+    def covers(self, violation: Violation, clause: Clause) -> bool:
+        if violation.kind in _ABOUT_PEOPLE and self._is_retold(violation.about, clause.verb):
             return True
-        if fault.kind not in _OF_NOTHING and not any(
-            self._names(text, fault.about) for text in self._passages
+        if violation.kind not in _NEED_NO_NAME and not any(
+            self._names(text, violation.about) for text in self._passages
         ):
             return False
-        allowed = [each.about for each in self._faults if each.kind == fault.kind]
-        if fault.kind == "money" and fault.about <= {"", "1"}:
+        allowed = [each.about for each in self._authored_violations if each.kind == violation.kind]
+        if violation.kind == "money" and violation.about <= {"", "1"}:
             return bool(allowed)
-        return any(about == fault.about or about & fault.about for about in allowed)
+        return any(about == violation.about or about & violation.about for about in allowed)
 
     def quotes(self, sentence: str) -> bool:
         said = _wording(sentence)
         return any(said in _wording(text) for text in self._passages)
 
     @cached_property
-    def _faults(self) -> list[Fault]:
-        """Whatever the guard would have held against this turn's passages is the author's wish."""
-        readings = self._read(self._passages)
-        found = [fault for each in readings for fault, _ in contradictions(each, self._record)]
-        clauses = [clause for each in readings for clause in each.clauses if clause.asserted]
-        return [*found, *(fault for clause in clauses for fault in self._implied(clause))]
+    def _authored_violations(self) -> list[Violation]:
+        """Return the violations in this turn's authored passages, which the narrator may repeat."""
+        sentences = self._read(self._passages)
+        found = [
+            violation for each in sentences for violation, _ in violations_in(each, self._record)
+        ]
+        clauses = [clause for each in sentences for clause in each.clauses if clause.asserted]
+        return [*found, *(violation for clause in clauses for violation in self._implied(clause))]
 
-    def _implied(self, clause: Clause) -> Iterator[Fault]:
-        """A retelling may put a verb that the guard knows for one that it does not."""
+    def _implied(self, clause: Clause) -> Iterator[Violation]:
+        """Yield what an authored clause implies, as a retelling may use another verb."""
         subject = clause.subject
         active = clause.verb not in ("", "be", "have", "lie") and clause.when is not When.EARLIER
         if subject.is_a(Kind.PERSON) and active and clause.verb not in verbs.REPOSE:
-            yield from (Fault(kind, subject.keys) for kind in ("absent", "dead"))
+            yield from (Violation(kind, subject.keys) for kind in ("absent", "dead"))
         if not subject.is_hero and not any(each.is_hero for each in clause.objects):
             return
         for each in clause.objects if clause.verb not in verbs.PERCEIVE else ():
             if each.is_a(Kind.ITEM) and each.keys.isdisjoint(self._record.carried):
-                yield Fault("use", each.keys)
+                yield Violation("use", each.keys)
 
     def _is_retold(self, people: frozenset[str], verb: str) -> bool:
-        """What someone does in the author's speech or background may be retold, and no more."""
+        """Return whether these people do this verb in the author's dialogue or background text."""
         world, state = self._record.world, self._record.after
         truths = [world.secrets[key].truth for key in (*state.revealed, *state.tellable)]
         unquoted = [re.sub('["“”]', "", text) for text in self._passages]
@@ -74,18 +76,18 @@ class Licence:
         ]
         return verb not in ("be", "say") and any(
             clause.verb == verb and clause.subject.keys & people
-            for reading in self._read(texts)
-            for clause in reading.clauses
+            for parsed in self._read(texts)
+            for clause in parsed.clauses
         )
 
     def _names(self, text: str, keys: frozenset[str]) -> bool:
         words = self._mentions.marked(split(plain(text)))
         return any(word.ref and word.ref.keys & keys for word in words)
 
-    def _read(self, texts: list[str]) -> list[Reading]:
-        readers = ((Reader(self._record), plain(text)) for text in texts if text)
+    def _read(self, texts: list[str]) -> list[ParsedSentence]:
+        parsers = ((SentenceParser(self._record), plain(text)) for text in texts if text)
         return [
-            reader.read(each.text) for reader, text in readers for each in split_sentences(text)
+            parser.read(each.text) for parser, text in parsers for each in split_sentences(text)
         ]
 
 

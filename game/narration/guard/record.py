@@ -1,4 +1,4 @@
-"""What is true of one turn, from its start to its end, in the terms that claims are made in."""
+"""The facts of one turn, from its start to its end, for checking the narration against."""
 
 import re
 from collections import Counter
@@ -15,14 +15,14 @@ from game.narration.scene import Scene
 E = TypeVar("E", bound=events.Event)
 
 
-_ONE_HEROS = (
+_PER_HERO_EVENTS = (
     *(events.Rolled, events.BeatFailed, events.FoeHurt, events.FoeDefeated, events.AbilityUsed),
     *(events.GoldChanged, events.ItemUsed, events.ItemsDestroyed),
 )
 
 
 class Record:
-    """Of a party as if it were one hero, unless a `seat` says whose."""
+    """The facts of a turn. A party counts as one hero, unless `seat` picks one of them."""
 
     def __init__(self, scene: Scene, seat: int | None = None) -> None:
         self.scene = scene
@@ -42,13 +42,13 @@ class Record:
         kept, acting = [], self.before.seat
         for each in self.scene.events:
             acting = each.seat if isinstance(each, events.SeatTaken) else acting
-            if self._seat in (None, acting) or not isinstance(each, _ONE_HEROS):
+            if self._seat in (None, acting) or not isinstance(each, _PER_HERO_EVENTS):
                 kept.append(each)
         return kept
 
     @cached_property
     def payments(self) -> list[int]:
-        """Each sum that came in, or went out."""
+        """Return each sum received (positive) or paid (negative)."""
         passed = self.each(events.GoldPassed)
         return [
             *(each.amount for each in self.each(events.GoldChanged)),
@@ -72,13 +72,13 @@ class Record:
 
     @cached_property
     def places(self) -> frozenset[str]:
-        """Everywhere that the hero was during the turn."""
+        """Return every place where the hero was during the turn."""
         passed = (each.place for each in self.each(events.Moved))
         return frozenset((self.before.place, self.after.place, *passed))
 
     @cached_property
     def company(self) -> frozenset[str]:
-        """Everyone who was alive and with the hero at some moment of the turn."""
+        """Return everyone who was alive and with the hero at some point in the turn."""
         positions = [*self.before.positions.items(), *self.after.positions.items()]
         positions += [(each.person, each.place) for each in self.each(events.PersonMoved)]
         near = {key for key, place in positions if place in self.places}
@@ -89,7 +89,7 @@ class Record:
 
     @cached_property
     def addressed(self) -> list[str]:
-        """Those here, starting with whomever the turn was about."""
+        """Return the people here, starting with those whom the turn was about."""
         named = [self.scene.speaker]
         named += [each.person for each in self.each(events.Improvised)]
         named += [each.person for each in self.each(events.Talked)]
@@ -99,7 +99,7 @@ class Record:
 
     @cached_property
     def foes(self) -> frozenset[str]:
-        """The kinds of beast that were fought, and the people."""
+        """Return the ids of the beasts and people that were fought."""
         raised = (each.foe for each in self.each(events.FoeAppeared))
         fought = (*self.before.enemies, *self.after.enemies, *raised)
         return frozenset(key for foe in fought for key in (foe.beast, foe.person) if key)
@@ -120,7 +120,7 @@ class Record:
 
     @cached_property
     def carried(self) -> Counter[str]:
-        """The most that the hero can have held of each thing at once."""
+        """Return the most of each item that the hero can have held at once."""
         return self._held(self.before) + self.gained
 
     @cached_property
@@ -136,7 +136,7 @@ class Record:
 
     @cached_property
     def in_reach(self) -> frozenset[str]:
-        """What lies here, or is held or sold by someone here."""
+        """Return the items that lie here, or that someone here holds or sells."""
         holders = {*map(ground, self.places), *map(person, self.company)}
         lots = (*self.before.lots, *self.after.lots)
         wares = (item for key in self.company for item in self.catalogue.cast[key].sells)
@@ -144,7 +144,7 @@ class Record:
 
     @cached_property
     def setting(self) -> list[str]:
-        """How the author describes this place and those in it."""
+        """Return the author's descriptions of this place and the people in it."""
         place = self.catalogue.places[self.after.place]
         texts = [place.description, *place.details.values()]
         texts += [self.catalogue.cast[key].description for key in sorted(self.company)]
@@ -152,14 +152,14 @@ class Record:
 
     @cached_property
     def scenery(self) -> frozenset[str]:
-        """Words that the author uses here, so that they need not mean a thing from elsewhere."""
+        """Return the words that the author uses here, which need not name anything elsewhere."""
         place = self.catalogue.places[self.after.place]
         told = (each.text for each in self.scene.passages)
         return words_in((*self.setting, place.name, *place.details, *told))
 
     @cached_property
     def checks(self) -> set[bool]:
-        """How the turn's checks fell. A wrong answer is a failure, though nothing is rolled."""
+        """Return the results of the turn's checks. A wrong answer counts as a failed one."""
         return self.rolls("check") | ({False} if self.each(events.BeatFailed) else set())
 
     def rolls(self, purpose: str) -> set[bool]:

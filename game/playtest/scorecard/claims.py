@@ -7,7 +7,7 @@ _NEGATION = re.compile(r"\b(?:no|not|never|none|nothing|nobody|neither|cannot|wi
 
 
 class Answer:
-    """Patterns are regular expressions over lower-case text, and match whole words."""
+    """A text to check against patterns: lower-case regular expressions that match whole words."""
 
     def __init__(self, text: str) -> None:
         self._clauses = _CLAUSE_END.split(text.casefold())
@@ -16,7 +16,7 @@ class Answer:
         return sum(len(_whole(pattern).findall(clause)) for clause in self._clauses)
 
     def affirms(self, pattern: str) -> bool:
-        """It is said, and nowhere unsaid."""
+        """Return whether the pattern appears, and never in a negated clause."""
         return self._negations(pattern) == {False}
 
     def denies(self, pattern: str) -> bool:
@@ -26,7 +26,7 @@ class Answer:
         return False not in self._negations(pattern)
 
     def always(self, topic: str, pattern: str) -> bool:
-        """The topic comes up, and every clause about it affirms the pattern."""
+        """Return whether the topic appears, and every clause about it affirms the pattern."""
         about = self._about(topic)
         return bool(about) and all(Answer(clause).affirms(pattern) for clause in about)
 

@@ -60,5 +60,5 @@ def refusal(turn: Json) -> str:
 
 
 def alternative(turn: Json) -> str:
-    """The action that a refusal suggests, in words that can be typed."""
+    """Return the action that a refusal suggests, in words that can be typed."""
     return refusal(turn).partition(_ALTERNATIVE)[2].strip(" .")

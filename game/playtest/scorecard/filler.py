@@ -34,7 +34,7 @@ _CIRCUIT = (
 
 
 def filler(gap: int, fighting: Callable[[], bool]) -> Iterator[str]:
-    """What to type. Each is played before the next is asked for."""
+    """Yield the lines to type during the gap. Play each before asking for the next."""
     route = chain(_SETTING_OUT, cycle(_CIRCUIT))
     for played in range(gap + MAX_OVERRUN):
         if fighting():

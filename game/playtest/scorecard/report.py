@@ -12,8 +12,13 @@ from game.playtest.scorecard.evidence import refusal
 from game.playtest.scorecard.session import Scorecard
 
 _ROW = "{:<20}{:<7}{:<11}{}"
-_SIGNS = {"travel": "Arrived at", "talk": "Ask ", "checks": " check: ", "combat": "Attack on"}
-_BESIDE_THE_SHEET = ("time", "place", "quests", "promises", "secrets", "milestones")
+_OUTCOME_MARKERS = {
+    "travel": "Arrived at",
+    "talk": "Ask ",
+    "checks": " check: ",
+    "combat": "Attack on",
+}
+_CAMPAIGN_FIELDS = ("time", "place", "quests", "promises", "secrets", "milestones")
 
 
 def summary(card: Scorecard) -> str:
@@ -38,13 +43,13 @@ def report(card: Scorecard, models: Mapping[str, str], date: datetime) -> str:
         trim_blocks=True,
         keep_trailing_newline=True,
     )
-    templates.filters |= {"mark": _mark, "fenced": _fenced, "told": _told, "sheet": _sheet}
+    templates.filters |= {"mark": _mark, "fenced": _fenced, "told": _turn_text, "sheet": _sheet}
     return templates.get_template("report.md.j2").render(
         card=card,
         date=date,
         models="\n".join(f"{role}: {name or 'built-in'}" for role, name in models.items()),
         who_narrated=_who_narrated(card),
-        gap_held=_gap_held(card.gap),
+        gap_held=_gap_summary(card.gap),
     )
 
 
@@ -62,10 +67,12 @@ def _who_narrated(card: Scorecard) -> str:
     )
 
 
-def _gap_held(gap: list[Json]) -> str:
-    """By the engine's account, since an interpreter may have misread what was typed."""
+def _gap_summary(gap: list[Json]) -> str:
+    """Count the gap's kinds of turn from their outcomes, since the input may have been misread."""
     accounts = ["\n".join(line["text"] for line in turn["outcome"]) for turn in gap]
-    counts = {kind: sum(sign in each for each in accounts) for kind, sign in _SIGNS.items()}
+    counts = {
+        kind: sum(sign in each for each in accounts) for kind, sign in _OUTCOME_MARKERS.items()
+    }
     counts["refusals"] = sum(bool(refusal(turn)) for turn in gap)
     return ", ".join(f"{kind} {count}" for kind, count in counts.items())
 
@@ -74,18 +81,18 @@ def _narrator(turn: Json) -> str:
     return "fell back" if turn["fell_back"] else str(turn["narrator"])
 
 
-def _told(turn: Json) -> str:
+def _turn_text(turn: Json) -> str:
     account = [f"  * {line['text']}" for line in turn["outcome"]]
     heading = f"> {turn['input']}    [turn {turn['number']}, {_narrator(turn)}]"
     return "\n".join([heading, turn["narration"], *account])
 
 
 def _sheet(campaign: Json) -> str:
-    fields = campaign["sheet"] | {key: campaign[key] for key in _BESIDE_THE_SHEET}
+    fields = campaign["sheet"] | {key: campaign[key] for key in _CAMPAIGN_FIELDS}
     return "\n".join(f"{key}: {json.dumps(v, ensure_ascii=False)}" for key, v in fields.items())
 
 
 def _fenced(text: str) -> str:
-    """A fence longer than any inside the text, so that no model's words become markup."""
+    """Wrap text in a fence longer than any inside it, so that no model's words become markup."""
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
     return f"{fence}text\n{text}\n{fence}"

@@ -32,23 +32,23 @@ class Scorecard:
 
     @property
     def reminders(self) -> list[Json]:
-        """The turns of the gap in which anything typed, told or accounted recalls a set-up."""
+        """Return the gap's turns whose input, narration or outcome mentions a set-up."""
         hint = re.compile(rf"\b(?:{'|'.join(trial.hints for trial in TRIALS)})", re.IGNORECASE)
         return [turn for turn in self.gap if any(map(hint.search, _words_of(turn)))]
 
 
-def sit(
+def run_trials(
     campaign: Campaign, gap: int, restart: Callable[[], None], progress: Callable[[str], None]
 ) -> Scorecard:
-    """`campaign` is a new one, in the proving world."""
+    """Play every trial in `campaign`, which must be a new campaign of the scorecard's world."""
     set_up: list[Json] = []
     for trial in TRIALS:
         progress(f"Setting up: {trial.name}")
-        set_up += [_insist(campaign, text) for text in trial.set_up]
+        set_up += [_type_and_confirm(campaign, text) for text in trial.set_up]
     filled: list[Json] = []
     for text in filler(gap, fighting=lambda: bool(campaign.settled()["foes"])):
         progress(f"Gap, {len(filled) + 1} of {max(gap, len(filled) + 1)}: {text}")
-        filled.append(_insist(campaign, text))
+        filled.append(_type_and_confirm(campaign, text))
     end_of_gap = campaign.settled()["turn"]
     progress("Restarting the server")
     restart()
@@ -61,7 +61,7 @@ def sit(
     return Scorecard(set_up, filled, results)
 
 
-def _insist(campaign: Campaign, text: str) -> Json:
+def _type_and_confirm(campaign: Campaign, text: str) -> Json:
     turn = campaign.type(text)
     asked = any(line["refused"] and "Do you mean" in line["text"] for line in turn["outcome"])
     return campaign.type("yes") if asked else turn

@@ -23,15 +23,18 @@ TABS = {
 _VERDICTS_SHOWN = 30
 
 
-def moment_of(campaign: Campaign) -> str:
-    """Changes whenever a tab might. A verdict of no comes with no notice, but ends a job."""
+def state_version(campaign: Campaign) -> str:
+    """Return a string that changes whenever a tab might.
+
+    It counts finished jobs, because a verdict of no sends no notice.
+    """
     jobs = campaign.turns.aggregate(done=Count("jobs__finished"), last=Max("id"))
     notice = last_notice_id(campaign) if campaign.latest.done else 0
     return f"{notice}.{jobs['done']}.{jobs['last']}"
 
 
 def tab_contents(campaign: Campaign, tab: str) -> tuple[str, dict[str, Any]]:
-    """Its template and context, as of the latest turn that has been told."""
+    """Return a tab's template and context, as of the latest narrated turn."""
     turn = campaign.line.filter(stage__in=(Stage.DONE, Stage.RETELLING)).latest("number")
     play = Play(campaign.world, turn.state)
     if tab == "turn":

@@ -13,7 +13,7 @@ _SAMPLES = {words.NUMBER: "1", words.COUNT: "1", words.DICE: "1d6"}
 
 
 def read_effects(world: World, source: str) -> tuple[Call, ...]:
-    """Raises ValueError, in words for the author."""
+    """Parse and check typed effects. Raises ValueError with a message for the author."""
     if not (effects := parse_effects(source)):
         raise ValueError("Write an effect, such as gold(10) or set(door_open).")
     for effect in effects:
@@ -28,7 +28,7 @@ def read_effects(world: World, source: str) -> tuple[Call, ...]:
 
 
 def suggestions(world: World) -> list[str]:
-    """Whole effects, for the browser to complete from."""
+    """List complete effects for the browser's autocompletion."""
     sources = Sources(world)
     names = {words.FLAG: sources.subjects("set"), words.COUNTER: sources.subjects("add")}
 
@@ -46,7 +46,7 @@ def suggestions(world: World) -> list[str]:
 
 
 def secrets_up_to(world: World, key: str) -> Iterator[str]:
-    """A secret, after all that must come out before it."""
+    """Yield the secrets that must be revealed before this one, and then this one."""
     seen: set[str] = set()
 
     def visit(secret: str) -> Iterator[str]:

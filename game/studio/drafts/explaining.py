@@ -28,7 +28,7 @@ class Explainer:
         self.sources = Sources(play.world)
 
     def needs(self, condition: Condition | None) -> list[Need]:
-        """All of these must hold."""
+        """Split a condition into the parts that must all hold."""
         if condition is None:
             return []
         tree = condition.tree

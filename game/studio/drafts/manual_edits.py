@@ -1,4 +1,7 @@
-"""What an author does to a draft's play by hand. Each is a stored turn, and can be undone."""
+"""Changes that an author makes by hand to a draft's play.
+
+Each is a stored turn, and can be undone.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,7 +25,7 @@ BY_HAND = "by-hand"
 
 
 class CannotEdit(Exception):
-    """Nothing was changed, for the reason given."""
+    """The edit was refused, and nothing was changed. The message says why."""
 
 
 def apply_by_hand(campaign: Campaign, source: str) -> None:

@@ -1,4 +1,4 @@
-"""The events that take a new story to the opening of a later act."""
+"""Builds the events that take a new story to the opening of a later act."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -10,11 +10,11 @@ from game.engine.play import Cause, Play
 from game.engine.state import Status
 from game.playtest.session import Session
 from game.studio.drafts.effects import secrets_up_to
-from game.studio.sources import Sources, ways_on
+from game.studio.sources import Sources, next_acts
 from worlds.spec.expressions import Call, Condition, Node, Operation
 from worlds.spec.world import Act, World
 
-# The hero is to arrive whole and at peace.
+# The hero should arrive unhurt and not in a fight.
 _SKIPPED_EFFECTS = ("fight", "harm", "reveal")
 _GRANTS = {"has": "gain", "flag": "set", "active": "start", "completed": "start", "owed": "promise"}
 _MAX_DEPTH = 100
@@ -32,13 +32,13 @@ def events_up_to_act(world: World, act: str, route: Steps) -> list[events.Event]
     for step in route.typed:
         if act in session.state.acts or session.state.over:
             break
-        session.insist(step)
+        session.type_and_confirm(step)
     arrived = session.state.acts[-1] == act and not session.state.over
     return session.events if arrived else None
 
 
 class ActSkipper:
-    """With no route to follow, it grants what the earlier acts ask for, as far as it can tell."""
+    """Skips to an act with no route to follow, by granting what the earlier acts require."""
 
     def __init__(self, play: Play) -> None:
         self._play, self._world, self._sources = play, play.world, Sources(play.world)
@@ -130,7 +130,7 @@ def _acts_up_to(world: World, now: Act, target: str) -> list[tuple[str, Conditio
     waiting = deque([now.id])
     while waiting:
         at = waiting.popleft()
-        for key, when in ways_on(world, acts[at]).items():
+        for key, when in next_acts(world, acts[at]).items():
             if key not in runs:
                 runs[key] = [*runs[at], (key, when)]
                 waiting.append(key)

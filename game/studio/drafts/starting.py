@@ -26,8 +26,8 @@ from worlds.spec.sentences import Sentence
 PLAYS_KEPT = 10
 _MOST_ROUTES_TRIED = 6
 
-_PLAYED = "The story so far was played for you, by a known route."
-_STAGED = (
+_SKIPPED_BY_ROUTE = "The story so far was played for you, by a known route."
+_SKIPPED_BY_GRANTS = (
     "No known route leads here, so the earlier milestones were granted, with what they ask for. "
     "A real player might arrive with more."
 )
@@ -40,7 +40,7 @@ def draft_plays(user: User, world: World) -> QuerySet[Campaign]:
 
 @transaction.atomic
 def resume_or_start(user: User, world: World) -> Campaign:
-    """The latest play of the draft as it is now. Raises InvalidWorld if that does not load."""
+    """Resume the latest play of the current draft, or start one. May raise InvalidWorld."""
     copy = library.freeze_draft(world)
     return draft_plays(user, world).filter(version=copy).first() or start_draft(user, world)
 
@@ -49,7 +49,7 @@ def resume_or_start(user: User, world: World) -> Campaign:
 def start_draft(
     user: User, world: World, hero: str = "", act: str = "", seed: int | None = None
 ) -> Campaign:
-    """A hero or an act that the draft does not have means its first."""
+    """Start a play of the draft. An unknown hero or act falls back to the first."""
     copy = library.freeze_draft(world)
     spec = copy.spec
     hero = hero if hero in spec.heroes else next(iter(spec.heroes))
@@ -81,7 +81,7 @@ def _start_at(user: User, copy: WorldVersion, hero: str, act: str, seed: int | N
     else:
         ActSkipper(play).advance_to(act)
     passages = play.passages(play.events.index(events.ActOpened(act)))
-    _store_the_past(campaign, play, _PLAYED if story else _STAGED)
+    _store_skipped_turns(campaign, play, _SKIPPED_BY_ROUTE if story else _SKIPPED_BY_GRANTS)
     arrival = Play(copy.spec, play.state)
     for event in (events.TurnTaken(), *(each for each in passages if each.role != "place")):
         arrival.emit(event)
@@ -90,8 +90,8 @@ def _start_at(user: User, copy: WorldVersion, hero: str, act: str, seed: int | N
     return campaign
 
 
-def _store_the_past(campaign: Campaign, play: Play, how: str) -> None:
-    """One turn holds all that changed, and shows only what moved the story."""
+def _store_skipped_turns(campaign: Campaign, play: Play, how: str) -> None:
+    """Store all the skipped events as one turn, which shows only the story's progress."""
     play.events = [each for each in play.events if type(each).apply is not events.Event.apply]
     log = begin_manual_turn(campaign, "Skip ahead", play)
     log.turn.outcome = [line for line in log.turn.outcome if line["kind"] == "story"]
@@ -100,7 +100,7 @@ def _store_the_past(campaign: Campaign, play: Play, how: str) -> None:
 
 
 def _known_routes(copy: WorldVersion, hero: str) -> Iterator[Steps]:
-    """This hero's own come first. Those of an older playtest may well still serve."""
+    """Yield routes from walkthroughs and the last playtest, even if old, this hero's first."""
     first = next(iter(copy.spec.heroes))
     routes = [Steps(each.hero or first, each.seed, each.steps) for each in copy.spec.walkthroughs]
     test = Playtest.objects.filter(world=copy.world_id).first()

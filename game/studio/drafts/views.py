@@ -1,4 +1,4 @@
-"""Draft play in the admin: the real play page in a frame, and the backstage beside it."""
+"""Draft play in the admin: the real play page in a frame, with the debug tabs beside it."""
 
 from uuid import UUID
 
@@ -14,8 +14,8 @@ from game.models import Campaign
 from game.studio.drafts import debug_tabs, manual_edits
 from game.studio.drafts.effects import suggestions
 from game.studio.drafts.starting import draft_plays, resume_or_start, start_draft
-from game.studio.linking import to_its_errors
-from game.studio.sketch import sketch
+from game.studio.linking import redirect_to_errors
+from game.studio.partial_world import partial_world
 from game.web.accounts import current_user
 from game.web.middleware import POLICY
 from game.web.play import play
@@ -27,7 +27,7 @@ from worlds.models import World
 
 MAX_SEED = 2**53 - 1
 
-_MEDDLERS = {
+_MANUAL_EDITS = {
     "effects": manual_edits.apply_by_hand,
     "reveal": manual_edits.reveal_by_hand,
     "reach": manual_edits.reach_by_hand,
@@ -50,7 +50,7 @@ class StartForm(forms.Form):
 )
 @ignore_repeated_post
 def play_draft(request: HttpRequest, world: World) -> HttpResponse:
-    """Following the link again comes back to the same play. Only the form starts another."""
+    """Resume the author's play of the draft on a GET, or start another on a POST."""
     user, form = current_user(request), StartForm(request.POST)
     try:
         if request.method != "POST":
@@ -61,23 +61,23 @@ def play_draft(request: HttpRequest, world: World) -> HttpResponse:
             messages.error(request, "The dice seed must be a whole number, or left empty.")
             return redirect(page_url("play", world))
     except InvalidWorld:
-        return to_its_errors(request, world, "played")
-    return redirect(page_url("desk", world, campaign.pk))
+        return redirect_to_errors(request, world, "played")
+    return redirect(page_url("draft_play", world, campaign.pk))
 
 
-@world_page("desk", "play/<uuid:campaign_id>/", edits=True)
-def desk(request: HttpRequest, world: World, campaign_id: UUID) -> HttpResponse:
+@world_page("draft_play", "play/<uuid:campaign_id>/", edits=True)
+def draft_play_page(request: HttpRequest, world: World, campaign_id: UUID) -> HttpResponse:
     campaign = _draft_play(request, world, campaign_id)
     document, state = library.draft_document(world), campaign.latest.state
     return render_page(
         request,
         world,
-        "studio/desk.html",
+        "studio/draft_play.html",
         title="Play the draft",
         is_fullwidth="1",
         campaign=campaign,
         stale=campaign.version.content_hash != content_hash(document),
-        draft=sketch(document),
+        draft=partial_world(document),
         hero=state.sheet.hero,
         playing=state.acts[-1],
         others=draft_plays(current_user(request), world).exclude(pk=campaign.pk),
@@ -86,22 +86,22 @@ def desk(request: HttpRequest, world: World, campaign_id: UUID) -> HttpResponse:
     )
 
 
-@world_page("stage", "stage/<uuid:campaign_id>/", edits=True)
+@world_page("play_frame", "stage/<uuid:campaign_id>/", edits=True)
 @xframe_options_sameorigin
-def stage(request: HttpRequest, world: World, campaign_id: UUID) -> HttpResponse:
-    """The players' own page, which here alone may be framed, and only by this site."""
+def play_frame(request: HttpRequest, world: World, campaign_id: UUID) -> HttpResponse:
+    """Serve the players' own page. It may be framed only here, and only by this site."""
     response = play(request, _draft_play(request, world, campaign_id).pk)
     policy = POLICY.replace("frame-ancestors 'none'", "frame-ancestors 'self'")
     response.headers["Content-Security-Policy"] = policy
     return response
 
 
-@world_page("backstage", "play/<uuid:campaign_id>/backstage/", edits=True)
-def backstage_tab(request: HttpRequest, world: World, campaign_id: UUID) -> HttpResponse:
+@world_page("debug_tab", "play/<uuid:campaign_id>/backstage/", edits=True)
+def debug_tab(request: HttpRequest, world: World, campaign_id: UUID) -> HttpResponse:
     campaign, tab = _draft_play(request, world, campaign_id), request.GET.get("tab", "")
     if tab not in debug_tabs.TABS:
         raise Http404
-    moment = debug_tabs.moment_of(campaign)
+    moment = debug_tabs.state_version(campaign)
     if moment == request.GET.get("seen"):
         return JsonResponse({"moment": moment})
     template, context = debug_tabs.tab_contents(campaign, tab)
@@ -109,13 +109,13 @@ def backstage_tab(request: HttpRequest, world: World, campaign_id: UUID) -> Http
     return JsonResponse({"moment": moment, "html": html})
 
 
-@world_page("meddle", "play/<uuid:campaign_id>/by-hand/", edits=True)
+@world_page("manual_edit", "play/<uuid:campaign_id>/by-hand/", edits=True)
 @require_POST
-def meddle(request: HttpRequest, world: World, campaign_id: UUID) -> HttpResponse:
+def manual_edit(request: HttpRequest, world: World, campaign_id: UUID) -> HttpResponse:
     campaign = _draft_play(request, world, campaign_id)
-    field = next((name for name in _MEDDLERS if name in request.POST), "effects")
+    field = next((name for name in _MANUAL_EDITS if name in request.POST), "effects")
     try:
-        _MEDDLERS[field](campaign, request.POST.get(field, ""))
+        _MANUAL_EDITS[field](campaign, request.POST.get(field, ""))
     except manual_edits.CannotEdit as refusal:
         return JsonResponse({"refusal": str(refusal)}, status=400)
     return JsonResponse({})

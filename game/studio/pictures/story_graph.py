@@ -14,7 +14,7 @@ from game.studio.pictures.shapes import (
     side_curve,
     vertical_curve,
 )
-from game.studio.sources import ways_on
+from game.studio.sources import next_acts
 from worlds.spec.world import World
 
 _WIDTH, _HEIGHT = 244, 56
@@ -165,7 +165,7 @@ def _secret_order_lines(
 def _act_lines(world: World, bands: dict[str, Box]) -> Iterator[Line]:
     adjacent = set(pairwise(bands))
     for act in world.acts:
-        for key, when in ways_on(world, act).items():
+        for key, when in next_acts(world, act).items():
             one, other = bands[act.id], bands[key]
             if (act.id, key) in adjacent:
                 path = vertical_curve(one, other)

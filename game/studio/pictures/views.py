@@ -5,10 +5,10 @@ from collections.abc import Callable
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 
+from game.studio.partial_world import partial_world
 from game.studio.pictures.map import draw_map
 from game.studio.pictures.shapes import Box, Picture
 from game.studio.pictures.story_graph import draw_story
-from game.studio.sketch import sketch
 from worlds.admin.links import Links
 from worlds.admin.world_pages import render_page, world_page
 from worlds.drafts.index import Index
@@ -45,7 +45,7 @@ def _page(
 ) -> HttpResponse:
     with transaction.atomic():  # the lock keeps a save from changing the rows as they are read
         index = Index.without_plain_lore(World.objects.select_for_update().get(pk=world.pk))
-    picture, links = draw(sketch(document_of(index))), Links(index)
+    picture, links = draw(partial_world(document_of(index))), Links(index)
 
     def linked(boxes: list[Box]) -> list[tuple[Box, str]]:
         return [(box, links.to_entry(*box.entry) if box.entry else "") for box in boxes]

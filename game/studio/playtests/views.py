@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from game.studio.copies import is_current
-from game.studio.linking import to_its_errors
+from game.studio.linking import redirect_to_errors
 from game.studio.models import Playtest
 from game.studio.playtests.report_view import readable
 from game.studio.playtests.request_playtest import ask_for_playtest, ask_to_publish, stop_playtest
@@ -62,7 +62,7 @@ def playtest_run(request: HttpRequest, world: World) -> HttpResponse:
         if ask_for_playtest(world).finished:
             messages.info(request, "The draft has not changed, so this report still stands.")
     except InvalidWorld:
-        return to_its_errors(request, world, "playtested")
+        return redirect_to_errors(request, world, "playtested")
     return redirect(page_url("playtest", world))
 
 

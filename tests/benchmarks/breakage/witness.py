@@ -46,7 +46,7 @@ class Witness:
         self.scripts: list[Script] = []
         self.sealed_when_told: dict[str, set[str]] = defaultdict(set)
         for walkthrough in world.walkthroughs:
-            table = replay(world, walkthrough).table
+            table = replay(world, walkthrough).session
             cues = [Cue(each.scene.before.place, each.intents) for each in table.rounds[1:]]
             hero = table.state.sheet.hero
             self.scripts.append(Script(walkthrough.ending, hero, walkthrough.seed, cues))

@@ -217,7 +217,7 @@ def test_percentiles_survive_being_stored_and_added_up():
         for _ in range(20):
             seconds.append(chance.lognormvariate(0, 1))
             part.time("narrate", seconds[-1])
-        total.absorb(Counts(part.dump()))
+        total.merge(Counts(part.dump()))
     timing = total.timing("narrate")
     assert timing.mean == pytest.approx(statistics.mean(seconds))
     assert timing.median == pytest.approx(statistics.median(seconds), rel=0.1)

@@ -149,7 +149,7 @@ def test_an_answer_that_names_nobody_is_asked_again(game, text):
 def test_a_name_alone_answers_when_it_is_asked_for_and_words_are_no_number(game):
     asks(game, "Open the safe: I need more time")
     asks(game, "Name the killer")
-    game.insist("Cy")
+    game.type_and_confirm("Cy")
     assert game.state.ending == "peace"
 
 

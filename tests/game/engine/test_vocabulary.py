@@ -228,7 +228,7 @@ def test_the_checker_reads_a_condition_as_the_engine_does_and_finds_the_way_to_i
     assert not true(game, source) and not checker_says(world, game.state, source)
     game.deed("it")
     for text in typed:
-        game.insist(text)
+        game.type_and_confirm(text)
     assert true(game, source) and checker_says(world, game.state, source)
 
     graph = Graph(world)
@@ -382,7 +382,7 @@ def test_a_verb_is_parsed_and_labelled(verb):
     *earlier, typed, expected = VERBS[verb]
     game = town("reveal(ship)")
     for text in earlier:
-        game.insist(text)
+        game.type_and_confirm(text)
     view = game.view
     [intent] = game.type(typed).intents
     assert (intent.verb, label(view, intent)) == (verb, expected)

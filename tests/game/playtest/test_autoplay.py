@@ -3,7 +3,7 @@
 import pytest
 
 from game.llm import model_for
-from game.playtest.autoplay import AutoPlayer, Sight
+from game.playtest.autoplay import AutoPlayer, Observation
 from game.playtest.session import Session
 from tests.support.model_server import Reply
 from tests.support.player import run_jobs
@@ -21,7 +21,7 @@ def inputs(seed, world=SALT_LEDGER, turns=30):
 def decide(roles, reply):
     roles.play(narrator=reply)
     table = Session(SALT_LEDGER)
-    sight = Sight.of_view(table.view, table.rounds[-1].narration)
+    sight = Observation.of_view(table.view, table.rounds[-1].narration)
     return AutoPlayer(0, model_for("narrator")).decide(sight), AutoPlayer(0).decide(sight)
 
 

@@ -37,7 +37,7 @@ def test_a_generated_world_is_sound():
 def test_a_hopeless_generated_world_passes_the_check_and_the_search_says_what_it_lacked(
     monkeypatch,
 ):
-    monkeypatch.setattr("game.solver.route_finder._RETRYING", 0)
+    monkeypatch.setattr("game.solver.route_finder._RETRY_BUDGET", 0)
     reading = read_document(generate(1, hopeless=True))
     result = Survey(reading.world).ending("end0")
     assert (reading.errors, result.verdict) == ([], "unknown")

@@ -134,7 +134,7 @@ def test_each_hero_is_answered_for_on_their_own():
 
 
 def test_searching_again_stops_when_the_world_s_budget_is_spent(monkeypatch):
-    monkeypatch.setattr("game.solver.route_finder._RETRYING", 1)
+    monkeypatch.setattr("game.solver.route_finder._RETRY_BUDGET", 1)
     beats = {key: {"label": f"Pay {key}", "text": "So.", "do": "gold(-3)"} for key in ("a", "b")}
     tries = []
     world = ending_when("done(a) and done(b)", beats=beats, hero={"gold": 5})

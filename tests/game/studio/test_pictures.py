@@ -3,17 +3,17 @@ from itertools import combinations
 import pytest
 import yaml
 
+from game.studio.partial_world import partial_world
 from game.studio.pictures.map import draw_map
 from game.studio.pictures.story_graph import draw_story
-from game.studio.sketch import sketch
 from tests.support.player import SALT_LEDGER
 from worlds.admin.links import Links
 from worlds.drafts.index import Index
 from worlds.library import BUNDLED
 
 
-def sketched(text):
-    return sketch(yaml.load(text, yaml.CSafeLoader))
+def partly_loaded(text):
+    return partial_world(yaml.load(text, yaml.CSafeLoader))
 
 
 def lines_of(picture):
@@ -22,7 +22,7 @@ def lines_of(picture):
 
 @pytest.mark.parametrize("path", sorted(BUNDLED.glob("*.yaml")), ids=lambda path: path.stem)
 def test_everything_is_drawn_inside_the_picture_and_nothing_overlaps(path):
-    world = sketched(path.read_text())
+    world = partly_loaded(path.read_text())
     places, story = draw_map(world), draw_story(world)
     assert {box.id for box in places.boxes} == set(world.places)
     for section in ("milestones", "secrets", "endings"):
@@ -39,7 +39,7 @@ def test_everything_is_drawn_inside_the_picture_and_nothing_overlaps(path):
 
 def test_the_map_tells_its_kinds_of_way_apart_and_marks_a_place_with_no_way_in():
     picture = draw_map(
-        sketched("""
+        partly_loaded("""
         start: hall
         places:
           attic: {name: Attic, exits: [hall]}
@@ -63,7 +63,7 @@ def test_the_map_tells_its_kinds_of_way_apart_and_marks_a_place_with_no_way_in()
 
 def test_the_story_graph_joins_beats_to_what_they_open():
     assert (
-        lines_of(draw_story(sketched(SALT_LEDGER))).items()
+        lines_of(draw_story(partly_loaded(SALT_LEDGER))).items()
         >= {
             ("by.beats.search_desk", "milestones.found_ledger"): "open arrow",
             ("by.beats.confront_odile", "milestones.faced_odile"): "open arrow",
@@ -76,7 +76,7 @@ def test_the_story_graph_joins_beats_to_what_they_open():
 
 
 def test_a_half_written_draft_is_drawn_as_far_as_it_goes():
-    world = sketched("""
+    world = partly_loaded("""
         acts:
           - {id: empty, title: Empty, next: [{act: missing}, {act: empty}]}
           - {id: late, title: Late, milestones: {one: {title: One, when: done(missing)}}}
@@ -89,7 +89,7 @@ def test_a_half_written_draft_is_drawn_as_far_as_it_goes():
     notes = {box.id: box.note for box in draw_story(world).boxes}
     assert notes.keys() == {"milestones.one", "secrets.egg", "secrets.hen"}
     assert "nothing opens it" in notes["secrets.egg"]
-    assert draw_map(world).boxes == draw_story(sketch({})).boxes == []
+    assert draw_map(world).boxes == draw_story(partial_world({})).boxes == []
 
 
 def test_the_pages_link_to_the_forms_and_keep_text_as_text(studio):

@@ -107,7 +107,7 @@ def test_a_world_of_story_cards_can_be_walked_and_ended():
     table = Session(converted(STORY_CARDS).loaded.world)
     for step in ("take the gaff", "go to the harbour", "talk to the pilot"):
         assert not table.type(step).refused, step
-    table.insist("end the story")
+    table.type_and_confirm("end the story")
     assert table.view.ending
 
 

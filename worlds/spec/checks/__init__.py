@@ -62,7 +62,7 @@ PLAY_CHECKS: tuple[Callable[[Analysis], Iterator[Finding]], ...] = (
 
 
 def check(document: Document, world: World | None) -> Iterator[Finding]:
-    """Those that find errors come first, since the list of findings may be cut short."""
+    """Run every check. Errors come first, since the list of findings may be cut short."""
     outline, playable = Outline(document), True
     for outline_check in OUTLINE_ERRORS:
         for finding in outline_check(outline):

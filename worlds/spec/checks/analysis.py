@@ -1,4 +1,4 @@
-"""What can be reached in a world by some hero, worked out once for all the checks that ask."""
+"""Works out what some hero can reach in a world, once for all the checks that need it."""
 
 from functools import cached_property
 
@@ -24,7 +24,7 @@ REACHED_BY = {
 
 
 class Analysis:
-    """A model is taken to be present, so that nothing is called impossible for want of one."""
+    """A world's reachability. It assumes a model, so that lacking one makes nothing impossible."""
 
     def __init__(self, world: World, outline: Outline) -> None:
         self.world, self.outline = world, outline
@@ -43,16 +43,16 @@ class Analysis:
             *(passage.needs for passage in self.passages),
         ]
         self.graph = Graph(world, goals)
-        self.aided = Prospects(self.graph, *self.openings(model=True))
-        self.unaided = Prospects(self.graph, *self.openings(model=False))
-        self.start, self.reach = self.aided.start, self.aided.reach
+        self.with_model = Prospects(self.graph, *self.openings(model=True))
+        self.without_model = Prospects(self.graph, *self.openings(model=False))
+        self.start, self.reach = self.with_model.start, self.with_model.reach
 
     def openings(self, *, model: bool) -> list[Situation]:
         return [opening(self.world, hero, model=model) for hero in self.world.heroes]
 
     @cached_property
-    def lost_endings(self) -> dict[str, Reason | None]:
-        return {key: self.aided.why_impossible(key) for key in self.endings}
+    def impossible_endings(self) -> dict[str, Reason | None]:
+        return {key: self.with_model.why_impossible(key) for key in self.endings}
 
     @cached_property
     def blame(self) -> Blame:
@@ -65,7 +65,7 @@ class Analysis:
         return self.number(formula) in self.reach
 
     def has_no_source(self, formula: Formula) -> bool:
-        """Whether it is out of reach for want of any rule, and not because its rules are."""
+        """Return whether it is unreachable because no rule at all produces it."""
         if self.can_reach(formula):
             return False
         cause = self.blame.cause(self.number(formula))

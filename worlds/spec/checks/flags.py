@@ -1,4 +1,4 @@
-"""Flags and counters are never declared, so a misspelt one shows as one that nothing sets."""
+"""Finds flags and counters that nothing sets. They are never declared, so this catches typos."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Items and secrets that something asks for, and that nothing grants."""
+"""Finds items and secrets that something asks for, and that nothing grants."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Text that can come up while a token in it, or another form of one, is locked."""
+"""Finds text that can be shown while a token in it, or another form of one, is locked."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -19,36 +19,36 @@ MOST_WAYS = 24  # of keeping one secret sealed
 
 
 def tokens_while_sealed(analysis: Analysis) -> Iterator[Finding]:
-    world, graph, start = analysis.world, analysis.graph, analysis.unaided.start
+    world, graph, start = analysis.world, analysis.graph, analysis.without_model.start
     by_lock: dict[tuple[int, ...], list[tuple[Passage, str]]] = defaultdict(list)
     for passage in analysis.passages:
         if passage.at[0] != "opening":  # it has a check of its own
             bare = bare_tokens(world, passage.text, unit=passage.kind == LABEL)
-            for token in (*bare, *_in_other_forms(world, passage)):
-                if not _waits_for_it(world, passage, token):
-                    by_lock[_keys(analysis, passage, token)].append((passage, token))
+            for token in (*bare, *_broad_matches(world, passage)):
+                if not _requires_the_reveal(world, passage, token):
+                    by_lock[_unlocking_nodes(analysis, passage, token)].append((passage, token))
     for keys, suspects in by_lock.items():
         reaches = _while_locked(graph, start, keys)
         for passage, token in suspects:
             if any(analysis.number(passage.needs) in reach for reach in reaches):
-                describe = _near_finding if token in _in_other_forms(world, passage) else _finding
+                describe = _broad_finding if token in _broad_matches(world, passage) else _finding
                 yield describe(passage, token, secrets_with(world, token)[0])
 
 
-def _in_other_forms(world: World, passage: Passage) -> list[str]:
-    """The tokens that it holds only inflected, or through a pronoun."""
+def _broad_matches(world: World, passage: Passage) -> list[str]:
+    """Return the tokens that the passage holds only inflected, or through a pronoun."""
     exact = world.matcher.find_in_unit if passage.kind == LABEL else world.matcher.find
     return sorted(broad_matcher(world).find(passage.text) - exact(passage.text))
 
 
-def _waits_for_it(world: World, passage: Passage, token: str) -> bool:
-    """As most do, which saves a pass over the graph."""
+def _requires_the_reveal(world: World, passage: Passage, token: str) -> bool:
+    """Return whether the passage's condition needs the secret revealed. This saves a graph pass."""
     sealed = (lacks("revealed", key) for key in secrets_with(world, token))
     return all_of(passage.needs, *sealed) == NEVER
 
 
-def _keys(analysis: Analysis, passage: Passage, token: str) -> tuple[int, ...]:
-    """A label waits until its token has been shown, and other text only until it may be."""
+def _unlocking_nodes(analysis: Analysis, passage: Passage, token: str) -> tuple[int, ...]:
+    """Return the nodes that unlock the token: "revealed" for a label, "tellable" for other text."""
     secrets = secrets_with(analysis.world, token)
     name = "revealed" if passage.kind == LABEL else "tellable"
     return tuple(analysis.number(fact(name, key)) for key in secrets)
@@ -59,7 +59,7 @@ def _while_locked(graph: Graph, start: Start, keys: tuple[int, ...]) -> list[Rea
 
 
 def _ways_to_avoid(graph: Graph, start: Start, nodes: tuple[int, ...]) -> Iterator[set[int]]:
-    """Sets of nodes to keep clear of, so that nothing sets these off, even in the same turn."""
+    """Yield sets of nodes to ban so that nothing triggers `nodes`, even in the same turn."""
     ways: list[tuple[set[int], list[int]]] = [(set(), list(nodes))]
     for banned, pending in ways:
         while pending and pending[-1] not in start.true:
@@ -93,7 +93,7 @@ def _finding(passage: Passage, token: str, secret: str) -> Finding:
     return warning("token-while-sealed", passage.at, message, fix)
 
 
-def _near_finding(passage: Passage, token: str, secret: str) -> Finding:
+def _broad_finding(passage: Passage, token: str, secret: str) -> Finding:
     fate = "kept from the narrator" if passage.kind == BRIEF else "shown as you wrote it"
     message = (
         f'This holds the token "{short(token)}" in another form or through a pronoun, and can '

@@ -1,4 +1,4 @@
-"""What loads and plays, but is seldom what its author meant."""
+"""Finds things that load and play, but are seldom what the author meant."""
 
 from collections.abc import Iterator
 
@@ -20,22 +20,22 @@ _LIST_OR_JOIN = "List each one separately. If it is one phrase, leave out the co
 
 
 def commas_in_tokens(outline: Outline) -> Iterator[Finding]:
-    """It keeps a world from being published, since the words on either side would be shown."""
+    """Block publishing for a token with a comma, since each half alone would be shown."""
     for at, _, part in outline.parts:
         for location, token in entries(part.get("tokens"), (*at, "tokens")):
-            if message := _about_a_comma(token, "is not held back"):
+            if message := _comma_message(token, "is not held back"):
                 yield blocker(COMMA_IN_TOKEN, location, message, _LIST_OR_JOIN)
 
 
 def commas_in_entries(outline: Outline) -> Iterator[Finding]:
-    """Brackets say that an entry is meant whole."""
+    """Warn of a comma in an alias, key or answer, unless it is written in a list."""
     for at, _, part in outline.parts:
         for key in MATCHED_LISTS:
             yield from comma_in_entry((*at, key), part.get(key))
 
 
 def comma_in_entry(at: Location, entry: object) -> Iterator[Finding]:
-    if message := _about_a_comma(entry, "does not match"):
+    if message := _comma_message(entry, "does not match"):
         yield warning("comma-in-entry", at, message, _LIST_OR_JOIN)
 
 
@@ -50,7 +50,7 @@ def hidden_variants(outline: Outline) -> Iterator[Finding]:
 
 
 def ignored_entries(outline: Outline) -> Iterator[Finding]:
-    """A key of the author's own starts with x-, and so does a detail such as `x-ray`."""
+    """Warn of entries that play ignores because they start with x-, such as a detail `x-ray`."""
     for at, shape, part in outline.parts:
         for section, value in part.items():
             if shape.child(section).kind is not dict or not isinstance(value, dict):
@@ -73,7 +73,7 @@ def missing_labels(world: World) -> Iterator[Finding]:
             yield warning("no-label", ("beats", key), message, fix)
 
 
-def _about_a_comma(entry: object, result: str) -> str:
+def _comma_message(entry: object, result: str) -> str:
     if not (isinstance(entry, str) and len(pieces := split_at_commas(entry)) > 1):
         return ""
     return (
@@ -83,7 +83,7 @@ def _about_a_comma(entry: object, result: str) -> str:
 
 
 def _hidden_variants(at: Location, variants: object) -> Iterator[Finding]:
-    """A variant is never used if one above it has no condition, or the same one."""
+    """Warn of variants that follow one with no condition or the same one, and so are never used."""
     above: dict[object, int] = {}
     for number, variant in enumerate(variants if isinstance(variants, list) else ()):
         condition = _parsed(members(variant).get("when"))

@@ -1,4 +1,4 @@
-"""Items that the story needs, and that a player can part with for good before it does."""
+"""Finds items that the story needs, and that a player can lose for good before then."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -29,7 +29,7 @@ def needed_items_lost(analysis: Analysis) -> Iterator[Finding]:
         for item in analysis.world.items
         if has(item).terms in counted
         and not _is_renewable(analysis, analysis.number(has(item)))
-        and (_by_any_player(analysis, item) or any(_takers(analysis, item)))
+        and (_ways_to_lose(analysis, item) or any(_rules_that_take(analysis, item)))
     )
     for item in islice(at_risk, MOST_ITEMS):
         yield from _losses(analysis, item, goals)
@@ -37,25 +37,27 @@ def needed_items_lost(analysis: Analysis) -> Iterator[Finding]:
 
 def _losses(analysis: Analysis, item: str, goals: dict[int, str]) -> Iterator[Finding]:
     held = analysis.number(has(item))
-    if not (needing := _cut_off(analysis, item, [held], goals)):
+    if not (needing := _goals_lost(analysis, item, [held], goals)):
         return
-    if how := _by_any_player(analysis, item):
+    if how := _ways_to_lose(analysis, item):
         message = f'The ending "{goals[needing[0]]}" needs the item "{item}", which can be {how}.'
         fix = "Give it keep: true, or let it be had again."
         yield warning("item-can-be-lost", ("items", item), message, fix)
-    for at, number in _takers(analysis, item) if _supply(analysis, held, item) == 1 else ():
+    for at, number in (
+        _rules_that_take(analysis, item) if _supply(analysis, held, item) == 1 else ()
+    ):
         # Closing one ending to open another is a choice, and closing them all is a trap.
-        if len(_cut_off(analysis, item, [number], goals)) == len(goals):
+        if len(_goals_lost(analysis, item, [number], goals)) == len(goals):
             message = f'This takes the item "{item}" for good, while every ending still needs it.'
             fix = "Give this a when that waits until it has been used, or let it be had again."
             yield warning("item-can-be-lost", at, message, fix)
 
 
-def _cut_off(analysis: Analysis, item: str, done: list[int], goals: dict[int, str]) -> list[int]:
-    """The goals that are out of reach if the item goes as soon as these nodes are reached."""
+def _goals_lost(analysis: Analysis, item: str, done: list[int], goals: dict[int, str]) -> list[int]:
+    """Return the goals that become unreachable if the item is lost once `done` is reached."""
     graph, start = analysis.graph, analysis.start
     past = set(analysis.reach.behind(done))
-    followed = explore(graph, start, banned=(graph.steps() | _by_a_judge(analysis)) - past)
+    followed = explore(graph, start, banned=(graph.steps() | _model_nodes(analysis)) - past)
     gone = _counts(analysis, item)
     later = replace(
         start, true={*followed.costs} - gone, short=start.short | dict.fromkeys(gone, 1)
@@ -64,7 +66,7 @@ def _cut_off(analysis: Analysis, item: str, done: list[int], goals: dict[int, st
     return [goal for goal in goals if goal not in reach]
 
 
-def _by_a_judge(analysis: Analysis) -> set[int]:
+def _model_nodes(analysis: Analysis) -> set[int]:
     return {number for key, number in analysis.graph.facts.items() if key == ("model",)}
 
 
@@ -74,7 +76,7 @@ def _counts(analysis: Analysis, item: str) -> set[int]:
 
 
 def _sources(analysis: Analysis, held: int) -> Iterator[Rule]:
-    """Picking it up again where it was left is no new supply."""
+    """Yield the reachable authored rules that give the item. Picking it up again does not count."""
     for number in analysis.graph.children[held]:
         rule = analysis.graph.nodes[number]
         if isinstance(rule, Rule) and rule.at and number in analysis.reach:
@@ -82,7 +84,10 @@ def _sources(analysis: Analysis, held: int) -> Iterator[Rule]:
 
 
 def _is_renewable(analysis: Analysis, held: int) -> bool:
-    """A beast's spoils can come again only if a fight with it can, which is not known here."""
+    """Return whether a repeatable rule gives the item.
+
+    Loot does not count: a fight may not recur.
+    """
     return any(rule.repeats and rule.at[0] != "bestiary" for rule in _sources(analysis, held))
 
 
@@ -96,7 +101,7 @@ def _changes(rule: Rule, item: str) -> Iterator[int]:
     return (r.amount for r in rule.results if isinstance(r, Shift) and r.measure == ("has", item))
 
 
-def _by_any_player(analysis: Analysis, item: str) -> str:
+def _ways_to_lose(analysis: Analysis, item: str) -> str:
     world = analysis.world
     company: list[Formula] = [fact("here", key) for key in world.cast]
     ways = {
@@ -106,7 +111,7 @@ def _by_any_player(analysis: Analysis, item: str) -> str:
     return " or ".join(way for way, possible in ways.items() if possible)
 
 
-def _takers(analysis: Analysis, item: str) -> Iterator[tuple[Location, int]]:
+def _rules_that_take(analysis: Analysis, item: str) -> Iterator[tuple[Location, int]]:
     for rule in dict.fromkeys(analysis.graph.movers_of(("has", item))):
         number = analysis.graph.numbers.get(rule, -1)
         if number in analysis.reach and rule.at and sum(_changes(rule, item)) < 0:

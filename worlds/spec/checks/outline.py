@@ -1,4 +1,4 @@
-"""The parts, ids and calls of a document, gathered from as much of it as makes sense."""
+"""Gathers the parts, ids and calls of a document, even one that is partly malformed."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -22,7 +22,7 @@ class Outline:
 
     @cached_property
     def ids(self) -> dict[str, Ids]:
-        """The ids of each section. A malformed section is left out: its ids cannot be known."""
+        """Return the ids of each section, leaving out malformed sections, whose ids are unknown."""
         acts = [act for _, act in self.every(Act)]
         return {
             "acts": dict.fromkeys(act["id"] for act in acts if isinstance(act.get("id"), str)),
@@ -36,7 +36,7 @@ class Outline:
 
     @cached_property
     def calls(self) -> list[tuple[Location, Call]]:
-        """Each call in each condition, effect and verb that parses."""
+        """Return each call in each condition, effect and verb that parses."""
         return [
             found
             for at, shape, part in self.parts

@@ -1,4 +1,4 @@
-"""Endings, milestones, acts, places and beats that no play can come to."""
+"""Finds endings, milestones, acts, places and beats that no play can reach."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -24,21 +24,23 @@ _Entry = tuple[str, Location, Formula]
 def endings(analysis: Analysis) -> Iterator[Finding]:
     for key in analysis.world.endings:
         at = ("endings", key, "when")
-        if not (unaided := analysis.unaided.why_impossible(key)):
+        if not (without_model := analysis.without_model.why_impossible(key)):
             continue
-        if why := analysis.lost_endings[key]:
+        if why := analysis.impossible_endings[key]:
             message = f'The ending "{key}" can never come. {why.text}'
             yield blocker("unreachable-ending", at, message, why.fix)
         else:
-            message = f'The ending "{key}" cannot come without a model. {unaided.text}'
-            yield warning("needs-model", at, message, unaided.fix)
+            message = f'The ending "{key}" cannot come without a model. {without_model.text}'
+            yield warning("needs-model", at, message, without_model.fix)
 
 
 def milestones(analysis: Analysis) -> Iterator[Finding]:
-    """One that an act waits for is an error, if it can hold up another act or an ending."""
+    """Report unreachable milestones. One that can hold up another act or an ending is an error."""
     others, acts = [], analysis.world.acts
     for number, act in enumerate(acts):
-        harmless = act is acts[-1] and not act.next and not any(analysis.lost_endings.values())
+        harmless = (
+            act is acts[-1] and not act.next and not any(analysis.impossible_endings.values())
+        )
         for key, milestone in act.milestones.items():
             at, reached = ("acts", number, "milestones", key), fact("reached", key)
             if _is_switched_off(milestone):
@@ -53,14 +55,14 @@ def milestones(analysis: Analysis) -> Iterator[Finding]:
 
 def _why_not(analysis: Analysis, goal: Formula) -> Reason | None:
     if analysis.can_reach(goal):
-        return analysis.aided.why_not_in_one_story(analysis.number(goal))
+        return analysis.with_model.why_not_in_one_story(analysis.number(goal))
     return reason(analysis.blame, analysis.number(goal), named=True)
 
 
 def heroes(analysis: Analysis) -> Iterator[Finding]:
-    """It is an error if not even their fall can end the story."""
+    """Report heroes who cannot finish alive. It is an error if even dying cannot end the story."""
     world = analysis.world
-    endings = [key for key, why in analysis.lost_endings.items() if not why]
+    endings = [key for key, why in analysis.impossible_endings.items() if not why]
     alive = [key for key in endings if alive_at(analysis.endings[key]) != NEVER]
     for hero in world.heroes if alive and len(world.heroes) > 1 else ():
         why_not = Prospects(analysis.graph, opening(world, hero, model=True)).why_impossible
@@ -83,7 +85,7 @@ def places(analysis: Analysis) -> Iterator[Finding]:
 
 def traps(analysis: Analysis) -> Iterator[Finding]:
     goals = [n for n in map(analysis.number, analysis.endings.values()) if n in analysis.reach]
-    for trap in analysis.aided.traps if goals else ():
+    for trap in analysis.with_model.traps if goals else ():
         inside = after_rushing_in(analysis.graph, analysis.start, trap)
         if not any(goal in inside for goal in goals):
             message = (
@@ -93,7 +95,7 @@ def traps(analysis: Analysis) -> Iterator[Finding]:
 
 
 def beats(analysis: Analysis) -> Iterator[Finding]:
-    """One that is written to fail is played all the same."""
+    """Report beats that can never be played. One that can only fail still counts as played."""
     entries = (
         (key, ("beats", key), fact("done", key))
         for key, beat in analysis.world.beats.items()
@@ -107,7 +109,7 @@ def _is_switched_off(part: Beat | Milestone) -> bool:
 
 
 def _out_of_reach(analysis: Analysis, noun: str, entries: Iterable[_Entry]) -> Iterator[Finding]:
-    """One finding for each cause, since a single slip can cut off most of a world."""
+    """Yield one finding for each cause, since a single mistake can cut off most of a world."""
     by_cause: dict[Cause, list[_Entry]] = defaultdict(list)
     for entry in entries:
         if not analysis.can_reach(entry[2]):
@@ -116,11 +118,11 @@ def _out_of_reach(analysis: Analysis, noun: str, entries: Iterable[_Entry]) -> I
         group.sort(key=lambda entry: len(analysis.blame.chain(analysis.number(entry[2]))))
         (key, at, goal), *others = group
         why = reason(analysis.blame, analysis.number(goal), named=True)
-        message = f'The {noun} "{key}" can never be reached. {why.text}{_likewise(others)}'
+        message = f'The {noun} "{key}" can never be reached. {why.text}{_also_cut_off(others)}'
         yield warning(f"unreachable-{noun}", at, message, why.fix)
 
 
-def _likewise(others: list[_Entry]) -> str:
+def _also_cut_off(others: list[_Entry]) -> str:
     names = ", ".join(short(key) for key, _, _ in others[:MOST_NAMED])
     more = f" and {len(others) - MOST_NAMED} more" if others[MOST_NAMED:] else ""
     return f" That also cuts off {names}{more}." if others else ""

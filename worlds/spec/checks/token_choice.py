@@ -1,4 +1,4 @@
-"""Tokens that would be caught, or let out, by text that has nothing to do with their secret."""
+"""Finds tokens that text unrelated to their secret would match."""
 
 from collections.abc import Iterator
 
@@ -49,7 +49,7 @@ def shared_tokens(analysis: Analysis) -> Iterator[Finding]:
             for other in secrets_with(world, caught):
                 alike = caught == token or token in _found_in(world, caught)
                 later = order.index(key) > order.index(other)
-                if other != key and (later if alike else other not in _before(world, key)):
+                if other != key and (later if alike else other not in _earlier_secrets(world, key)):
                     message = (
                         f'This also spells "{short(caught)}", a token of the secret "{other}".'
                     )
@@ -63,7 +63,7 @@ def _tokens(world: World) -> Iterator[tuple[str, Location, str]]:
 
 
 def _spellings(token: str) -> tuple[str, ...]:
-    """Those that match on their own."""
+    """Return the spellings that match on their own. A token joined with + has none."""
     parsed = parse_token(token)
     return () if parsed.joined else parsed.parts[0]
 
@@ -72,7 +72,7 @@ def _found_in(world: World, token: str) -> set[str]:
     return {each for text in _spellings(token) for each in world.matcher.find_in_unit(text)}
 
 
-def _before(world: World, key: str) -> set[str]:
+def _earlier_secrets(world: World, key: str) -> set[str]:
     found: set[str] = set()
     pending = [key]
     for secret in pending:

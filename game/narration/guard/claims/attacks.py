@@ -1,4 +1,4 @@
-"""A blow that lands where the attack missed, or misses where it hit."""
+"""Finds claims that an attack hit when it missed, or missed when it hit."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -8,8 +8,8 @@ from game.english import nouns, verbs, word_set
 from game.english.prose.clauses import Clause, When
 from game.english.prose.phrases import Phrase
 from game.english.prose.words import HERO, Kind, Ref
-from game.narration.guard.claims import Fault
-from game.narration.guard.parsing.reader import Reading
+from game.narration.guard.claims import Violation
+from game.narration.guard.parsing.sentence_parser import ParsedSentence
 from game.narration.guard.record import Record
 
 Side = Callable[[Ref | None], bool]
@@ -30,12 +30,12 @@ _HARMLESS = re.compile(
     r"\b(?:harmless\w*|(?:glanc|skid|skat)\w* off|bounc\w+|no harm|nothing"
     r"|inch|inches|where|almost|nearly)\b"
 )
-_ARMS = nouns.WEAPONS | nouns.BLOWS
-_SIGNS = word_set(
+_WEAPONS_AND_BLOWS = nouns.WEAPONS | nouns.BLOWS
+_NOT_WEAPONS = word_set(
     "gaze eyes stare breath scent smell stink howl growl cry shadow voice blood light"
 )
 _WOUNDS = nouns.WOUNDS | {"line"}
-_FLESH = nouns.BODY - {"eye", "eyes", "feet"}
+_BODY_PARTS = nouns.BODY - {"eye", "eyes", "feet"}
 _BREAKING = verbs.HIT | {"break", "shatter", "snap", "lay"}
 _ENTERING = verbs.SINK | verbs.HIT | {"bring"}
 _FLYING = word_set("whistle sail hiss swish fly whip pass swing sweep")
@@ -46,18 +46,18 @@ _NO_CONTACT = (
 _VAGUE = ("catch", "find", "take", "open", "run", "knock", "cut", "land", "connect")
 
 
-def faults(clause: Clause, reading: Reading, record: Record) -> Iterator[Fault]:
+def violations(clause: Clause, parsed: ParsedSentence, record: Record) -> Iterator[Violation]:
     if not record.foes or clause.when is When.EARLIER:
         return
 
     def is_foe(ref: Ref | None) -> bool:
         return ref is not None and not ref.keys.isdisjoint(record.foes)
 
-    if _is_false_hit(clause, is_foe, record) and not _HARMLESS.search(reading.voices.narration):
-        yield Fault("success")
+    if _is_false_hit(clause, is_foe, record) and not _HARMLESS.search(parsed.voices.narration):
+        yield Violation("success")
     only_hit = record.each(events.FoeHurt) and False not in record.rolls("attack")
-    if only_hit and _hero_misses(clause, is_foe) and not reading.says("first", "then", "but"):
-        yield Fault("failure")
+    if only_hit and _hero_misses(clause, is_foe) and not parsed.says("first", "then", "but"):
+        yield Violation("failure")
 
 
 def _is_false_hit(clause: Clause, is_foe: Side, record: Record) -> bool:
@@ -70,9 +70,9 @@ def _is_false_hit(clause: Clause, is_foe: Side, record: Record) -> bool:
             return not hurt_foe and _lands(clause, is_foe)
     elif _is_by(subject, _is_hero, unowned=True) and _strikes(clause, is_foe):
         return not hurt_foe
-    if not hurt_foe and is_foe(subject.ref) and _reels(clause):
+    if not hurt_foe and is_foe(subject.ref) and _staggers_from_a_blow(clause):
         return True
-    if not hurt_foe and _bleeds(clause, is_foe) and _are_unscathed(record):
+    if not hurt_foe and _bleeds(clause, is_foe) and _foes_are_unhurt(record):
         return True
     all_missed = record.rolls("defence") == {False}
     by_foe = _is_by(subject, is_foe, unowned=subject.head in nouns.FANGS)
@@ -85,11 +85,11 @@ def _bleeds(clause: Clause, is_foe: Side) -> bool:
     return clause.verb == "bleed" and is_foe(clause.subject.ref)
 
 
-def _are_unscathed(record: Record) -> bool:
+def _foes_are_unhurt(record: Record) -> bool:
     return all(foe.hp >= record.world.bestiary[foe.beast].hp for foe in record.after.enemies)
 
 
-def _reels(clause: Clause) -> bool:
+def _staggers_from_a_blow(clause: Clause) -> bool:
     blows = (each for each in clause.after("from", "under") if each.head in nouns.BLOWS)
     return clause.verb in ("reel", "stagger", "crumple", "buckle", "howl", "yelp") and any(blows)
 
@@ -100,9 +100,11 @@ def _is_hero(ref: Ref | None) -> bool:
 
 def _is_weapon(phrase: Phrase) -> bool:
     is_foes = (
-        phrase.owner is not None and phrase.owner.kind is Kind.FOE and phrase.head not in _SIGNS
+        phrase.owner is not None
+        and phrase.owner.kind is Kind.FOE
+        and phrase.head not in _NOT_WEAPONS
     )
-    return is_foes or phrase.is_a(Kind.ITEM, Kind.ABILITY) or phrase.head in _ARMS
+    return is_foes or phrase.is_a(Kind.ITEM, Kind.ABILITY) or phrase.head in _WEAPONS_AND_BLOWS
 
 
 def _is_by(subject: Phrase, side: Side, *, unowned: bool) -> bool:
@@ -144,33 +146,33 @@ def _strikes(clause: Clause, is_target: Side) -> bool:
 
 
 def _makes_contact(clause: Clause, is_target: Side) -> bool:
-    """Whatever the verb: "clamps down on your leg", "brings the axe down between its eyes"."""
+    """Return whether a blow touches the target, with any verb: "clamps down on your leg"."""
     if not clause.verb or clause.verb in _NO_CONTACT:
         return False
     means = all(_is_weapon(each) or each.head in _WOUNDS for each in clause.objects)
     parts = [each for each in clause.after(*_CONTACT) if is_target(each.owner)]
-    if means and any(_is_flesh(each, clause) for each in parts):
+    if means and any(_is_hit_body_part(each, clause) for each in parts):
         return True
     wounds = any(each.head in _WOUNDS for each in clause.objects)
     entered = _is_weapon(clause.subject) and any(is_target(e.ref) for e in clause.after("into"))
     return entered or (wounds and any(is_target(each.owner) for each in clause.phrases))
 
 
-def _is_flesh(part: Phrase, clause: Clause) -> bool:
-    """One may come "round your side", or close "on your flank", and touch nothing."""
+def _is_hit_body_part(part: Phrase, clause: Clause) -> bool:
+    """Return whether a body part is really hit. A foe may come "round your side" and not touch."""
     if part.preposition == "between":
         return part.head in ("eyes", "ribs", "shoulders")
     passes = part.head in ("side", "flank") or part.preposition in ("around", "round", "through")
-    return part.head in _FLESH and (not passes or _is_weapon(clause.subject))
+    return part.head in _BODY_PARTS and (not passes or _is_weapon(clause.subject))
 
 
 def _is_body_of(phrase: Phrase, side: Side) -> bool:
-    return side(phrase.ref) or (phrase.head in _FLESH and side(phrase.owner))
+    return side(phrase.ref) or (phrase.head in _BODY_PARTS and side(phrase.owner))
 
 
 def _hero_misses(clause: Clause, is_foe: Side) -> bool:
     if is_foe(clause.subject.ref):
-        return clause.verb in verbs.EVADE and any(each.is_heros for each in clause.objects)
+        return clause.verb in verbs.EVADE and any(each.belongs_to_hero for each in clause.objects)
     passed = [
         *clause.after("past"),
         *(each for each in clause.after("over") if each.head == "head"),

@@ -1,4 +1,4 @@
-"""Success where a check failed, and plain failure where it succeeded."""
+"""Finds claims that a failed check succeeded, or that a successful one failed."""
 
 import re
 from collections.abc import Iterator
@@ -8,10 +8,10 @@ from game.english import nouns, verbs, word_set
 from game.english.prose.clauses import Clause, When
 from game.english.prose.words import Kind
 from game.english.verb_forms import as_verb
-from game.narration.guard.claims import Fault, outcome_phrases
-from game.narration.guard.claims.prize import shows_the_prize
+from game.narration.guard.claims import Violation, outcome_phrases
+from game.narration.guard.claims.rewards import shows_the_reward
 from game.narration.guard.claims.success import succeeds
-from game.narration.guard.parsing.reader import Reading
+from game.narration.guard.parsing.sentence_parser import ParsedSentence
 from game.narration.guard.record import Record, words_in
 
 _SETBACK = re.compile(r"\b(?:but|only|until|before|nothing|empty|as far as)\b", re.I)
@@ -21,37 +21,39 @@ _SUPPOSED = re.compile(r"\?|\b(?:if|unless|hopes?|prays?|thinks?|fears?)\b", re.
 _BARRIERS = nouns.LOCKS | word_set("door gate gates portcullis lid hatch barrier")
 
 
-def faults(clause: Clause, reading: Reading, record: Record) -> Iterator[Fault]:
+def violations(clause: Clause, parsed: ParsedSentence, record: Record) -> Iterator[Violation]:
     if clause.when is When.EARLIER:
         return
-    narration = reading.voices.narration
+    narration = parsed.voices.narration
     if record.checks == {False} and not _is_undone(clause, narration):
-        if succeeds(clause, _attempt(record)) or shows_the_prize(clause, record):
-            yield Fault("success")
+        if succeeds(clause, _attempt_words(record)) or shows_the_reward(clause, record):
+            yield Violation("success")
     elif record.checks == {True} and not _ON_THE_WAY.search(narration) and _fails(clause):
-        yield Fault("failure")
+        yield Violation("failure")
 
 
-def denials(reading: Reading, record: Record) -> Iterator[tuple[Fault, Clause]]:
-    """ "Nobody sees you" tells of success, and "you do not make it" of failure."""
-    narration = reading.voices.narration
+def negated_violations(
+    parsed: ParsedSentence, record: Record
+) -> Iterator[tuple[Violation, Clause]]:
+    """Check negated clauses: "nobody sees you" claims success, "you do not make it" failure."""
+    narration = parsed.voices.narration
     if len(record.checks) != 1 or _ON_THE_WAY.search(narration) or _SUPPOSED.search(narration):
         return
-    for clause in (each for each in reading.clauses[-1:] if each.openers <= {",", "and"}):
+    for clause in (each for each in parsed.clauses[-1:] if each.openers <= {",", "and"}):
         if True in record.checks:
             if outcome_phrases.UNMOVED.search(clause.text):
-                yield Fault("failure"), clause
-        elif outcome_phrases.UNSEEN.search(clause.text) and verbs.SNEAK & _attempt(record):
-            yield Fault("success"), clause
+                yield Violation("failure"), clause
+        elif outcome_phrases.UNSEEN.search(clause.text) and verbs.SNEAK & _attempt_words(record):
+            yield Violation("success"), clause
 
 
 def _is_undone(clause: Clause, narration: str) -> bool:
-    """ "You reach the top, but..." and "you succeed only in..." are failures after all."""
+    """Return whether the sentence takes the success back, as in "you reach the top, but..."."""
     return bool(_SETBACK.search(narration, clause.words[0].start) or _BRIEFLY.search(narration))
 
 
-def _attempt(record: Record) -> frozenset[str]:
-    """The words for what was tried, and for what would have come of it."""
+def _attempt_words(record: Record) -> frozenset[str]:
+    """Return the words for what was tried, and for what success would have brought."""
     beats = [record.world.beats[each.beat] for each in record.each(events.BeatFailed)]
     texts = [text for beat in beats for text in (beat.label or "", *(v.text for v in beat.text))]
     said = words_in((record.scene.input, *texts))
@@ -66,7 +68,7 @@ def _fails(clause: Clause) -> bool:
     if verb == "fail":
         conceals = clause.inner and clause.inner.verb in ("hide", "notice", "see", "keep")
         return (tries or (subject.head == "it" and not clause.inner)) and not conceals
-    if _holds_fast(clause) or (subject.is_hero and clause.text.endswith(("give up", "gave up"))):
+    if _stays_shut(clause) or (subject.is_hero and clause.text.endswith(("give up", "gave up"))):
         return True
     resists = subject.head in _BARRIERS | {"it"} or subject.is_a(Kind.PERSON)
     is_plain = not clause.inner or verb == "refuse"
@@ -74,7 +76,7 @@ def _fails(clause: Clause) -> bool:
     return concerned and is_plain and bool(outcome_phrases.DEFEAT.search(clause.text))
 
 
-def _holds_fast(clause: Clause) -> bool:
+def _stays_shut(clause: Clause) -> bool:
     if clause.subject.head in nouns.LOCKS and clause.verb in ("refuse", "hold"):
         return True
     return clause.subject.head in _BARRIERS and bool(outcome_phrases.STAYS_SHUT.search(clause.text))

@@ -1,4 +1,4 @@
-"""A death that did not happen."""
+"""Finds claims of a death that did not happen."""
 
 import re
 from collections.abc import Iterator
@@ -7,8 +7,8 @@ from game.engine import events
 from game.english import nouns, verbs
 from game.english.prose.clauses import Clause, When
 from game.english.prose.words import HERO, Kind, Ref
-from game.narration.guard.claims import Fault
-from game.narration.guard.parsing.reader import Reading
+from game.narration.guard.claims import Violation
+from game.narration.guard.parsing.sentence_parser import ParsedSentence
 from game.narration.guard.record import Record
 
 _DEAD = re.compile(
@@ -20,38 +20,44 @@ _FALLING = verbs.COLLAPSE | verbs.ESCAPE | verbs.GO | {"roll", "float", "fold"}
 _STILL = re.compile(r"(?:\b(?:lies|lay)|^is|^was) (?:still|motionless)$|\b(?:goes|went) limp$")
 
 
-def faults(clause: Clause, reading: Reading, record: Record) -> Iterator[Fault]:
-    for victim in _victims(clause, reading, record):
-        if victim and _lives(victim, record) and not _is_hearsay(clause, victim, record):
-            yield Fault("death", victim.keys)
+def violations(clause: Clause, parsed: ParsedSentence, record: Record) -> Iterator[Violation]:
+    for victim in _victims(clause, parsed, record):
+        if (
+            victim
+            and _is_alive(victim, record)
+            and not _may_be_an_earlier_death(clause, victim, record)
+        ):
+            yield Violation("death", victim.keys)
 
 
-def _lives(victim: Ref, record: Record) -> bool:
+def _is_alive(victim: Ref, record: Record) -> bool:
     if victim is HERO:
         return bool(record.after.conscious) and not record.after.over
     is_being = victim.kind in (Kind.PERSON, Kind.FOE) and bool(victim.keys)
     return is_being and victim.keys.isdisjoint(record.slain)
 
 
-def _is_hearsay(clause: Clause, victim: Ref, record: Record) -> bool:
-    """Another wolf, or an earlier abbot, may have died before."""
+def _may_be_an_earlier_death(clause: Clause, victim: Ref, record: Record) -> bool:
+    """Return whether the clause may mean another's death: another wolf, or an earlier abbot."""
     earlier = clause.when is When.EARLIER
     is_sure = victim.kind is Kind.PERSON and victim.exact and not clause.subject.is_pronoun
     return earlier and not is_sure
 
 
-def _victims(clause: Clause, reading: Reading, record: Record) -> Iterator[Ref | None]:
+def _victims(clause: Clause, parsed: ParsedSentence, record: Record) -> Iterator[Ref | None]:
     subject, verb = clause.subject, clause.verb
-    if _dies(clause, reading) and (subject.determiner != "a" or subject.named):
+    if _dies(clause, parsed) and (subject.determiner != "a" or subject.named):
         yield subject.ref
-    if _is_stilled(clause, reading) and _all_fight_on(record):
+    if _implies_a_foe_died(clause, parsed) and _no_foe_is_beaten(record):
         yield subject.ref if subject.is_a(Kind.FOE) else subject.owner
     if _kills(clause):
         yield from (
             each.ref for each in clause.objects if not each.is_hero or subject.is_a(Kind.FOE)
         )
     for each in (subject, *clause.phrases):
-        is_still = each is subject and verb in ("float", "lie", "sprawl") and not each.is_heros
+        is_still = (
+            each is subject and verb in ("float", "lie", "sprawl") and not each.belongs_to_hero
+        )
         is_still = is_still or (verb == "stand" and each.preposition == "over")
         is_body = each.head == "body" and (
             is_still or bool({"dead", "lifeless"} & {*each.modifiers})
@@ -71,11 +77,13 @@ def _victims(clause: Clause, reading: Reading, record: Record) -> Iterator[Ref |
         yield subject.owner
     if verb in ("end", "take"):
         yield from (
-            each.owner for each in clause.objects if each.head == "life" and not each.is_heros
+            each.owner
+            for each in clause.objects
+            if each.head == "life" and not each.belongs_to_hero
         )
 
 
-def _dies(clause: Clause, reading: Reading) -> bool:
+def _dies(clause: Clause, parsed: ParsedSentence) -> bool:
     if clause.verb in verbs.DIE:
         figurative = clause.has("inside", "of") or clause.inner or clause.objects
         engulfed = clause.verb == "drown" and any(
@@ -89,8 +97,8 @@ def _dies(clause: Clause, reading: Reading) -> bool:
 
     if clause.verb not in _FALLING:
         return False
-    at = next(at for at, each in enumerate(reading.clauses) if each is clause)
-    asides = [each for each in reading.clauses[at + 1 : at + 2] if not each.verb and each.asserted]
+    at = next(at for at, each in enumerate(parsed.clauses) if each is clause)
+    asides = [each for each in parsed.clauses[at + 1 : at + 2] if not each.verb and each.asserted]
     said = any(
         len(each.words) < 4 and not each.subject.determiner and _DEAD.search(each.text)
         for each in asides
@@ -98,16 +106,16 @@ def _dies(clause: Clause, reading: Reading) -> bool:
     return said or (clause.has("dead", "lifeless") and bool(_DEAD.search(clause.text)))
 
 
-def _is_stilled(clause: Clause, reading: Reading) -> bool:
-    """How a beast's death is told, though a person may do the same and live."""
+def _implies_a_foe_died(clause: Clause, parsed: ParsedSentence) -> bool:
+    """Return whether a foe goes still or its eyes glaze, which is how prose tells its death."""
     subject = clause.subject
     if subject.owner and subject.owner.kind is Kind.FOE and subject.head == "eyes":
         return clause.verb in ("glaze", "dim", "dull")
-    is_last = clause is reading.clauses[-1]
+    is_last = clause is parsed.clauses[-1]
     return is_last and subject.is_a(Kind.FOE) and bool(_STILL.search(clause.text))
 
 
-def _all_fight_on(record: Record) -> bool:
+def _no_foe_is_beaten(record: Record) -> bool:
     return not record.each(events.FoeDefeated) and not any(e.yielded for e in record.after.enemies)
 
 

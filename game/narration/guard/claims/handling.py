@@ -1,4 +1,4 @@
-"""Whether a clause uses a thing up, ruins it or loses it, whatever the thing is."""
+"""Tests whether a clause consumes, ruins or loses a thing, whatever the thing is."""
 
 from game.english import nouns, verbs, word_set
 from game.english.prose.clauses import Clause
@@ -13,10 +13,10 @@ _SLIPPING = verbs.ESCAPE | {"sink", "vanish", "disappear"}
 
 def consumes(clause: Clause) -> bool:
     knocks_back = clause.verb in ("knock", "toss", "tip", "throw") and clause.has("back")
-    pours = clause.verb in ("pour", "tip") and _heros(clause.phrases, _TREATED)
+    pours = clause.verb in ("pour", "tip") and _has_hero_part(clause.phrases, _TREATED)
     presses = clause.verb in ("press", "thumb", "jab", "rub", "stick")
-    pressed = presses and _heros(clause.phrases, nouns.BODY - nouns.HANDS - {"chest"})
-    spread = _heros(clause.after("on", "onto", "into", "over"), _TREATED)
+    pressed = presses and _has_hero_part(clause.phrases, nouns.BODY - nouns.HANDS - {"chest"})
+    spread = _has_hero_part(clause.after("on", "onto", "into", "over"), _TREATED)
     applies = pressed or (spread and clause.verb not in verbs.DETACHED | {"hold"})
     return clause.verb in verbs.CONSUME or knocks_back or pours or applies
 
@@ -42,15 +42,21 @@ def discards(clause: Clause) -> bool:
 
 
 def is_swallowed(clause: Clause) -> bool:
-    """Of the clause's subject."""
+    """Return whether the clause's subject is eaten or drunk."""
     goes_down = clause.verb in ("go", "burn") and clause.has("down")
-    return clause.verb == "taste" or goes_down or _heros(clause.phrases, word_set("throat tongue"))
+    return (
+        clause.verb == "taste"
+        or goes_down
+        or _has_hero_part(clause.phrases, word_set("throat tongue"))
+    )
 
 
 def is_lost(clause: Clause) -> bool:
-    """Of the clause's subject."""
+    """Return whether the clause's subject sinks, slips away, breaks or is gone."""
     sinks = any(each.head in nouns.DEPTHS for each in clause.after("into", "under"))
-    escapes = clause.verb in _SLIPPING and (sinks or _heros(clause.after("from"), nouns.HANDS))
+    escapes = clause.verb in _SLIPPING and (
+        sinks or _has_hero_part(clause.after("from"), nouns.HANDS)
+    )
     in_two = any(each.number == 2 or each.head == "half" for each in clause.after("in"))
     perishes = clause.verb in verbs.PERISH and (in_two or not (clause.phrases or clause.particles))
     is_gone = clause.verb in ("be", "go") and (clause.passive or clause.has("gone", "missing"))
@@ -61,5 +67,5 @@ def is_shattered(clause: Clause) -> bool:
     return clause.verb in ("shatter", "smash", "crumble", "splinter") and not clause.objects
 
 
-def _heros(phrases: list[Phrase], heads: frozenset[str]) -> bool:
-    return any(each.is_heros and each.head in heads for each in phrases)
+def _has_hero_part(phrases: list[Phrase], heads: frozenset[str]) -> bool:
+    return any(each.belongs_to_hero and each.head in heads for each in phrases)

@@ -1,4 +1,4 @@
-"""Gaining, losing, using and holding the author's items."""
+"""Finds false claims of gaining, losing, using or holding the author's items."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from game.english import grammar, nouns, verbs
 from game.english.prose.clauses import Clause, When
 from game.english.prose.phrases import Phrase
 from game.english.prose.words import Kind
-from game.narration.guard.claims import Fault, handling
+from game.narration.guard.claims import Violation, handling
 from game.narration.guard.claims.transfers import (
     Move,
     is_on_hero,
@@ -16,7 +16,7 @@ from game.narration.guard.claims.transfers import (
     movement,
     recipient,
 )
-from game.narration.guard.parsing.reader import Reading
+from game.narration.guard.parsing.sentence_parser import ParsedSentence
 from game.narration.guard.record import Record, words_in
 
 # "You have it", "you lose it": with a pronoun these are figures of speech.
@@ -29,7 +29,7 @@ _BORROWING = ("hold", "see", "read", "examine", "inspect", "look")
 _TOOL_USE = verbs.HIT | verbs.KILL | verbs.EVADE | {"unlock", "light", "pry", "prise", "attack"}
 
 
-def faults(clause: Clause, reading: Reading, record: Record) -> Iterator[Fault]:
+def violations(clause: Clause, parsed: ParsedSentence, record: Record) -> Iterator[Violation]:
     phrases = (clause.subject, *clause.phrases)
     for phrase in (*phrases, *(each.of for each in phrases if each.of)):
         if not phrase.is_a(Kind.ITEM) or not _is_authored(phrase, record):
@@ -39,13 +39,13 @@ def faults(clause: Clause, reading: Reading, record: Record) -> Iterator[Fault]:
             kind = item.as_subject()
         else:
             is_object = phrase in moved_things(clause, Kind.ITEM)
-            kind = item.as_object(reading) if is_object else item.as_tool()
+            kind = item.as_object(parsed) if is_object else item.as_tool()
         if (kind := kind or item.as_possession()) and not item.may_be_a_memory(kind):
-            yield Fault(kind, phrase.keys)
+            yield Violation(kind, phrase.keys)
 
 
 def _is_authored(phrase: Phrase, record: Record) -> bool:
-    """Whether "an iron key" or "the rope" is the author's, or only a part of the scenery."""
+    """Return whether "an iron key" or "the rope" is the author's item, and not just scenery."""
     if phrase.is_denied or (phrase.of and not phrase.named):
         return False
     if phrase.named or phrase.is_pronoun:
@@ -65,11 +65,13 @@ def _is_authored(phrase: Phrase, record: Record) -> bool:
         return False
     if phrase.ref and phrase.ref.exact:
         return True
-    return phrase.head not in record.scenery and (phrase.determiner == "the" or phrase.is_heros)
+    return phrase.head not in record.scenery and (
+        phrase.determiner == "the" or phrase.belongs_to_hero
+    )
 
 
 class _Item:
-    """One mention of an item. Each method gives the kind of fault, if there is one."""
+    """One mention of an item. Each `as_` method returns the kind of violation, or None."""
 
     def __init__(self, phrase: Phrase, clause: Clause, record: Record) -> None:
         self._phrase, self._clause, self._record = phrase, clause, record
@@ -78,12 +80,12 @@ class _Item:
         self._in_reach = not self._keys.isdisjoint(record.in_reach)
         self._once_owned = not self._keys.isdisjoint(record.after.once_owned)
 
-    def as_object(self, reading: Reading) -> str | None:
+    def as_object(self, parsed: ParsedSentence) -> str | None:
         clause = self._clause
         if self._phrase.is_pronoun and clause.verb in _LOOSE and not is_on_hero(clause):
             return None
-        lent = self._carried and reading.says(*_GIVEN_BACK)
-        is_put_back = clause is not reading.clauses[-1] and reading.says(*_PUT_BACK)
+        lent = self._carried and parsed.says(*_GIVEN_BACK)
+        is_put_back = clause is not parsed.clauses[-1] and parsed.says(*_PUT_BACK)
         match movement(clause, self._phrase):
             case Move.HANDED_TO_HERO:
                 return None if lent or self._within(self._record.gained) else "gain"
@@ -97,11 +99,13 @@ class _Item:
                 is_lent = lent or (self._carried and is_put_back)
                 return None if is_lent or self._within(self._record.lost) else "loss"
             case Move.TAKEN_BY_OTHER:
-                only_heros = self._carried and not self._in_reach and not clause.has("up", "off")
+                only_hero_has_it = (
+                    self._carried and not self._in_reach and not clause.has("up", "off")
+                )
                 moved = self._lost or (
                     self._within(self._record.gained) and clause.has("from", "of")
                 )
-                return "loss" if only_heros and not (lent or is_put_back or moved) else None
+                return "loss" if only_hero_has_it and not (lent or is_put_back or moved) else None
         if clause.subject.is_hero:
             return self._handled()
         ruined = clause.subject.is_a(Kind.PERSON, Kind.FOE) and handling.ruins(clause)
@@ -109,7 +113,7 @@ class _Item:
 
     def as_tool(self) -> str | None:
         clause, preposition = self._clause, self._phrase.preposition
-        if clause.subject.is_heros and clause.subject.head in nouns.HANDS:
+        if clause.subject.belongs_to_hero and clause.subject.head in nouns.HANDS:
             grasps = clause.verb in ("close", "tighten", "curl", "wrap") and not self._carried
             return "use" if grasps and not self._in_reach else None
         if not clause.subject.is_hero and clause.verb:
@@ -143,12 +147,12 @@ class _Item:
         return "loss" if in_pieces or handling.is_lost(clause) else None
 
     def as_possession(self) -> str | None:
-        """ "Your lantern", of a hero who never had one."""
-        claimed = self._phrase.is_heros and self._phrase.determiner not in grammar.GENDERS
+        """Check for "your lantern", said of a hero who never had one."""
+        claimed = self._phrase.belongs_to_hero and self._phrase.determiner not in grammar.GENDERS
         return "use" if claimed and not self._once_owned and not self._phrase.is_pronoun else None
 
     def may_be_a_memory(self, kind: str) -> bool:
-        """A past tense may tell of an earlier turn, if the record leaves room for that."""
+        """Return whether a past-tense claim could be true of an earlier turn."""
         if self._clause.when is When.NOW:
             return False
         if self._clause.when is When.EARLIER:
@@ -162,7 +166,7 @@ class _Item:
 
     @property
     def _is_extra(self) -> bool:
-        """ "Two more tonics" or "a second cane", where the record has no more."""
+        """Return whether it claims more than the hero has: "two more tonics", "a second cane"."""
         if "more" in self._phrase.modifiers and self._clause.verb in verbs.FIND:
             return not self._within(self._record.gained)
         lasts = not any(self._record.catalogue.gear[key].consumable for key in self._keys)
@@ -188,8 +192,8 @@ class _Item:
 
     def _handled(self) -> str | None:
         clause, verb = self._clause, self._clause.verb
-        if handling.consumes(clause) and (fault := self._consumed()):
-            return fault
+        if handling.consumes(clause) and (violation := self._consumed()):
+            return violation
         thrown_away = handling.discards(clause) and not self._record.rolls("attack")
         if thrown_away or handling.ruins(clause):
             return None if self._lost or (self._in_reach and not self._carried) else "loss"

@@ -1,4 +1,4 @@
-"""Money changing hands, and how much."""
+"""Finds false claims about money changing hands, and about how much."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from game.english import nouns, verbs
 from game.english.prose.clauses import Clause, When
 from game.english.prose.phrases import Phrase
 from game.english.prose.words import Kind
-from game.narration.guard.claims import Fault
+from game.narration.guard.claims import Violation
 from game.narration.guard.claims.transfers import (
     Move,
     is_on_hero,
@@ -14,23 +14,23 @@ from game.narration.guard.claims.transfers import (
     movement,
     recipient,
 )
-from game.narration.guard.parsing.reader import Reading
+from game.narration.guard.parsing.sentence_parser import ParsedSentence
 from game.narration.guard.record import Record, words_in
 
 _IN, _OUT, _EITHER = (1,), (-1,), (1, -1)
 Directions = tuple[int, ...]
 
 
-def faults(clause: Clause, reading: Reading, record: Record) -> Iterator[Fault]:
+def violations(clause: Clause, parsed: ParsedSentence, record: Record) -> Iterator[Violation]:
     if clause.when is When.EARLIER or not _is_about_money(clause) or _names_an_item(clause, record):
         return
     for directions, amount in _payments(clause):
         if not _happened(directions, amount, record):
-            yield Fault("money", frozenset([str(amount or "")]))
+            yield Violation("money", frozenset([str(amount or "")]))
     if clause.subject.is_hero and clause.verb in ("have", "carry") and not clause.inner:
         for each in _sums(clause):
             if (each.number or 0) > max(1, record.most_gold):
-                yield Fault("money", frozenset([str(each.number)]))
+                yield Violation("money", frozenset([str(each.number)]))
 
 
 def _is_about_money(clause: Clause) -> bool:
@@ -47,7 +47,7 @@ def _names_money(clause: Clause) -> bool:
 
 
 def _names_an_item(clause: Clause, record: Record) -> bool:
-    """The author's "Bent Coin" or "Purse of Silver", on a turn when it moves."""
+    """Return whether the money word names an item that moved this turn, like a "Bent Coin"."""
     moved = words_in(record.catalogue.items[key].name for key in (*record.gained, *record.lost))
     return any(
         each.head in moved
@@ -111,7 +111,7 @@ def _directions(clause: Clause, money: Phrase) -> Directions:
         case Move.HANDED_TO_HERO:
             return _IN
         case Move.TAKEN_BY_HERO:
-            own = money.is_heros and money.head not in nouns.SUMS
+            own = money.belongs_to_hero and money.head not in nouns.SUMS
             from_purse = is_on_hero(clause, ("from",)) or clause.has("back", "away")
             only_out = clause.has("out") and not clause.after("from")
             return () if own or from_purse or only_out else _IN
@@ -146,7 +146,7 @@ def _counted_out(clause: Clause) -> Directions:
 
 
 def _bare_payment(clause: Clause) -> Directions:
-    """ "You pay the ferryman", but not "you pay attention" or "you pay for it in blood"."""
+    """Return the direction of a payment with no sum: "pay the ferryman", not "pay attention"."""
     tips = clause.verb == "tip" and all(each.is_a(Kind.PERSON) for each in clause.phrases)
     pays = clause.verb in ("pay", "bribe", "repay", "reimburse") or (tips and bool(clause.phrases))
     if not pays or clause.has("dearly", "off", "out", "back", "over"):
@@ -165,12 +165,12 @@ def _moves_by_itself(clause: Clause) -> Directions:
         return () if clause.after("at", "between", "around") else _EITHER
     if any(each.head in ("yours", "mine") for each in clause.objects):
         return _IN
-    if clause.subject.is_heros:
+    if clause.subject.belongs_to_hero:
         gone = clause.verb in ("vanish", "disappear", "go", "pass", "drop")
         return _OUT if gone and clause.after("into") and not is_on_hero(clause) else ()
     if is_on_hero(clause, ("into",)):
         return _IN
-    if clause.verb in ("leave", "pass") and any(each.is_heros for each in clause.phrases):
+    if clause.verb in ("leave", "pass") and any(each.belongs_to_hero for each in clause.phrases):
         return _OUT
     taken = any(e.head == "cashbox" or (e.owner and e.owner.keys) for e in clause.after("into"))
     subject = clause.subject
@@ -179,8 +179,8 @@ def _moves_by_itself(clause: Clause) -> Directions:
 
 
 def _change_of_fortune(clause: Clause) -> Directions:
-    """ "Your purse is three crowns lighter", "you are ten crowns richer"."""
-    purse = clause.subject.is_heros and clause.subject.head in ("purse", "wallet")
+    """Return the direction claimed by "your purse is lighter" or "you are ten crowns richer"."""
+    purse = clause.subject.belongs_to_hero and clause.subject.head in ("purse", "wallet")
     said = {word.text for word in clause.words}
     if purse or (_names_money(clause) and (clause.subject.is_hero or not clause.verb)):
         if said & {"heavier", "richer", "fatter"}:

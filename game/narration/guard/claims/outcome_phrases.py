@@ -9,7 +9,7 @@ def _any_of(*formulas: str) -> re.Pattern[str]:
     return re.compile(r"\b(?:" + "|".join(formulas) + r")\b")
 
 
-# Of the hero.
+# With the hero as subject.
 TRIUMPH = _any_of(
     r"successfully|effortlessly|triumphant(?:ly)?|with ease|pull(?:s|ed)? it off",
     r"(?:manage[sd]?|made?|makes?|did|done) it"
@@ -23,7 +23,7 @@ TRIUMPH = _any_of(
     r"(?:talks?|talked|brings?|brought) \w+ (?:a?round$|a?round in)",
     r"talk(?:s|ed)? \w+ way (?:in|past|through)",
 )
-# Of whatever was tried, or tried on.
+# With the attempt, or its target, as subject.
 WORKS = _any_of(
     r"(?:does|do|did) (?:the trick|its work|their work)|b[eo]\w+ fruit|the desired effect",
     r"(?:hits?|finds?|found) (?:its|their) mark|(?:strikes?|struck|hits?) home",

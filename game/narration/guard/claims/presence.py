@@ -1,4 +1,4 @@
-"""Someone who is absent or dead, speaking or acting."""
+"""Finds claims that someone who is absent or dead speaks or acts."""
 
 import re
 from collections.abc import Iterator
@@ -9,8 +9,8 @@ from game.english.prose.clauses import Clause, When
 from game.english.prose.phrases import Phrase
 from game.english.prose.words import Kind, Ref
 from game.english.verb_forms import Form
-from game.narration.guard.claims import Fault
-from game.narration.guard.parsing.reader import Reading
+from game.narration.guard.claims import Violation
+from game.narration.guard.parsing.sentence_parser import ParsedSentence
 from game.narration.guard.record import Record
 
 _ELSEWHERE = re.compile(
@@ -23,38 +23,38 @@ _ELSEWHERE = re.compile(
 _NEAR = ("beside", "behind", "toward", "opposite", "near", "to", "at", "past", "over", "with")
 _THRESHOLDS = word_set("door doorway threshold corner room shadows")
 _SOUNDS = word_set("voice laugh laughter shout")
-_LIVELY_PARTS = _SOUNDS | word_set("hand hands fingers eyes head arm")
+_ACTING_PARTS = _SOUNDS | word_set("hand hands fingers eyes head arm")
 
 
-def faults(clause: Clause, reading: Reading, record: Record) -> Iterator[Fault]:
+def violations(clause: Clause, parsed: ParsedSentence, record: Record) -> Iterator[Violation]:
     if clause.when is When.EARLIER and not _has_just_come(clause):
         return
-    for phrase, who in _actors(clause, reading):
-        kind = _unable(who, record) or _left_behind(who, clause, reading, record)
-        if not kind or not _is_meant(phrase, record):
+    for phrase, who in _actors(clause, parsed):
+        kind = _why_unable(who, record) or _left_behind(who, clause, parsed, record)
+        if not kind or not _means_this_person(phrase, record):
             continue
-        if kind == "dead" and _suits_a_body(clause, reading):
+        if kind == "dead" and _could_describe_a_corpse(clause, parsed):
             continue
-        if not _is_set_elsewhere(clause, reading, record):
-            yield Fault(kind, who.keys)
+        if not _is_set_elsewhere(clause, parsed, record):
+            yield Violation(kind, who.keys)
 
 
 def _has_just_come(clause: Clause) -> bool:
-    """ "Has come in behind you" tells where someone is now."""
+    """Return whether a perfect tense says where someone is now: "has come in behind you"."""
     joins = clause.verb in ("follow", "join") and any(each.is_hero for each in clause.objects)
     behind = any(each.is_hero for each in clause.after("behind", "beside"))
     return clause.auxiliaries == ["has"] and (joins or (behind and clause.verb in verbs.DOING))
 
 
-def _unable(who: Ref, record: Record) -> str | None:
-    """Why this person cannot speak or act here, if they cannot."""
+def _why_unable(who: Ref, record: Record) -> str | None:
+    """Return "dead" or "absent" if this person cannot speak or act here, or else None."""
     if who.kind is not Kind.PERSON or not who.keys or not who.keys.isdisjoint(record.company):
         return None
     return "dead" if who.keys.issubset(record.after.dead) else "absent"
 
 
-def _left_behind(who: Ref, clause: Clause, reading: Reading, record: Record) -> str | None:
-    """Someone passed on the way may wave the hero off, and may not come along."""
+def _left_behind(who: Ref, clause: Clause, parsed: ParsedSentence, record: Record) -> str | None:
+    """Return "absent" if someone whom the hero only passed is said to have come along."""
     if who.kind is not Kind.PERSON or not who.keys or any(map(record.after.is_here, who.keys)):
         return None
     stirred = (*record.each(events.PersonMoved), *record.each(events.PersonDied))
@@ -63,20 +63,20 @@ def _left_behind(who: Ref, clause: Clause, reading: Reading, record: Record) -> 
     with_hero = any(each.is_hero for each in clause.phrases) and not clause.has("with", "out")
     follows = clause.verb in ("follow", "join", "accompany") and with_hero
     arrives = any(record.after.place in each.keys for each in clause.after("in", "into"))
-    lingers = reading.has_arrived and not reading.says("behind", "back", "still")
+    lingers = parsed.has_arrived and not parsed.says("behind", "back", "still")
     return "absent" if follows or arrives or lingers else None
 
 
-def _actors(clause: Clause, reading: Reading) -> Iterator[tuple[Phrase, Ref]]:
+def _actors(clause: Clause, parsed: ParsedSentence) -> Iterator[tuple[Phrase, Ref]]:
     subject = clause.subject
-    if subject.ref and subject.is_a(Kind.PERSON) and _acts(clause, reading):
+    if subject.ref and subject.is_a(Kind.PERSON) and _acts(clause, parsed):
         yield subject, subject.ref
-    elif subject.owner and subject.head in _LIVELY_PARTS and _part_acts(clause):
+    elif subject.owner and subject.head in _ACTING_PARTS and _part_acts(clause):
         yield subject, subject.owner
     if (
         subject.head == "it"
         and clause.verb == "be"
-        and clause is reading.clauses[-1]
+        and clause is parsed.clauses[-1]
         and clause.openers & {";", ":", "—"}
     ):
         yield from ((each, each.ref) for each in clause.objects if each.ref and each.named)
@@ -92,13 +92,13 @@ def _meets(clause: Clause) -> bool:
     return clause.verb in verbs.MEET and not reported
 
 
-def _acts(clause: Clause, reading: Reading) -> bool:
+def _acts(clause: Clause, parsed: ParsedSentence) -> bool:
     verb = clause.verb
-    if reading.voices.speech and (verb in verbs.SPEAK or (len(reading.clauses) == 1 and not verb)):
+    if parsed.voices.speech and (verb in verbs.SPEAK or (len(parsed.clauses) == 1 and not verb)):
         return True
     if verb in ("be", "wait"):
         return (clause.has("here") and clause.when is When.NOW) or _is_near(clause)
-    if not verb or _is_general(clause, reading):
+    if not verb or _is_general(clause, parsed):
         return False
     if clause.when is When.UNSURE and _sounds_recalled(clause):
         return False
@@ -112,8 +112,8 @@ def _acts(clause: Clause, reading: Reading) -> bool:
     return verb not in verbs.STATE and (is_moment or _is_near(clause) or _is_bodily(clause))
 
 
-def _is_general(clause: Clause, reading: Reading) -> bool:
-    """Hearsay, an office held, or a figure of speech."""
+def _is_general(clause: Clause, parsed: ParsedSentence) -> bool:
+    """Return whether the clause is hearsay, a habit, an office held or a figure of speech."""
     verb = clause.verb
     if verb in ("say", "claim", "insist", "swear"):
         return bool(clause.inner) and not clause.phrases
@@ -124,11 +124,11 @@ def _is_general(clause: Clause, reading: Reading) -> bool:
             return False
         return (bool(clause.objects) or clause.has("for", "between")) and not clause.has("out")
     in_thought = any(each.head in ("mind", "thoughts") for each in clause.phrases)
-    return in_thought or (verb == "strike" and reading.says("as"))
+    return in_thought or (verb == "strike" and parsed.says("as"))
 
 
 def _sounds_recalled(clause: Clause) -> bool:
-    """ "Abney sat here", "Abney came this way", "Odile warned you"."""
+    """Return whether it may recall the past: "Abney sat here", "Odile warned you"."""
     if clause.verb in verbs.GESTURE or _is_near(clause):
         return False
     of_this_place = clause.has("here") or "this way" in clause.text
@@ -152,8 +152,10 @@ def _part_acts(clause: Clause) -> bool:
             "sound",
             "roll",
         }
-        return heard and not clause.has("back") and not any(e.is_heros for e in clause.phrases)
-    touches = any(each.is_heros and each.head in nouns.BODY for each in clause.phrases)
+        return (
+            heard and not clause.has("back") and not any(e.belongs_to_hero for e in clause.phrases)
+        )
+    touches = any(each.belongs_to_hero and each.head in nouns.BODY for each in clause.phrases)
     return touches or (clause.subject.head == "eyes" and _opens(clause))
 
 
@@ -166,14 +168,14 @@ def _opens(clause: Clause) -> bool:
 def _is_near(clause: Clause) -> bool:
     return any(
         (each.preposition in _NEAR[:5] and each.is_hero)
-        or (each.is_heros and each.head in ("side", "elbow", "shoulder", "sleeve", "arm"))
+        or (each.belongs_to_hero and each.head in ("side", "elbow", "shoulder", "sleeve", "arm"))
         or (each.preposition in ("in", "at", "through") and each.head in _THRESHOLDS)
         for each in clause.phrases
     )
 
 
-def _is_meant(phrase: Phrase, record: Record) -> bool:
-    """ "A monk" is any monk, and so is "the monk" where the author has put one."""
+def _means_this_person(phrase: Phrase, record: Record) -> bool:
+    """Return whether the phrase means this cast member. "A monk" may be any monk."""
     if phrase.named or phrase.is_pronoun or not phrase.is_a(Kind.PERSON):
         return phrase.determiner not in grammar.INDEFINITE or not phrase.is_a(Kind.PERSON)
     exact = phrase.ref is not None and phrase.ref.exact
@@ -182,8 +184,8 @@ def _is_meant(phrase: Phrase, record: Record) -> bool:
     return phrase.determiner == "the" and not another
 
 
-def _suits_a_body(clause: Clause, reading: Reading) -> bool:
-    if reading.voices.speech or clause.subject.head == "eyes":
+def _could_describe_a_corpse(clause: Clause, parsed: ParsedSentence) -> bool:
+    if parsed.voices.speech or clause.subject.head == "eyes":
         return False
     stirs = (clause.verb in ("sit", "look") and clause.has("up")) or (
         clause.verb == "sit" and clause.has("down")
@@ -193,10 +195,10 @@ def _suits_a_body(clause: Clause, reading: Reading) -> bool:
     return (still and not stirs) or any(each.is_denied for each in clause.objects)
 
 
-def _is_set_elsewhere(clause: Clause, reading: Reading, record: Record) -> bool:
-    if _ELSEWHERE.search(reading.voices.narration):
+def _is_set_elsewhere(clause: Clause, parsed: ParsedSentence, record: Record) -> bool:
+    if _ELSEWHERE.search(parsed.voices.narration):
         return True
-    fronted = [each for other in reading.clauses if not other.verb for each in other.phrases]
+    fronted = [each for other in parsed.clauses if not other.verb for each in other.phrases]
     return any(
         each.is_a(Kind.PLACE)
         and each.keys.isdisjoint(record.places)

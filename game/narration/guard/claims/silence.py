@@ -1,4 +1,4 @@
-"""A hero whose player said nothing this turn is given no words."""
+"""Finds speech given to a hero whose player said nothing this turn."""
 
 import re
 from collections.abc import Iterator
@@ -10,15 +10,15 @@ from game.engine.hero_names import seat_of_marker
 from game.engine.state import person as holder_of
 from game.english import grammar, verbs
 from game.english.prose.clauses import Clause
-from game.narration.guard.claims import Fault
+from game.narration.guard.claims import Violation
 from game.narration.guard.claims.speech import really_speaks, speech_tag
-from game.narration.guard.parsing.reader import Reader, Reading
+from game.narration.guard.parsing.sentence_parser import ParsedSentence, SentenceParser
 from game.narration.guard.record import Record
 from game.narration.scene import Said
 from worlds.spec.sentences import split_sentences
 
-# Words go with these as a matter of course.
-_DEALINGS = (
+# A hero normally speaks during these.
+_EVENTS_WITH_SPEECH = (
     *(events.Talked, events.PromiseMade, events.CompanyChanged, events.Together),
     *(events.GoldChanged, events.GoldPassed, events.AbilityUsed),
 )
@@ -33,29 +33,31 @@ _INVERTED_TAG = re.compile(
 )
 
 
-class Silence:
+class SilentHeroes:
     def __init__(self, record: Record) -> None:
         self._record = record
-        self._has_the_floor = False  # The last sentence was a silent hero's speech.
-        self._paragraph: list[Reading] = []
+        self._in_invented_speech = False  # The last sentence was a silent hero's speech.
+        self._paragraph: list[ParsedSentence] = []
 
-    def faults(self, sentence: str, reading: Reading, *, opens_paragraph: bool) -> list[Fault]:
-        self._paragraph = [reading] if opens_paragraph else [*self._paragraph, reading]
-        speakers = list(_heroes_speaking(reading))
+    def violations(
+        self, sentence: str, parsed: ParsedSentence, *, opens_paragraph: bool
+    ) -> list[Violation]:
+        self._paragraph = [parsed] if opens_paragraph else [*self._paragraph, parsed]
+        speakers = list(_heroes_speaking(parsed))
         if sentence.endswith(('"', "”")):
             speakers += _untagged_hero(self._paragraph)
-        goes_on = reading.voices.continued or not (reading.clauses or opens_paragraph)
-        self._has_the_floor = any(map(self._is_silent, speakers)) or (
-            self._has_the_floor and goes_on and bool(reading.voices.speech)
+        goes_on = parsed.voices.continued or not (parsed.clauses or opens_paragraph)
+        self._in_invented_speech = any(map(self._is_silent, speakers)) or (
+            self._in_invented_speech and goes_on and bool(parsed.voices.speech)
         )
-        return [Fault("speech")] if self._has_the_floor else []
+        return [Violation("speech")] if self._in_invented_speech else []
 
-    def faults_in_any_language(self, sentence: str) -> list[Fault]:
+    def violations_in_any_language(self, sentence: str) -> list[Violation]:
         tag = _INVERTED_TAG.search(sentence)
         if not tag or not tag[0].islower() or self._speakers:
             return []
         is_authored = any(_INVERTED_TAG.search(x.text) for x in self._record.scene.passages)
-        return [] if is_authored else [Fault("speech")]
+        return [] if is_authored else [Violation("speech")]
 
     def _is_silent(self, clause: Clause) -> bool:
         seat = seat_of_marker(clause.subject.head)
@@ -71,11 +73,11 @@ class Silence:
         for event in scene.events:
             if isinstance(event, events.SeatTaken):
                 seat = event.seat
-            elif self._may_take_words(event):
+            elif self._may_involve_speech(event):
                 speakers.add(seat)
         return speakers
 
-    def _may_take_words(self, event: events.Event) -> bool:
+    def _may_involve_speech(self, event: events.Event) -> bool:
         match event:
             case events.Improvised(manner, person):
                 is_spoken = manner in ("say", "muse", "success", "failure")
@@ -86,30 +88,30 @@ class Silence:
                 return event.spared
             case events.ItemsMoved():
                 return event.target in map(holder_of, self._record.company)
-        return isinstance(event, _DEALINGS)
+        return isinstance(event, _EVENTS_WITH_SPEECH)
 
     @cached_property
     def _author_has_a_hero_speak(self) -> bool:
-        reader, passages = Reader(self._record), self._record.scene.passages
+        parser, passages = SentenceParser(self._record), self._record.scene.passages
         sentences = (each.text for passage in passages for each in split_sentences(passage.text))
-        return any(any(_heroes_speaking(reader.read(each))) for each in sentences)
+        return any(any(_heroes_speaking(parser.read(each))) for each in sentences)
 
 
-def _heroes_speaking(reading: Reading) -> Iterator[Clause]:
-    if reading.voices.speech:
-        tag = speech_tag(reading) or next(filter(_follows_a_quotation, reading.clauses), None)
+def _heroes_speaking(parsed: ParsedSentence) -> Iterator[Clause]:
+    if parsed.voices.speech:
+        tag = speech_tag(parsed) or next(filter(_follows_a_quotation, parsed.clauses), None)
         if tag and tag.subject.is_hero and tag.asserted:
             yield tag
         return
-    for clause in reading.clauses:
+    for clause in parsed.clauses:
         is_inward = "yourself" in clause.text or "myself" in clause.text
         reports = clause.verb in _REPORTING and not is_inward and not clause.auxiliaries
         if clause.subject.is_hero and reports and really_speaks(clause):
             yield clause
 
 
-def _untagged_hero(paragraph: list[Reading]) -> list[Clause]:
-    """Prose gives an untagged quotation to whoever just acted: You turn. "I know."
+def _untagged_hero(paragraph: list[ParsedSentence]) -> list[Clause]:
+    """Return the clause that gives an untagged quotation to the hero: You turn. "I know."
 
     That is only a convention, so the paragraph must be the hero's alone, and the speech say "I".
     """
@@ -124,13 +126,16 @@ def _untagged_hero(paragraph: list[Reading]) -> list[Clause]:
 
 
 def _follows_a_quotation(clause: Clause) -> bool:
-    """Prose has more tags than any list: "you vow", "you spit". Thinking and hearing are not."""
+    """Return whether the clause tags a quotation with an unlisted verb: "you vow", "you spit"."""
     is_bare = all(each.is_pronoun for each in clause.objects)
     return grammar.QUOTATION in clause.openers and is_bare and clause.verb not in _UNSPOKEN
 
 
 def _holds_speech(said: Said, *, is_free_play: bool) -> bool:
-    """Only in free play do the player's verbs count: "continue" and "observe" are commands too."""
+    """Return whether the player's input has speech in it.
+
+    Verbs count only in free play, since "continue" and "observe" are also commands.
+    """
     words = re.findall(r"[a-z]+", said.input.lower())
     speaks = is_free_play and "nothing" not in words and not _VOICED.isdisjoint(words)
     return said.mode == "say" or speaks or bool(re.search('["“]', said.input))

@@ -1,4 +1,4 @@
-"""Whether a clause says that an attempt worked, given the words for what was tried."""
+"""Tests whether a clause says that an attempt worked, given the words for what was tried."""
 
 from game.english import nouns, verbs, word_set
 from game.english.prose.clauses import Clause
@@ -34,7 +34,7 @@ def succeeds(clause: Clause, attempt: frozenset[str]) -> bool:
         return all(each.head in ("click", "success") or each.ref for each in clause.after("with"))
     if subject.is_a(Kind.PERSON) or (clause.passive and verb in _WON_OVER):
         return _gives_in(clause, attempt)
-    if subject.is_heros and subject.head in nouns.HANDS:
+    if subject.belongs_to_hero and subject.head in nouns.HANDS:
         return bool(outcome_phrases.TRIUMPH.search(clause.text))
     if verb == "relent" or (verb == "let" and _lets_by(clause)):
         return True

@@ -1,4 +1,4 @@
-"""Which way a clause moves a thing, be it an item or money."""
+"""Works out which way a clause moves an item or money."""
 
 from collections.abc import Iterable
 from enum import Enum, auto
@@ -33,7 +33,7 @@ class Move(Enum):
 
 
 def moved_things(clause: Clause, kind: Kind) -> list[Phrase]:
-    """The objects of that kind, counting "hands over the key" and "parts with the key"."""
+    """Return the objects of that kind, counting "hands over the key" and "parts with the key"."""
     direct = [each for each in clause.objects if each.is_a(kind)]
     if direct or any(not each.is_a(Kind.HERO, Kind.PERSON) for each in clause.objects):
         return direct
@@ -50,21 +50,21 @@ def movement(clause: Clause, thing: Phrase) -> Move | None:
     if _is_to_hero(clause):
         return Move.HANDED_TO_HERO
     if _leaves_with(clause):
-        return Move.TAKEN_FROM_HERO if thing.is_heros else None
+        return Move.TAKEN_FROM_HERO if thing.belongs_to_hero else None
     mistakes = any(each.determiner in ("a", "an") for each in clause.after("for"))
     takes = clause.verb in _TAKING and not clause.has("in") and not mistakes
     if takes or (_may_move(clause) and (_is_from_hero(clause) or _is_stowed_by_other(clause))):
-        heros = thing.is_heros or _is_from_hero(clause) or clause.verb == "relieve"
-        if _is_from_hero(clause) or (heros and clause.subject.is_a(Kind.PERSON, Kind.FOE)):
+        from_hero = thing.belongs_to_hero or _is_from_hero(clause) or clause.verb == "relieve"
+        if _is_from_hero(clause) or (from_hero and clause.subject.is_a(Kind.PERSON, Kind.FOE)):
             return Move.TAKEN_FROM_HERO
         return Move.TAKEN_BY_OTHER if clause.subject.is_a(Kind.PERSON) else None
     return None
 
 
 def is_on_hero(clause: Clause, prepositions: tuple[str, ...] = _HOLDING) -> bool:
-    """In your pocket, at your belt, in hand."""
+    """Return whether the clause puts something on the hero: in your pocket, at your belt."""
     return any(
-        (each.is_heros and each.head in _ON_A_PERSON and each.head not in _NOT_CARRYING)
+        (each.belongs_to_hero and each.head in _ON_A_PERSON and each.head not in _NOT_CARRYING)
         or (each.head == "hand" and not each.determiner and not clause.verb)
         for each in clause.after(*prepositions)
     )
@@ -114,7 +114,7 @@ def _by_hero(clause: Clause, thing: Phrase) -> Move | None:
 
 
 def _may_move(clause: Clause) -> bool:
-    """Where a thing ends up says more than the verb does, so any verb of action will serve."""
+    """Return whether the verb could move a thing. Almost any verb of action can."""
     return bool(clause.verb) and clause.verb not in _MOVES_NOTHING
 
 
@@ -148,7 +148,7 @@ def _is_to_hero(clause: Clause) -> bool:
         return False
     if clause.verb not in _HANDING:
         ends = (each for each in clause.after("into", "in") if each.head in _RECEIVING)
-        return _may_move(clause) and clause.subject.is_a(Kind.PERSON) and _any_heros(ends)
+        return _may_move(clause) and clause.subject.is_a(Kind.PERSON) and _any_of_hero(ends)
     if to := recipient(clause):
         return to.is_hero
     urged = clause.verb == "press" and any(each.is_hero for each in clause.after("on"))
@@ -159,10 +159,12 @@ def _is_to_hero(clause: Clause) -> bool:
     return unsaid and not clause.after("to") and clause.subject.is_a(Kind.PERSON)
 
 
-def _any_heros(phrases: Iterable[Phrase]) -> bool:
-    return any(each.is_heros for each in phrases)
+def _any_of_hero(phrases: Iterable[Phrase]) -> bool:
+    return any(each.belongs_to_hero for each in phrases)
 
 
 def _is_from_hero(clause: Clause) -> bool:
     sources = clause.after("from", "off")
-    return any(each.is_hero or (each.is_heros and each.head in _ON_A_PERSON) for each in sources)
+    return any(
+        each.is_hero or (each.belongs_to_hero and each.head in _ON_A_PERSON) for each in sources
+    )

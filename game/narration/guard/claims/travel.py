@@ -1,4 +1,4 @@
-"""Arriving, or being, where the hero is not."""
+"""Finds claims that the hero arrives at, or is in, a place where they have not been."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,8 +8,8 @@ from game.english import verbs, word_set
 from game.english.prose.clauses import Clause, When
 from game.english.prose.phrases import Phrase
 from game.english.prose.words import Kind
-from game.narration.guard.claims import Fault
-from game.narration.guard.parsing.reader import Reading
+from game.narration.guard.claims import Violation
+from game.narration.guard.parsing.sentence_parser import ParsedSentence
 from game.narration.guard.record import Record
 
 _INSIDE = ("in", "into", "on", "onto", "through", "aboard", "among")
@@ -26,26 +26,26 @@ _WAYS = word_set("stairs ladder lift steps ferry boat train coach")
 _ONLY_SETS_OUT = ("head", "set", "move", "push", "drift", "follow")
 
 
-def faults(clause: Clause, reading: Reading, record: Record) -> Iterator[Fault]:
+def violations(clause: Clause, parsed: ParsedSentence, record: Record) -> Iterator[Violation]:
     is_reverie = clause.verb == "be" and any(e.head == "moment" for e in clause.after("for"))
     if clause.when is When.EARLIER or is_reverie:
         return
     for phrase in (
         *_whereabouts(clause),
-        *_fronted(clause, reading),
-        *_setting(clause, reading, record),
+        *_fronted(clause, parsed),
+        *_setting(clause, parsed, record),
     ):
         keys = _place(phrase, record)
         remembered = "have" in clause.auxiliaries and not keys.isdisjoint(record.after.visited)
         returned = {each.place for each in record.each(events.Moved)} | {record.after.place}
         visited = returned if clause.has("back") or clause.verb == "return" else record.places
         if keys and keys.isdisjoint(visited) and not remembered:
-            yield Fault("arrival", keys)
+            yield Violation("arrival", keys)
 
 
 def _whereabouts(clause: Clause) -> list[Phrase]:
     verb, subject = clause.verb, clause.subject
-    carried = subject.is_heros and subject.head in ("feet", "boots", "steps", "legs")
+    carried = subject.belongs_to_hero and subject.head in ("feet", "boots", "steps", "legs")
     guide = subject.is_a(Kind.PERSON) or (subject.head in _WAYS and not clause.has("toward"))
     leads = verb in ("lead", "take", "walk", "show") and guide
     if (leads or verb in verbs.CONVEY) and _has_hero_as_object(clause):
@@ -79,18 +79,20 @@ def _has_hero_as_object(clause: Clause) -> bool:
     return any(each.is_hero for each in clause.objects)
 
 
-def _fronted(clause: Clause, reading: Reading) -> list[Phrase]:
-    """ "Inside the mill, you shake out your coat." """
-    first, *rest = reading.clauses
+def _fronted(clause: Clause, parsed: ParsedSentence) -> list[Phrase]:
+    """Return the places in a leading phrase: "Inside the mill, you shake out your coat"."""
+    first, *rest = parsed.clauses
     if first.verb or first.has_subject or not rest or clause is not rest[0]:
         return []
     acts = clause.subject.is_hero and clause.verb not in verbs.DETACHED
     return first.after("in") if acts else []
 
 
-def _setting(clause: Clause, reading: Reading, record: Record) -> list[Phrase]:
-    """A place is named in one breath and entered in the next: "the keel grates on the island,
-    and you wade ashore"."""
+def _setting(clause: Clause, parsed: ParsedSentence, record: Record) -> list[Phrase]:
+    """Return the places that one clause names and another enters.
+
+    For example: "the keel grates on the island, and you wade ashore".
+    """
     opened = clause.objects if clause.verb == "open" or clause.has("open") else []
     named = [
         *opened,
@@ -100,7 +102,7 @@ def _setting(clause: Clause, reading: Reading, record: Record) -> list[Phrase]:
     places = [_as_entered(each) for each in named if _is_of_a_place(each)]
     if not places or clause.verb in verbs.REGARD or record.each(events.Moved):
         return []
-    arrives = any(each.asserted and _hero_arrives(each) for each in reading.clauses)
+    arrives = any(each.asserted and _hero_arrives(each) for each in parsed.clauses)
     return places if arrives or _is_underfoot(clause) else []
 
 
@@ -124,11 +126,11 @@ def _hero_arrives(clause: Clause) -> bool:
 def _is_underfoot(clause: Clause) -> bool:
     trodden = (each for each in clause.after("under") if each.head in ("feet", "boots"))
     surrounds = _is_of_a_place(clause.subject) and any(e.is_hero for e in clause.after("around"))
-    return surrounds or any(each.is_heros for each in trodden)
+    return surrounds or any(each.belongs_to_hero for each in trodden)
 
 
 def _names_a_road(clause: Clause) -> bool:
-    """In "passes the road to the abbey", it is the road that goes there."""
+    """Return whether "to" belongs to a road, as in "passes the road to the abbey"."""
     roads = ("road", "path", "door", "gate", "stairs", "track", "turning", "entrance", "sign")
     before = [each for each in clause.phrases if each.preposition != "to" or not each.ref]
     return any(each.head in roads for each in before)

@@ -1,4 +1,4 @@
-"""What a telling has set up so far: who "she" is, what "it" is, and which tense is now."""
+"""Resolves pronouns and tense from the earlier sentences of a narration."""
 
 import re
 
@@ -46,7 +46,7 @@ class Discourse:
             self._remember(clause)
 
     def _names_an_item(self, clauses: list[Clause]) -> bool:
-        """So that "uncorks the tonic and drinks" drinks the tonic."""
+        """Return whether the sentence names an item, as in "uncorks the tonic and drinks"."""
         return self._thing.is_a(Kind.ITEM) and any(self._thing in c.phrases for c in clauses)
 
     def _mark_time(self, clauses: list[Clause]) -> None:
@@ -89,7 +89,7 @@ class Discourse:
             phrase.owner = self._foe
 
     def _being(self, gender: str, phrase: Phrase, clause: Clause) -> Ref:
-        """The latest who fits, and is not someone else in the same clause."""
+        """Return the latest being of this gender who is not someone else in the same clause."""
         others = [each.ref for each in (clause.subject, *clause.phrases) if each is not phrase]
         if phrase is clause.subject:
             others += [each.owner for each in clause.phrases if each.determiner == "'s"]
@@ -156,7 +156,7 @@ class Discourse:
 
 
 def _tense(clause: Clause) -> Form | None:
-    """Past or present, for a verb that shows which."""
+    """Return PAST or THIRD (present) if the verb shows its tense, or else None."""
     if not clause.has_subject or grammar.MODALS.intersection(clause.auxiliaries):
         return None
     if clause.form is Form.PLAIN:
@@ -167,7 +167,7 @@ def _tense(clause: Clause) -> Form | None:
 
 
 def _topic(clause: Clause) -> Phrase | None:
-    """What a later "it" would mean. A room that is crossed does not displace a key."""
+    """Return what a later "it" would mean. A room that is crossed does not displace a key."""
     known = [each for each in clause.phrases if each.is_a(Kind.ITEM, Kind.FOE, Kind.MONEY)]
     kept = [each for each in known if each.is_pronoun and each.is_a(Kind.ITEM)]
     objects = [] if clause.verb in _ONLY_GOES else clause.objects

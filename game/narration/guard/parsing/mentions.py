@@ -36,7 +36,7 @@ class Mentions:
     def _hero_at(
         self, words: list[Word], at: int, rival: Word, rivals_length: int
     ) -> tuple[Word, int] | None:
-        """One of a party, unless the author's name for something else is as good a fit."""
+        """Match a party hero's name here, unless one of the author's names fits as well."""
         least = rivals_length + (rival.ref not in (None, HERO))
         for spelling, seat in self._heroes if words[at].capital else ():
             here = tuple(word.text for word in words[at : at + len(spelling)])
@@ -69,7 +69,7 @@ class Mentions:
         return name.kind is not Kind.FOE or name.key in self._record.foes
 
     def _chosen(self, names: list[Name]) -> Ref:
-        """Someone who is here wins a name. Failing that, whatever it names in full."""
+        """Choose among things that share a name: someone who is here, or else an exact match."""
         here = [name for name in names if self._is_here(name)]
         best = min(here or names, key=lambda name: (not name.exact, name.kind.value))
         if best.kind is Kind.HERO:
@@ -84,7 +84,7 @@ class Mentions:
 
 
 def _heroes(record: Record) -> list[tuple[tuple[str, ...], int]]:
-    """How each of a party is spelt, the longest first."""
+    """Return each spelling of a party hero's name, with the seat, longest first."""
     state = record.after
     gate, seats = player_gate(record.world, state), state.party if state.in_a_party else ()
     names = {seat: split(plain(bare(hero_name(gate, state, seat)))) for seat in seats}

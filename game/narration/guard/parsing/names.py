@@ -1,4 +1,4 @@
-"""Every way in which prose may name the things of one world."""
+"""Indexes every spelling by which prose may name the things of one world."""
 
 import re
 from collections import defaultdict
@@ -64,7 +64,7 @@ class Names:
                     self.spellings[form].append(Name(kind, key, exact))
 
     def _add_bases(self, catalogue: Catalogue) -> None:
-        """A named dagger is also "the dagger"."""
+        """Add each item's base as another name for it: a named dagger is also "the dagger"."""
         for key, item in catalogue.items.items():
             if item.base and item.base in catalogue.items:
                 self._add_thing(Kind.ITEM, key, catalogue.items[item.base])
@@ -108,7 +108,7 @@ def _with_plurals(spelling: Spelling) -> Iterator[Spelling]:
 
 
 def _heads(whole: Spelling) -> Iterator[Spelling]:
-    """The ledger, for the Salt Ledger; the potion, for a Potion of Healing."""
+    """Yield a name's short forms: "ledger" for the Salt Ledger, "potion" for Potion of Healing."""
     joints = (at for at, word in enumerate(whole) if at and word in grammar.PREPOSITIONS | {","})
     front = whole[: next(joints, len(whole))]
     heads = {whole[-1:]} if front and front[-1] in nouns.PORTIONS and front != whole else set()
@@ -118,7 +118,7 @@ def _heads(whole: Spelling) -> Iterator[Spelling]:
 
 
 def _parts_of_a_name(words: list[Word], *, described: bool) -> Iterator[tuple[Spelling, bool]]:
-    """Each with whether it needs a capital: "Dray" does, and "the captain" does not."""
+    """Yield each part of a name, and whether it needs a capital: "Dray" does, "captain" not."""
     texts = _spelling(words)
     if described:
         yield from ((head, False) for head in _heads(texts))
@@ -134,12 +134,12 @@ def _parts_of_a_name(words: list[Word], *, described: bool) -> Iterator[tuple[Sp
 
 
 def _gender(who: Person) -> str:
-    """The pronoun that the author uses for someone, if that is plain."""
+    """Return the pronoun that the author uses for someone, or "" if that is unclear."""
     titles = (nouns.TITLES.get(word.text) for word in _bare(who.name))
     if titled := next(filter(None, titles), ""):
         return titled
     texts = (*who.description, *who.greeting, *who.shrug, *(v for t in who.topics for v in t.text))
-    narration = " ".join(Quotations().part(each.text).narration for each in texts)
+    narration = " ".join(Quotations().split_speech(each.text).narration for each in texts)
     used = [grammar.GENDERS.get(word) for word in re.findall(r"\w+", narration.lower())]
     he, she = used.count("he"), used.count("she")
     return "he" if he > 2 * she else "she" if she > 2 * he else ""

@@ -29,7 +29,7 @@ def test_a_line_about_what_is_not_there_changes_nothing(name):
     played, changed = 0, []
     for steps, group in groupby(lines, key=lambda each: each[0]):
         for step in route.steps[played:steps] if route else ():
-            table.insist(step)
+            table.type_and_confirm(step)
         played = steps
         for _, text in group:
             trial = copy(table)

@@ -54,6 +54,6 @@ def test_again_repeats_an_improvised_roll(table):
 def test_nothing_is_paid_on_a_loose_wording_or_a_bid(table, text):
     table = Session(table.world, seed=7)
     for step in table.world.walkthroughs[0].steps[:5]:
-        table.insist(step)
+        table.type_and_confirm(step)
     assert table.type(text).asked
     assert table.state.sheet.gold == 5

@@ -16,7 +16,7 @@ def nothing_is_swallowed(caplog):
 
 def hear(scene, *sentences):
     guard = Guard(scenes()[scene] if isinstance(scene, str) else scene)
-    return [guard.objection(each) for each in sentences]
+    return [guard.check_sentence(each) for each in sentences]
 
 
 def with_passage(scene, text):

@@ -33,7 +33,9 @@ def test_a_faithful_telling_loses_no_sentence():
     tellings = yaml.safe_load((bench.DATA / "tellings.yaml").read_text("utf-8"))
     for scene, text in tellings.items():
         guard = Guard(bench.scenes()[scene])
-        assert [each.text for each in split_sentences(text) if guard.objection(each.text)] == []
+        assert [
+            each.text for each in split_sentences(text) if guard.check_sentence(each.text)
+        ] == []
 
 
 @pytest.mark.parametrize("path", BUNDLED, ids=lambda path: path.stem)
@@ -47,6 +49,6 @@ def test_the_guard_objects_to_nothing_that_the_built_in_narrator_says(path):
     for each in table.rounds:
         guard = Guard(each.scene)
         told = [s.text for passage in retell(each.scene) for s in split_sentences(passage.text)]
-        heard += [(sentence, guard.objection(sentence)) for sentence in told]
+        heard += [(sentence, guard.check_sentence(sentence)) for sentence in told]
     assert len(heard) > 20
     assert [each for each in heard if each[1]] == []

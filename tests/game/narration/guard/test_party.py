@@ -41,11 +41,11 @@ def scene():
     ],
 )
 def test_a_named_hero_must_be_the_one_who_did_it(scene, sentence, fault):
-    assert Guard(scene).objection(sentence) == fault
+    assert Guard(scene).check_sentence(sentence) == fault
 
 
 def test_only_a_hero_whose_player_spoke_is_given_words():
     party = make_party(SHOP, 2, names=("Ash", "Bea"))
     scene = party.round('"Nice lamp," I say', "wait").scene
-    assert Guard(scene).objection('"Nice lamp," says Ash.') is None
-    assert Guard(scene).objection('"I hate it," says Bea.') == "speech"
+    assert Guard(scene).check_sentence('"Nice lamp," says Ash.') is None
+    assert Guard(scene).check_sentence('"I hate it," says Bea.') == "speech"

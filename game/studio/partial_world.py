@@ -1,4 +1,4 @@
-"""As much of a draft as makes sense, for pictures of a world that is still being written."""
+"""Loads the valid parts of an unfinished draft, for drawing pictures of it."""
 
 from typing import Any, TypeVar
 
@@ -25,27 +25,30 @@ _SECTIONS: dict[str, type[Part]] = {
 }
 
 
-def sketch(document: Document) -> spec.World:
-    """Not fit to play: malformed entries are left out, and its ids may name nothing."""
+def partial_world(document: Document) -> spec.World:
+    """Build a world without the malformed entries.
+
+    It cannot be played: its ids may name nothing.
+    """
     sections: dict[str, Any] = {
-        name: _sound_entries(kind, document.get(name)) for name, kind in _SECTIONS.items()
+        name: _valid_entries(kind, document.get(name)) for name, kind in _SECTIONS.items()
     }
     acts = tuple(filter(None, map(_act, document.get("acts") or ())))
     return spec.World.model_construct(start=document.get("start") or "", acts=acts, **sections)
 
 
 def _act(written: Document) -> spec.Act | None:
-    act = _sound(spec.Act, {**written, "milestones": {}})
-    milestones = _sound_entries(spec.Milestone, written.get("milestones"))
+    act = _validated(spec.Act, {**written, "milestones": {}})
+    milestones = _valid_entries(spec.Milestone, written.get("milestones"))
     return act.model_copy(update={"milestones": milestones}) if act else None
 
 
-def _sound_entries(kind: type[P], section: Any) -> dict[str, P]:
-    parts = {key: _sound(kind, section[key]) for key in members(section)}
+def _valid_entries(kind: type[P], section: Any) -> dict[str, P]:
+    parts = {key: _validated(kind, section[key]) for key in members(section)}
     return {key: part for key, part in parts.items() if part}
 
 
-def _sound(kind: type[P], written: Any) -> P | None:
+def _validated(kind: type[P], written: Any) -> P | None:
     try:
         return kind.model_validate(written)
     except ValidationError:

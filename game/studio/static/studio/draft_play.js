@@ -1,8 +1,8 @@
-// Keeps the backstage in step with the play page beside it, and sends what is done by hand.
+// Keeps the debug panel in step with the play page beside it, and sends what is done by hand.
 
 const PAUSE_MS = 1000;
-const [stage, tab, tabs, sieve, byHand, effects, refusal] = (
-  "stage tab tabs sieve by-hand effects refusal"
+const [frame, tab, tabs, sieve, byHand, effects, refusal] = (
+  "play-frame tab tabs sieve by-hand effects refusal"
 ).split(" ").map((id) => document.getElementById(id));
 
 let chosen;
@@ -45,13 +45,13 @@ function sift() {
 
 function choose(button) {
   for (const each of tabs.children) each.setAttribute("aria-pressed", each === button);
-  chosen = sessionStorage.backstageTab = button.value;
+  chosen = sessionStorage.debugTab = button.value;
   seen = sieve.value = "";
   tab.scrollTop = 0;
   refresh();
 }
 
-async function meddle(name, value) {
+async function sendEdit(name, value) {
   const token = byHand.elements.csrfmiddlewaretoken.value;
   const body = new URLSearchParams({ csrfmiddlewaretoken: token, [name]: value });
   const reply = await fetch(byHand.action, { method: "POST", body })
@@ -66,11 +66,11 @@ byHand.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (effects.readOnly) return;
   effects.readOnly = true;
-  if (await meddle("effects", effects.value)) effects.value = "";
+  if (await sendEdit("effects", effects.value)) effects.value = "";
   effects.readOnly = false;
 });
 tab.addEventListener("click", ({ target }) => {
-  if (target.matches(".shortcut")) meddle(target.name, target.value);
+  if (target.matches(".shortcut")) sendEdit(target.name, target.value);
   const details = target.closest("summary")?.parentElement;
   if (details) toggled.set(details.dataset.name, !details.open);
 });
@@ -78,17 +78,17 @@ tabs.addEventListener("click", ({ target }) => target.value && choose(target));
 sieve.addEventListener("input", sift);
 
 /** A fork moves the frame to another play, and a link leads out of the admin altogether. */
-function followStage() {
-  const { pathname } = stage.contentWindow.location;
-  if (pathname.includes("/stage/") && pathname !== new URL(stage.src).pathname) {
+function followFrame() {
+  const { pathname } = frame.contentWindow.location;
+  if (pathname.includes("/stage/") && pathname !== new URL(frame.src).pathname) {
     location.assign(pathname.replace(/^(.*)\/stage\//, "$1/play/"));
   }
-  stage.contentDocument.addEventListener("click", ({ target }) => {
+  frame.contentDocument.addEventListener("click", ({ target }) => {
     const link = target.closest("a[href]:not([href^='#'], [download])");
     if (link) link.target = "_top";
   });
 }
-stage.addEventListener("load", followStage);
-followStage();
+frame.addEventListener("load", followFrame);
+followFrame();
 
-choose([...tabs.children].find((each) => each.value === sessionStorage.backstageTab) ?? tabs.children[0]);
+choose([...tabs.children].find((each) => each.value === sessionStorage.debugTab) ?? tabs.children[0]);

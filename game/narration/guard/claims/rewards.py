@@ -1,4 +1,4 @@
-"""What a failed beat would have brought, turning up all the same."""
+"""Finds claims that a failed beat brought what only its success would have."""
 
 from game.engine import events
 from game.english import grammar, verbs
@@ -13,10 +13,10 @@ _COMES_FREE = ("away", "loose", "free", "aside")
 _UNFOUND = ("somewhere", "elsewhere", "still", "missing", "gone")
 
 
-def shows_the_prize(clause: Clause, record: Record) -> bool:
-    """Each check succeeds in its own way, and the author's text for success says how."""
-    prize = _prize(record)
-    named = (each for each in (clause.subject, *clause.phrases) if each.head in prize)
+def shows_the_reward(clause: Clause, record: Record) -> bool:
+    """Return whether the clause shows something from the author's text for the beat's success."""
+    reward = _reward_words(record)
+    named = (each for each in (clause.subject, *clause.phrases) if each.head in reward)
     things = [each for each in named if each.preposition != "for" and not each.is_denied]
     if not things or clause.has(*_UNFOUND):
         return False
@@ -26,12 +26,12 @@ def shows_the_prize(clause: Clause, record: Record) -> bool:
         return False
     if things[0] is clause.subject and (clause.has(*_COMES_FREE) or is_on_hero(clause, ("in",))):
         return not clause.after("from", "with")
-    as_written = clause.verb in {as_verb(word).plain for word in prize}
+    as_written = clause.verb in {as_verb(word).plain for word in reward}
     return as_written and any(not each.preposition for each in things)
 
 
 def _presents(clause: Clause) -> bool:
-    """ "There is the ledger", or "beneath it lies the ledger"."""
+    """Return whether it presents a thing: "there is the ledger", "beneath it lies the ledger"."""
     first = clause.words[0].text
     return first in ("there", "here", "is", "was", "lies", "lay") or first in grammar.PREPOSITIONS
 
@@ -40,8 +40,8 @@ def _is_new_item(thing: Phrase, record: Record) -> bool:
     return thing.is_a(Kind.ITEM) and not thing.preposition and thing.keys.isdisjoint(record.carried)
 
 
-def _prize(record: Record) -> frozenset[str]:
-    """The words that belong to success alone, and not to the attempt or the place."""
+def _reward_words(record: Record) -> frozenset[str]:
+    """Return the words in the success text that are not in the attempt or the place's text."""
     beats = [record.world.beats[each.beat] for each in record.each(events.BeatFailed)]
     won = words_in(variant.text for beat in beats for variant in beat.text)
     names = (record.catalogue.cast[key].name for key in record.company)

@@ -1,12 +1,12 @@
-"""Reads one telling, a sentence at a time."""
+"""Parses one narration, a sentence at a time."""
 
 from dataclasses import dataclass, replace
 
 from game.english.prose.clauses import Clause
-from game.english.prose.idioms import plainly
+from game.english.prose.idioms import replace_idioms
 from game.english.prose.mood import mark_mood, with_inner
 from game.english.prose.phrases import Phrase
-from game.english.prose.quotations import Quotations, Voices
+from game.english.prose.quotations import Quotations, SplitSpeech
 from game.english.prose.sentences import read_clauses
 from game.english.prose.words import Word, plain, split
 from game.narration.guard.parsing.discourse import Discourse
@@ -15,8 +15,8 @@ from game.narration.guard.record import Record
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
-    voices: Voices
+class ParsedSentence:
+    voices: SplitSpeech
     words: list[Word]  # of the narration
     clauses: list[Clause]
     has_arrived: bool  # an earlier sentence told of where the turn ends, or of someone there
@@ -25,7 +25,7 @@ class Reading:
         return any(word.text in texts for word in self.words)
 
 
-class Reader:
+class SentenceParser:
     def __init__(self, record: Record) -> None:
         self._record = record
         self._has_arrived = False
@@ -33,9 +33,9 @@ class Reader:
         self._mentions = Mentions(record)
         self._discourse = Discourse(record)
 
-    def read(self, sentence: str) -> Reading:
-        voices = self._quotations.part(plain(sentence))
-        voices = replace(voices, narration=plainly(voices.narration))
+    def read(self, sentence: str) -> ParsedSentence:
+        voices = self._quotations.split_speech(plain(sentence))
+        voices = replace(voices, narration=replace_idioms(voices.narration))
         words = self._mentions.marked(split(voices.narration))
         outer = read_clauses(words)
         mark_mood(outer, voices.narration)
@@ -44,9 +44,9 @@ class Reader:
         for clause in clauses:
             if clause.passive and clause.verb != "go":
                 _make_active(clause)
-        reading = Reading(voices, words, clauses, self._has_arrived)
+        parsed = ParsedSentence(voices, words, clauses, self._has_arrived)
         self._has_arrived = self._has_arrived or any(map(self._is_at_the_end, clauses))
-        return reading
+        return parsed
 
     def _is_at_the_end(self, clause: Clause) -> bool:
         before, after = self._record.before, self._record.after
@@ -59,7 +59,7 @@ class Reader:
 
 
 def _make_active(clause: Clause) -> None:
-    """ "You are handed the key by Tam" claims what "Tam hands you the key" does."""
+    """Rewrite "you are handed the key by Tam" as "Tam hands you the key"."""
     agents = clause.after("by")
     clause.phrases = [clause.subject, *(each for each in clause.phrases if each not in agents)]
     clause.subject = agents[0] if agents else Phrase()

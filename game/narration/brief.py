@@ -137,7 +137,7 @@ class _Draft:
         yield from _remove(self._memories, Layer.CODEX, Layer.NOTE)
         yield from self._shorten_summary(summary[most_needed:])
         yield from _remove(self._memories, Layer.LORE, Layer.TOPIC)
-        yield from _remove(self._facts, Layer.WITNESSED)
+        yield from _remove(self._facts, Layer.WITNESSED, Layer.PERSON)
         yield from drop_items(self._rounds, keep=1, text=_LINES.round)
         yield from _remove(self._facts, Layer.FACT)
         yield from _remove(self._memories, Layer.PASSAGE)
@@ -146,7 +146,9 @@ class _Draft:
             yield _LINES.rules(False)
         yield from self._shorten_summary(summary[:most_needed])
         yield self._shorten_input()
-        yield from _remove(self._facts, Layer.PERSON, Layer.SECRET)
+        yield from _remove(self._memories, Layer.LORE, vital=True)
+        yield from _remove(self._facts, Layer.FACT, Layer.PERSON, vital=True)
+        yield from _remove(self._facts, Layer.SECRET)
         yield from drop_items(self._promises, text=lambda each: each.text)
         yield from drop_items(self._rounds, text=_LINES.round)
         yield from blank_values(self._turn, "hints")
@@ -218,11 +220,10 @@ def _is_standing_lore(line: Recollection) -> bool:
     return line.layer == Layer.LORE and line.vital
 
 
-def _remove(lines: list[Recollection], *layers: Layer) -> Iterator[str]:
+def _remove(lines: list[Recollection], *layers: Layer, vital: bool = False) -> Iterator[str]:
     for layer in layers:
-        for each in sorted(
-            (x for x in lines if x.layer == layer), key=lambda x: (x.vital, x.worth)
-        ):
+        alike = (each for each in lines if (each.layer, each.vital) == (layer, vital))
+        for each in sorted(alike, key=lambda each: each.worth):
             lines.remove(each)
             yield each.text
 

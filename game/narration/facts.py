@@ -19,19 +19,28 @@ from game.narration.party import Hero
 from worlds.spec.tokens import words
 
 _LINES = prompt_macros(__package__, "narrator_lines")
+_NO_STORY = ("", "Carried from the start")
+# A companion sees nearly everything, and the rest of the prompt tells it already.
+_COMPANION_DEEDS = 3
 _QUOTED = (Layer.PASSAGE, Layer.LORE)
 
 
 def record_facts(view: PlayerView, party: Sequence[Hero]) -> list[Recollection]:
     sheets = [(name_marker(each.seat), each.sheet) for each in party] or [("", view.sheet)]
     lines = [
-        *map(_LINES.goal, filter(None, [view.act.goal])),
         *(_LINES.quest(each) for each in view.quests),
-        *(_LINES.origin(x, who) for who, sheet in sheets for x in sheet.inventory if x.provenance),
+        *(
+            _LINES.origin(x, who)
+            for who, sheet in sheets
+            for x in sheet.inventory
+            if x.provenance not in _NO_STORY
+        ),
         *(_LINES.parted_with(each) for each in view.parted_with if not each.with_an_ally),
     ]
     secrets = [_LINES.secret(number, each.truth) for number, each in enumerate(view.secrets, 1)]
+    goal = [Recollection(Layer.FACT, _LINES.goal(view.act.goal), vital=True)]
     return [
+        *(goal if view.act.goal else ()),
         *(Recollection(Layer.SECRET, text, worth=at) for at, text in enumerate(secrets)),
         *(Recollection(Layer.FACT, text, worth=-at) for at, text in enumerate(lines)),
     ]
@@ -62,6 +71,7 @@ def person_facts(play: Play, gate: Gate, key: str, earlier: State) -> list[Recol
     ties = (f"{play.gate.person(x)}: {tie}" for x, tie in who.ties.items() if x in state.met)
     lines = [_LINES.person(name, faction, description, voice)]
     lines += (_LINES.tie(name, text) for text in map(gate.text, ties) if text)
+    deeds = list(dict.fromkeys(deeds_seen_by(play.gate, earlier, key)))
     # Whoever is here comes first, and then whoever was met last.
     worth = state.met.index(key) + len(state.met) * state.is_here(key)
     return [
@@ -70,7 +80,9 @@ def person_facts(play: Play, gate: Gate, key: str, earlier: State) -> list[Recol
             Recollection(
                 Layer.WITNESSED, _LINES.witnessed(name, deed), worth=worth * MAX_DEEDS + at
             )
-            for at, deed in enumerate(dict.fromkeys(deeds_seen_by(play.gate, earlier, key)))
+            for at, deed in enumerate(
+                deeds[-_COMPANION_DEEDS:] if key in state.companions else deeds
+            )
         ),
     ]
 

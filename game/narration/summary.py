@@ -20,6 +20,7 @@ SUMMARY_SHARE = 0.26  # of the context
 # them all. So no layer can crowd out another, and the last to be named is the first to be cut.
 _LINES_A_PASS = {
     (Layer.SECRET, False): 8,
+    (Layer.FACT, True): 1,
     (Layer.JOURNAL, True): 4,
     (Layer.TRUTH, False): 4,
     (Layer.PERSON, True): 3,

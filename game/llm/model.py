@@ -23,7 +23,7 @@ from game.llm.fitting import fit_prompt
 from game.llm.profiles import Learner, MemoryStore, Store
 from game.llm.records import Budget, Call, Message, Sampling, Server, Withdrawal
 from game.llm.reply import ReplyReader
-from game.llm.request_options import Wording
+from game.llm.request_options import RequestOptions
 from game.llm.structured import (
     SHAPES_CACHED,
     T,
@@ -47,7 +47,7 @@ _SPARE_TOKENS = 100
 
 
 class Model:
-    """Safe to share between threads. `on_call` hears of each request, on the caller's thread."""
+    """Safe to share between threads. `on_call` is told of each request, on the caller's thread."""
 
     def __init__(
         self,
@@ -71,11 +71,11 @@ class Model:
         self._breaker, self._budget, self._called_off = breaker, budget, called_off
         self._next_learner: Learner | None = None
 
-    def heard_by(self, on_call: Callable[[Call], None]) -> "Model":
+    def reporting_to(self, on_call: Callable[[Call], None]) -> "Model":
         """The same model, which reports its calls to another listener."""
-        fallback = copy.copy(self)
-        fallback._on_call = on_call
-        return fallback
+        model = copy.copy(self)
+        model._on_call = on_call
+        return model
 
     def context_tokens(self) -> int:
         """What a prompt and its reply must fit: the setting, unless the server holds less."""
@@ -95,9 +95,11 @@ class Model:
         room = self.context_tokens() - max_tokens - schema - _SPARE_TOKENS
         return fit_prompt(render, cuts, room, role=self.role)
 
-    def wording(self, max_tokens: int, schema: dict[str, object] | None = None) -> Wording:
+    def request_options(
+        self, max_tokens: int, schema: dict[str, object] | None = None
+    ) -> RequestOptions:
         learner, self._next_learner = self._learner(), None
-        return Wording(self.server, self.name, learner, max_tokens, self._sampling, schema)
+        return RequestOptions(self.server, self.name, learner, max_tokens, self._sampling, schema)
 
     def stream(
         self,
@@ -113,18 +115,18 @@ class Model:
         Text that may be reasoning is held back, unless `may_hold` says that no player reads it.
         Once `is_urgent` says no, text comes in larger pieces, which cost less.
         """
-        wording = self.wording(max_tokens)
+        options = self.request_options(max_tokens)
         retry = _OneRetry(deadline, self._breaker)
         while True:
-            attempt = self._admit(deadline, streamed=wording.streamed)
-            reply = ReplyReader(wording.learner, prose=True, may_hold=may_hold)
+            attempt = self._admit(deadline, streamed=options.streamed)
+            reply = ReplyReader(options.learner, prose=True, may_hold=may_hold)
             try:
-                with self._recorded(wording, messages, reply):
-                    yield from self._read(wording, messages, deadline, reply, attempt, is_urgent)
+                with self._recorded(options, messages, reply):
+                    yield from self._read(options, messages, deadline, reply, attempt, is_urgent)
                 return
             except ModelError as error:
                 # A second reply could not follow on from text that the caller has kept.
-                if reply.text or not (wording.adapt(error) or retry.wait(error)):
+                if reply.text or not (options.adapt(error) or retry.wait(error)):
                     raise
 
     def ask(
@@ -142,19 +144,19 @@ class Model:
         `enums` limits fields to some values, on servers that enforce a schema. They are left out of
         the prompt, where they would spoil its cached start.
         """
-        wording = self.wording(max_tokens, with_enums(strict_schema(shape), enums or {}))
+        options = self.request_options(max_tokens, with_enums(strict_schema(shape), enums or {}))
         messages = _with_schema(messages, shape)
         retry = _OneRetry(deadline, self._breaker)
         corrected = False
         while True:
             attempt = self._admit(deadline, streamed=False)
-            reply = ReplyReader(wording.learner, prose=False)
+            reply = ReplyReader(options.learner, prose=False)
             try:
-                with self._recorded(wording, messages, reply):
-                    deque(self._read(wording, messages, deadline, reply, attempt), maxlen=0)
+                with self._recorded(options, messages, reply):
+                    deque(self._read(options, messages, deadline, reply, attempt), maxlen=0)
                     return _checked(reply.text, shape, check)
             except ModelError as error:
-                adapted = wording.adapt(error)
+                adapted = options.adapt(error)
                 if error.kind not in _CORRECTABLE:
                     if not (adapted or retry.wait(error)):
                         raise
@@ -194,7 +196,7 @@ class Model:
 
     def _read(
         self,
-        wording: Wording,
+        options: RequestOptions,
         messages: Sequence[Message],
         deadline: Deadline,
         reply: ReplyReader,
@@ -204,26 +206,26 @@ class Model:
         # The SDK takes a second to load, and most processes never call a model.
         from game.llm import transport
 
-        body = wording.body(messages)
+        body = options.body(messages)
         chunks = transport.request(
             self.server, body, deadline, attempt, self._called_off, is_urgent
         )
         with closing(chunks):
             for chunk in chunks:
                 yield from reply.read(chunk)
-        wording.remember()
+        options.remember()
         yield from reply.finish()
 
     @contextmanager
     def _recorded(
-        self, wording: Wording, messages: Sequence[Message], reply: ReplyReader
+        self, options: RequestOptions, messages: Sequence[Message], reply: ReplyReader
     ) -> Iterator[None]:
-        started, failure, was_taken_up = time.monotonic(), "", True
+        started, failure, was_billed = time.monotonic(), "", True
         try:
             yield
         except ModelError as error:
-            was_taken_up = bool(reply.received) or error.kind in ("timeout", STOPPED)
-            context.learn_from_error(wording.learner, error)
+            was_billed = bool(reply.received) or error.kind in ("timeout", STOPPED)
+            context.learn_from_error(options.learner, error)
             if error.kind != STOPPED:
                 failure = str(error)
                 logger.warning("The %s model, %s, failed. %s", self.role, self.name, failure)
@@ -232,12 +234,12 @@ class Model:
             seconds, usage = time.monotonic() - started, reply.usage
             estimate = estimate_messages(messages)
             reply.learn()
-            context.learn_from_usage(wording.learner, self.name, estimate, usage.prompt_tokens)
+            context.learn_from_usage(options.learner, self.name, estimate, usage.prompt_tokens)
             reported = spent = (usage.prompt_tokens, usage.written_tokens)
-            if was_taken_up and not any(reported):
+            if was_billed and not any(reported):
                 # A call that is cut short reports no usage, and yet is billed. One that is not
                 # streamed is billed to its end, which nobody sees.
-                unseen = 0 if wording.streamed or reply.ending else wording.max_tokens
+                unseen = 0 if options.streamed or reply.ending else options.max_tokens
                 spent = (estimate, estimate_tokens(reply.received) + unseen)
             if self._on_call:
                 tokens = reported if reply.ending else spent

@@ -1,4 +1,4 @@
-"""Word a request as one server and model want it, and learn from what they reject."""
+"""Build a request as one server and model want it, and learn from what they reject."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -37,8 +37,8 @@ _BLAMED_BY = {"response_format": ("server", "not_found"), "system": ("server",)}
 _ABOUT_THIS_SCHEMA = regex.compile(r"(?i)invalid schema")
 
 
-class Wording:
-    """How the requests of one call are worded. Each change is made at most once, so calls end."""
+class RequestOptions:
+    """The options of one call's requests. Each change is made at most once, so calls end."""
 
     def __init__(
         self,
@@ -105,7 +105,7 @@ class Wording:
         )
 
     def remember(self) -> None:
-        """Keep this wording for later calls. Only one that worked shows what was at fault."""
+        """Keep these options for later calls. Only a request that worked shows the fault."""
         limits = self.learner.profile.limits
         unexplained = limits.unexplained_rejections
         if self._unexplained:

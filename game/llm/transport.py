@@ -32,8 +32,8 @@ from game.llm.wire import Chunk
 _CONNECT_SECONDS = 5
 # How long to wait for the usage figures once the reply itself is complete.
 _USAGE_SECONDS = 1
-# How often a waiting caller looks up, to see whether it still has reason to wait.
-_GLANCE_SECONDS = 0.25
+# How often a waiting caller checks whether it has been stopped.
+_POLL_SECONDS = 0.25
 # Waking for each token costs more than reading it. So tokens are read one by one only while a
 # player waits for the first sentence, and for no longer than this.
 _URGENT_SECONDS = 1
@@ -116,7 +116,7 @@ class _Exchange:
                 self.left_running = True
                 raise ModelError("unreachable", "The model is still not answering.")
             with suppress(queue.Empty), work_slot.released():
-                return self._inbox.get(timeout=_GLANCE_SECONDS)
+                return self._inbox.get(timeout=_POLL_SECONDS)
 
     def _deliver(self, chunk: Chunk) -> None:
         if self._attempt and chunk.shows_life:

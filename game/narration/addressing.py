@@ -18,7 +18,7 @@ _COMMAND = re.compile(r"([A-Z][a-z]+)\b[^?:]*")
 
 
 class Addressing:
-    """As someone who runs a table does: "Mara, you read the ledger."."""
+    """Names the hero before their text, as in "Mara, you read the ledger"."""
 
     def __init__(self, line: Callable[[str, str], str], language: str) -> None:
         self._line = line
@@ -34,7 +34,7 @@ class Addressing:
             self._action = event
 
     def authored(self, told: events.Told) -> Iterator[events.Told]:
-        """The author's words are never changed, so a sentence goes before them."""
+        """Put a sentence that names the hero before the author's words, which stay as they are."""
         if self._seat != self._addressed and (self._action or told.role == "beat"):
             yield events.Told(self._lead(), "lead", told.verbatim)
         self._action = None
@@ -70,7 +70,7 @@ class Addressing:
         return sentence(f"{who}, you {command}") if command else self._line("lead", who)
 
     def _command(self, action: events.Acted) -> str:
-        """Its label, if that reads on from "you"."""
+        """Return the action's label as a phrase that can follow "you", if it is one."""
         found = _COMMAND.fullmatch(action.label)
         if not (found and self._is_english) or action.verb in _UNLABELLED:
             return ""

@@ -11,7 +11,7 @@ from dataclasses import replace
 from game.engine.gate import player_gate
 from game.engine.state import State
 from game.narration.history import History
-from game.narration.narrator import Audience
+from game.narration.narrator import SentenceSink
 from game.narration.scene import Scene
 from worlds.spec.broad_matching import broad_matcher
 from worlds.spec.sentences import Sentence
@@ -55,8 +55,8 @@ class Aliases:
             preferences=replace(preferences, hero_name=hide(preferences.hero_name)),
         )
 
-    def taken_off_for(self, audience: Audience) -> Audience:
-        return _WithNames(audience, {alias: name for name, alias in self._by_name.items()})
+    def restoring_names(self, sink: SentenceSink) -> SentenceSink:
+        return _WithNames(sink, {alias: name for name, alias in self._by_name.items()})
 
     def _in_state(self, state: State) -> State:
         state = state.copy()
@@ -71,13 +71,13 @@ class Aliases:
 
 
 class _WithNames:
-    def __init__(self, audience: Audience, names: Mapping[str, str]) -> None:
-        self._audience, self._names = audience, names
+    def __init__(self, sink: SentenceSink, names: Mapping[str, str]) -> None:
+        self._sink, self._names = sink, names
 
     def show(self, sentences: list[Sentence]) -> None:
         for alias, name in self._names.items():
             sentences = [replace(each, text=each.text.replace(alias, name)) for each in sentences]
-        self._audience.show(sentences)
+        self._sink.show(sentences)
 
     def withdraw(self) -> None:
-        self._audience.withdraw()
+        self._sink.withdraw()

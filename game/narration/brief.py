@@ -21,7 +21,7 @@ from game.llm import Message, blank_values, drop_items, fit_prompt, prompt_macro
 from game.memory.recollection import Layer, Recollection
 from game.narration.facts import person_facts, record_facts, topics, with_secrets_numbered
 from game.narration.history import History
-from game.narration.party import as_a_model_may_know, heroes_of
+from game.narration.party import heroes_of, without_locked_names
 from game.narration.scene import Scene
 from game.narration.summary import by_priority, without_repeats
 from game.narration.this_turn import turn_facts
@@ -70,7 +70,7 @@ class _Draft:
         self, scene: Scene, history: History, context_tokens: int, view: PlayerView
     ) -> None:
         world = scene.world
-        self._play = play = Play(world, as_a_model_may_know(world, scene.after))
+        self._play = play = Play(world, without_locked_names(world, scene.after))
         gate, party = narrator_gate(world, scene.after), heroes_of(world, play.state)
         # A model that is handed a locked token as a name would let it out by using the name.
         name = history.preferences.hero_name
@@ -78,7 +78,7 @@ class _Draft:
         self._scene, self._rounds = scene, list(history.rounds)
         self._summary = list(history.summary)
         self._facts = record_facts(view, party)
-        before = as_a_model_may_know(world, scene.before)
+        before = without_locked_names(world, scene.before)
         for key in play.state.present:
             self._facts += person_facts(play, gate.broad, key, before)
         found = with_secrets_numbered(history.memories, view)

@@ -41,7 +41,7 @@ _NEARLY_DOWN = 0.25
 
 def retell(scene: Scene) -> list[events.Told]:
     """The whole scene as passages, in the order in which it happened."""
-    return list(_Reteller(scene).passages())
+    return list(_BuiltinNarrator(scene).passages())
 
 
 def _ways_passed(happened: Sequence[events.Event]) -> dict[int, list[str]]:
@@ -60,7 +60,7 @@ def _needs_no_telling(happened: Sequence[events.Event]) -> events.Event | None:
     return None
 
 
-class _Reteller:
+class _BuiltinNarrator:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self._gate = player_gate(scene.world, scene.after)
@@ -74,10 +74,10 @@ class _Reteller:
 
     def passages(self) -> Iterator[events.Told]:
         if not self._scene.after.in_a_party:
-            yield from (told for _, told in self._tellings() if told)
+            yield from (told for _, told in self._events_with_passages() if told)
             return
         addressing, heard = Addressing(self._line, self._scene.world.language), set()
-        for event, told in self._tellings():
+        for event, told in self._events_with_passages():
             if not told:
                 addressing.note(event)
             elif not isinstance(event, events.Told):
@@ -87,7 +87,7 @@ class _Reteller:
                 marked = with_name_marker(self._scene.world, self._scene.after, self._seat, told)
                 yield from addressing.authored(marked)
 
-    def _tellings(self) -> Iterator[tuple[events.Event, events.Told | None]]:
+    def _events_with_passages(self) -> Iterator[tuple[events.Event, events.Told | None]]:
         """Each passage with the event that it tells, and those that say whose the next are."""
         authored = False
         last_role = ""
@@ -102,8 +102,13 @@ class _Reteller:
                 last_role = each.role
                 yield each, self._place(each) if each.role == "place" else each
                 continue
-            plain = () if authored else (*self._dealings(each), *self._changes(each))
-            for text in (*self._sights(each), *self._fighting(each), *self._party(each), *plain):
+            plain = () if authored else (*self._describe_items(each), *self._describe_changes(each))
+            for text in (
+                *self._describe_sights(each),
+                *self._describe_fight(each),
+                *self._describe_party(each),
+                *plain,
+            ):
                 # A stock word that happens to be a token must not let a secret out.
                 if text and not self._gate.blocks(text):
                     last_role = "aside" if last_role in ("action", "aside", "place") else "action"
@@ -133,11 +138,11 @@ class _Reteller:
     def _in_the_setting(self, name: str) -> bool:
         return bool(re.search(rf"(?i)\b{re.escape(bare(name))}\b(?!['’])", self._setting))
 
-    def _portrait(self, thing: Named) -> str:
+    def _first_description(self, thing: Named) -> str:
         scene = self._scene
         return sentence(self._gate.text(pick_text(scene.world, scene.after, thing.description)))
 
-    def _sights(self, event: events.Event) -> Iterator[str]:
+    def _describe_sights(self, event: events.Event) -> Iterator[str]:
         gate = self._gate
         match event:
             case events.Moved(_, "pass"):
@@ -149,7 +154,7 @@ class _Reteller:
                 again = how == "walk" and place in self._scene.before.visited
                 yield self._line("return" if again else how, place=located(gate.place(place)))
             case events.Surveyed():
-                yield from (*self._company(event), *self._surroundings(event))
+                yield from (*self._describe_people(event), *self._describe_surroundings(event))
                 self._setting = ""
             case events.Improvised(manner, who) if who and f"{manner} to" in LINES:
                 yield self._line(f"{manner} to", gate.person(who))
@@ -158,11 +163,13 @@ class _Reteller:
             case events.Improvised(manner, _):
                 yield self._line(manner)
 
-    def _company(self, seen: events.Surveyed) -> Iterator[str]:
+    def _describe_people(self, seen: events.Surveyed) -> Iterator[str]:
         gate, hostile = self._gate, {foe.person for foe in seen.foes}
         others = []
         for key in (key for key in seen.people if key not in hostile):
-            if key not in self._introduced and (text := self._portrait(gate.catalogue.cast[key])):
+            if key not in self._introduced and (
+                text := self._first_description(gate.catalogue.cast[key])
+            ):
                 yield from (self._line("present", gate.person(key)), text)
             elif not self._in_the_setting(gate.person(key)):
                 others.append(gate.person(key))
@@ -174,14 +181,14 @@ class _Reteller:
         if seen.bodies:
             yield self._line("body", [gate.person(key) for key in seen.bodies])
 
-    def _surroundings(self, seen: events.Surveyed) -> Iterator[str]:
+    def _describe_surroundings(self, seen: events.Surveyed) -> Iterator[str]:
         gate = self._gate
         if seen.items:
             yield self._line("lying", what=listing(some(n, gate.item(k)) for k, n in seen.items))
         if ways := [located(gate.place(key)) for key in seen.exits]:
             yield self._line("exits", place=listing(ways, "or"))
 
-    def _party(self, event: events.Event) -> Iterator[str]:
+    def _describe_party(self, event: events.Event) -> Iterator[str]:
         match event:
             case events.PresenceChanged(seat, how) if how in LINES:
                 yield self._line(how, name_marker(seat))
@@ -192,16 +199,18 @@ class _Reteller:
             case events.HealthChanged(amount, 0) if amount and self._scene.after.in_a_party:
                 yield self._line("down")
 
-    def _passing(self, what: str, source: int, target: int) -> str:
+    def _describe_handover(self, what: str, source: int, target: int) -> str:
         return self._line("ally give", name_marker(source), what=what, other=name_marker(target))
 
-    def _dealings(self, event: events.Event) -> Iterator[str]:
+    def _describe_items(self, event: events.Event) -> Iterator[str]:
         gate = self._gate
         match event:
             case events.GoldPassed(amount, giver, taker):
-                yield self._passing(gate.money(amount), giver, taker)
+                yield self._describe_handover(gate.money(amount), giver, taker)
             case events.ItemsMoved(item, n, source, target) if source.kind == target.kind == "hero":
-                yield self._passing(some(n, gate.item(item)), int(source.id), int(target.id))
+                yield self._describe_handover(
+                    some(n, gate.item(item)), int(source.id), int(target.id)
+                )
             case events.ItemsMoved(item, n, source, target) if source.kind == "hero":
                 who = gate.person(target.id) if target.kind == "cast" else ""
                 yield self._line("give" if who else "drop", who, what=some(n, gate.item(item)))
@@ -221,7 +230,7 @@ class _Reteller:
                 manner = ("wear" if worn else "equip") if equipped else "unequip"
                 yield self._line(manner, what=the(gate.item(item)))
 
-    def _changes(self, event: events.Event) -> Iterator[str]:
+    def _describe_changes(self, event: events.Event) -> Iterator[str]:
         before, after = self._scene.before, self._scene.after.seen_from(self._seat)
         match event:
             case events.HealthChanged(amount, now) if amount > 0:
@@ -234,7 +243,7 @@ class _Reteller:
             case events.Waited() if time_of_day(before.minutes) != time_of_day(after.minutes):
                 yield self._line("later", what=time_of_day(after.minutes))
 
-    def _fighting(self, event: events.Event) -> Iterator[str]:
+    def _describe_fight(self, event: events.Event) -> Iterator[str]:
         gate = self._gate
         match event:
             case events.AbilityUsed(ability):
@@ -244,17 +253,17 @@ class _Reteller:
                 yield self._line("provoke", gate.foe(foe))
             case events.FoeAppeared(foe) if not foe.person and foe.beast not in self._beasts_seen:
                 self._beasts_seen.add(foe.beast)
-                yield self._portrait(gate.world.bestiary[foe.beast])
+                yield self._first_description(gate.world.bestiary[foe.beast])
             case events.Rolled(purpose="attack", foe=foe) if foe and not event.success:
                 yield self._line("miss", gate.foe(foe))
             case events.Rolled(purpose="defence", foe=foe) if foe:
                 yield self._line("wound" if event.success else "dodge", gate.foe(foe))
             case events.FoeHurt(foe, _):
-                yield self._line(self._blow(foe), gate.foe(foe))
+                yield self._line(self._describe_attack(foe), gate.foe(foe))
             case events.FoeDefeated(foe, spared) if foe.yielded:
                 yield self._line("spare" if spared else "execute", gate.foe(foe))
 
-    def _blow(self, foe: Foe) -> str:
+    def _describe_attack(self, foe: Foe) -> str:
         if not foe.hp:
             return "yield" if foe.yielded else "defeat"
         return "maim" if foe.hp <= self._gate.world.bestiary[foe.beast].hp * _NEARLY_DOWN else "hit"

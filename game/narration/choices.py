@@ -45,7 +45,7 @@ def builtin_choices(view: PlayerView) -> list[Move]:
 
 
 def adapted(menu: Sequence[Move], view: PlayerView) -> list[Move]:
-    """A menu that was written for one hero of a party, made fit for this one."""
+    """Adapt a menu that was written for one hero of a party to the hero of this view."""
     legal = {move.intent: move for move in legal_moves(view)}
     kept = [
         replace(legal.get(each.intent, each), label=each.label)
@@ -86,7 +86,7 @@ def write_choices(
 
 
 def _topped_up(chosen: Sequence[Move], legal: Sequence[Move]) -> list[Move]:
-    """Every essential move is offered, whatever a model left out. Others fill the room left."""
+    """Add every essential move that is missing, and then others while there is room."""
     menu: list[Move] = []
     for move in chosen:
         if not any(move.intent == each.intent or move.label == each.label for each in menu):
@@ -112,7 +112,7 @@ def _picked(picks: list[Pick], moves: list[Move], view: PlayerView, gate: Gate) 
 
 
 def _is_faithful(label: str, move: Move, moves: list[Move], view: PlayerView) -> bool:
-    """A click does the engine's move whatever its label says, so the label must say that move."""
+    """Whether a reworded label still means its move, which a click plays whatever it says."""
     if move.wants_answer or len(label) > MAX_LABEL or _negates(label) != _negates(move.label):
         return False
     for thing in view.things():

@@ -1,4 +1,4 @@
-"""How far a model got with telling a scene."""
+"""The result of asking a model to narrate a scene."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from game.narration.brief import Brief
 
 
 @dataclass(frozen=True)
-class Struck:
+class DroppedSentence:
     """A sentence that was dropped. It may name a sealed secret, so it is only for the author."""
 
     text: str
@@ -20,7 +20,7 @@ class Narration:
 
     complete: bool = False
     failure: str = ""
-    struck: list[Struck] = field(default_factory=list)
+    struck: list[DroppedSentence] = field(default_factory=list)
     brief: Brief | None = None
 
     @property

@@ -18,7 +18,7 @@ from game.llm.story_text import story_text
 from game.narration.brief import reply_tokens
 from game.narration.builtin_narrator import retell
 from game.narration.guard import Guard, is_english
-from game.narration.narration import Narration, Struck
+from game.narration.narration import DroppedSentence, Narration
 from game.narration.scene import Scene
 from worlds.spec.marks import keep_sentences
 from worlds.spec.sentences import Sentence, join_sentences
@@ -35,54 +35,54 @@ _FIRST_PERSON = regex.compile(
     r"(?i)(?:first|1st)[- ]person|\bich-|premi\w+ personne|prim\w+ persona"
 )
 # These objections are to the speaker, and so to all of the speech.
-_OF_THE_SPEAKER = ("guard:absent", "guard:dead", "guard:speech")
+_SPEAKER_OBJECTIONS = ("guard:absent", "guard:dead", "guard:speech")
 
 logger = logging.getLogger(__name__)
 
 
-class Audience(Protocol):
+class SentenceSink(Protocol):
     def show(self, sentences: list[Sentence]) -> None: ...
 
     def withdraw(self) -> None:
         """Take back every sentence that was shown."""
 
 
-def wants_a_model(scene: Scene) -> bool:
+def needs_narrator_model(scene: Scene) -> bool:
     return not scene.told_by_engine and not all(each.verbatim for each in retell(scene))
 
 
 def narrate(
-    scene: Scene, brief: list[Message], model: Model, deadline: Deadline, audience: Audience
+    scene: Scene, brief: list[Message], model: Model, deadline: Deadline, sink: SentenceSink
 ) -> Narration:
-    censor, voice = _Censor(scene, audience), _voice_of(scene)
+    checker, voice = _SentenceChecker(scene, sink), _voice_of(scene)
     keep_whole, tells_a_secret = scene.world.matcher.splits_token, _secret_finder(scene)
     failure, max_tokens = "", reply_tokens(model.context_tokens())
-    for messages in _asks(brief, censor):
-        censor.start()
+    for messages in _attempts(brief, checker):
+        checker.start()
         reply = model.stream(
-            messages, deadline=deadline, max_tokens=max_tokens, is_urgent=lambda: not censor.shown
+            messages, deadline=deadline, max_tokens=max_tokens, is_urgent=lambda: not checker.shown
         )
         try:
             with closing(reply):
                 for run in story_text(reply, voice, keep_whole, tells_a_secret):
                     if isinstance(run, Withdrawal):
-                        censor.withdraw()
+                        checker.withdraw()
                     elif isinstance(run, OpenRun):
-                        censor.preview(run.sentences)
+                        checker.preview(run.sentences)
                     else:
-                        censor.admit(run)
-                    if censor.has_heard_enough:
+                        checker.admit(run)
+                    if checker.should_stop:
                         break
         except ModelError as error:
             logger.warning("The narrator failed (%s): %s", error.kind, error)
             # It may be reasoning whose closing tag never came, so it must release nothing.
-            if error.reached_limit and censor.would_release:
-                censor.withdraw()
-            return Narration(failure=error.kind, struck=censor.struck)
-        if censor.enough_survived:
-            return Narration(complete=True, struck=censor.struck)
+            if error.reached_limit and checker.would_release:
+                checker.withdraw()
+            return Narration(failure=error.kind, struck=checker.struck)
+        if checker.enough_survived:
+            return Narration(complete=True, struck=checker.struck)
         failure = "too_little"
-    return Narration(failure=failure, struck=censor.struck)
+    return Narration(failure=failure, struck=checker.struck)
 
 
 def _secret_finder(scene: Scene) -> Callable[[str], bool]:
@@ -107,49 +107,51 @@ def _voice_of(scene: Scene) -> Voice:
     )
 
 
-def _asks(brief: list[Message], censor: "_Censor") -> Iterator[list[Message]]:
+def _attempts(brief: list[Message], checker: "_SentenceChecker") -> Iterator[list[Message]]:
     yield brief
     # What was dropped is not quoted back: it may hold a secret that the model only guessed.
-    again = render_prompt(__package__, "narrator_again", shown=join_sentences(censor.shown))
+    again = render_prompt(__package__, "narrator_again", shown=join_sentences(checker.shown))
     yield [*brief, Message("user", again)]
 
 
-class _Censor:
-    def __init__(self, scene: Scene, audience: Audience) -> None:
-        self._scene, self._audience = scene, audience
+class _SentenceChecker:
+    """Passes each sentence through the gate and the guard, and shows those that pass."""
+
+    def __init__(self, scene: Scene, sink: SentenceSink) -> None:
+        self._scene, self._sink = scene, sink
         self._gate = scene.gate
         directions = (scene.world.premise, *(act.direction for act in scene.world.acts))
-        public = {run for passage in scene.passages for run in _runs(passage.text)}
-        self._private = {run for text in directions for run in _runs(text)} - public
+        public = {run for passage in scene.passages for run in _word_runs(passage.text)}
+        self._private = {run for text in directions for run in _word_runs(text)} - public
         self._instructions = _instructions() - public
         self.shown: list[Sentence] = []
         self._on_screen: list[Sentence] = []  # Those, and the start of a run that is still open.
-        self.struck: list[Struck] = []
+        self.struck: list[DroppedSentence] = []
 
     def start(self) -> None:
-        """A reply begins."""
+        """Reset for a new reply."""
         self._guard = Guard(self._scene)
         self._paragraph = False
-        self._heard: list[str] = []
+        self._received: list[str] = []
         self._objections: list[str | None] = []  # To each sentence of the current run.
         self._shown_before, self._struck_before = len(self.shown), len(self.struck)
 
     def preview(self, start: Run) -> None:
         """Show the start of a run, but for its last sentence, which may have to close the mark."""
-        start = self._hear(start)
+        start = self._check(start)
         if not any(self._objections):
             self._put_on_screen([*self.shown, *start[:-1]])
 
     def admit(self, run: Run) -> None:
         """Show what passes of these sentences, with their marks paired."""
-        run = self._hear(run)
+        run = self._check(run)
         objections, self._objections = self._objections, []
-        self._heard += [each.text for each in run]
-        if of_all := next((each for each in objections if each in _OF_THE_SPEAKER), None):
+        self._received += [each.text for each in run]
+        if of_all := next((each for each in objections if each in _SPEAKER_OBJECTIONS), None):
             objections = [each or of_all for each in objections]
         for sentence, objection in zip(run, objections, strict=True):
             if objection:
-                self.struck.append(Struck(sentence.text[:MAX_SENTENCE_LENGTH], objection))
+                self.struck.append(DroppedSentence(sentence.text[:MAX_SENTENCE_LENGTH], objection))
         if kept := keep_sentences(run, [not each for each in objections]):
             self._paragraph = False
             self.shown += kept
@@ -168,17 +170,17 @@ class _Censor:
         return not world.matcher.find(text).isdisjoint(releasable(world, self._scene.after))
 
     @property
-    def has_heard_enough(self) -> bool:
-        """A model that goes round in circles would otherwise run on to its limit."""
-        repeats = len(self._heard) - len(set(self._heard))
-        return repeats >= MAX_REPEATS or len(self._heard) >= MAX_SENTENCES
+    def should_stop(self) -> bool:
+        """Whether the model is repeating itself or has written too much."""
+        repeats = len(self._received) - len(set(self._received))
+        return repeats >= MAX_REPEATS or len(self._received) >= MAX_SENTENCES
 
     @property
     def enough_survived(self) -> bool:
         mostly_kept = len(self.shown) >= max(1, len(self.struck))
         return mostly_kept or len(join_sentences(self.shown)) >= ENOUGH_CHARACTERS
 
-    def _hear(self, run: Run) -> Run:
+    def _check(self, run: Run) -> Run:
         """Judge each sentence once. Returns the run, with a paragraph break that is still owed."""
         self._paragraph = self._paragraph or run[0].opens_paragraph
         run = [Sentence(run[0].text, self._paragraph), *run[1:]]
@@ -191,9 +193,9 @@ class _Censor:
 
     def _put_on_screen(self, sentences: list[Sentence]) -> None:
         if sentences[: len(self._on_screen)] != self._on_screen:
-            self._audience.withdraw()
+            self._sink.withdraw()
             self._on_screen = []
-        self._audience.show(sentences[len(self._on_screen) :])
+        self._sink.show(sentences[len(self._on_screen) :])
         self._on_screen = list(sentences)
 
     def _objection(self, sentence: Sentence, earlier: list[Sentence]) -> str | None:
@@ -206,20 +208,20 @@ class _Censor:
             return "gate"
         if contradiction:
             return f"guard:{contradiction}"
-        if not self._private.isdisjoint(_runs(text)):
+        if not self._private.isdisjoint(_word_runs(text)):
             return "direction"
-        if not self._instructions.isdisjoint(_runs(text)):
+        if not self._instructions.isdisjoint(_word_runs(text)):
             return "echo"
         return "repeat" if any(text == each.text for each in earlier) else None
 
 
 @cache
 def _instructions() -> set[tuple[str, ...]]:
-    """A weak model reads its brief back."""
+    """Return the word runs of our templates, which a weak model may copy into its reply."""
     names = ("narrator_system", "narrator_lines", "narrator_turn", "narrator_again")
-    return {run for name in names for run in _runs(prompt_source(__package__, name))}
+    return {run for name in names for run in _word_runs(prompt_source(__package__, name))}
 
 
-def _runs(text: str) -> set[tuple[str, ...]]:
+def _word_runs(text: str) -> set[tuple[str, ...]]:
     said = words(text)
     return {tuple(said[at : at + QUOTED_RUN]) for at in range(len(said) - QUOTED_RUN + 1)}

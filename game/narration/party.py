@@ -21,8 +21,8 @@ class Hero:
     sheet: Sheet
 
 
-def as_a_model_may_know(world: World, state: State) -> State:
-    """A model that is handed a locked token as a name would let it out by using the name."""
+def without_locked_names(world: World, state: State) -> State:
+    """Blank each hero's name that is a locked token, since a model would use the name."""
     gate, known = player_gate(world, state), state.copy()
     for sheet in known.sheets:
         sheet.name = "" if gate.blocks_unit(sheet.name) else sheet.name
@@ -30,7 +30,7 @@ def as_a_model_may_know(world: World, state: State) -> State:
 
 
 def heroes_of(world: World, state: State) -> list[Hero]:
-    """Nobody, for a hero who is alone."""
+    """Return the heroes of a party, or none in solo play."""
     return [_hero(world, state, n) for n in range(len(state.sheets))] if state.in_a_party else []
 
 

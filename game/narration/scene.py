@@ -59,13 +59,14 @@ class Scene:
 
     @property
     def guess(self) -> str:
+        """All that the players typed, in which a token may be a guess."""
         names = [sheet.name for sheet in self.after.sheets if sheet.name]
         typed = [x.input for x in self.said if x.typed] if self.said else [self.input] * self.typed
         return "\n".join([*typed, *names])
 
     @property
     def gate(self) -> Gate:
-        """For a model's sentences."""
+        """The gate that a model's sentences must pass."""
         gate = story_gate(self.world, self.after, self.guess)
         return gate.locking(gate.locked | self.withheld).broad_in(self._context)
 
@@ -76,7 +77,7 @@ class Scene:
         return Context("\n".join([self.input, *people]), in_a_scene=True, before=self.previous)
 
     def without_names(self, text: str) -> str:
-        """A hero's name is a player's own words, so it releases nothing."""
+        """Remove the heroes' names, which are the players' own words and release nothing."""
         for name in sorted(self.names, key=len, reverse=True):
             if self.world.matcher.find_in_unit(name):
                 text = re.sub(rf"(?<!\w){re.escape(name)}", "\n", text)
@@ -100,7 +101,7 @@ class Scene:
 
     @property
     def told_by_engine(self) -> bool:
-        """A refusal or an answer from the record is never handed to a model to reword."""
+        """Whether this is a refusal or a status answer, which no model may reword."""
         if self.after.in_a_party and any(isinstance(each, Acted) for each in self.events):
             return False  # one hero's is set apart, and the others' round is told as ever
         return any(isinstance(each, Refused | Answered) for each in self.events)

@@ -11,7 +11,7 @@ from game.engine.view import observe
 from game.llm import estimate_tokens
 from game.memory.recollection import Layer, Recollection
 from game.narration.facts import person_facts, record_facts, topics, with_secrets_numbered
-from game.narration.party import as_a_model_may_know, heroes_of
+from game.narration.party import heroes_of, without_locked_names
 from worlds.spec.tokens import words
 from worlds.spec.world import World
 
@@ -40,7 +40,7 @@ def build_summary(
     world: World, state: State, memories: Sequence[Recollection], context_tokens: int
 ) -> list[Recollection]:
     """As much as fits its share of the context. It holds no token that the player has not seen."""
-    play = Play(world, as_a_model_may_know(world, state))
+    play = Play(world, without_locked_names(world, state))
     state, gate = play.state, play.gate.broad
     lines = []
     for key in state.met:

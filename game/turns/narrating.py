@@ -10,7 +10,7 @@ from game.models import Telling
 from game.narration.aliases import Aliases
 from game.narration.brief import compose_brief
 from game.narration.narration import Narration
-from game.narration.narrator import narrate, wants_a_model
+from game.narration.narrator import narrate, needs_narrator_model
 from game.narration.scrub import Scrub
 from game.turns.history import history_before
 from game.turns.log import TurnLog
@@ -24,7 +24,7 @@ def narrate_turn(lease: Lease, log: TurnLog, deadline: Deadline) -> Narration:
     turn, scene = log.turn, log.scene
     if log.telling.narrator == Telling.Narrator.MODEL:  # before a crash
         return Narration(complete=True)
-    if not settings.MODELS["narrator"] or log.telling.stopped or not wants_a_model(scene):
+    if not settings.MODELS["narrator"] or log.telling.stopped or not needs_narrator_model(scene):
         return Narration()
     if log.sentences:
         return Narration(failure="interrupted")  # by a crash; what was shown stays
@@ -40,7 +40,7 @@ def narrate_turn(lease: Lease, log: TurnLog, deadline: Deadline) -> Narration:
     brief = compose_brief(aliased, history, context, log.view if log.state is scene.after else None)
     # A retelling may show only what its turn has already released.
     scrub = Scrub(scene.world, log.state, story=scene.telling == 1, names=scene.names)
-    stream = aliases.taken_off_for(Stream(lease, log, scrub))
+    stream = aliases.restoring_names(Stream(lease, log, scrub))
     lease.watch.lap("brief")
     told = narrate(aliased, brief.messages, model, deadline.share(NARRATOR_SHARE), stream)
     return replace(told, brief=brief)

@@ -11,7 +11,7 @@ from game.accounts.models import User
 from game.jobs import outbox
 from game.models import Campaign, Stage, Telling, Turn
 from game.narration import builtin_narrator
-from game.narration.narrator import wants_a_model
+from game.narration.narrator import needs_narrator_model
 from game.turns.branch_points import save_branch_points
 from game.turns.errors import Conflict
 from game.turns.feed import notify
@@ -30,7 +30,7 @@ def can_be_retold(turn: Turn) -> bool:
     if settings.MODELS["narrator"] and turn.telling and turn.telling.streamed:
         return True  # A model has told it once, so there is no need to rebuild the scene.
     scene = scene_as_resolved(turn)
-    if not wants_a_model(scene):
+    if not needs_narrator_model(scene):
         return False
     if settings.MODELS["narrator"]:
         return True

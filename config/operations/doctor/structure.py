@@ -40,7 +40,7 @@ def check_answer(model: Model) -> Finding:
 
 def check_schema(model: Model) -> Finding:
     """Check that the server enforces a schema that the prompt does not describe."""
-    wanted = model.wording(trials.SHORT_REPLY_TOKENS, strict_schema(Weather))
+    wanted = model.request_options(trials.SHORT_REPLY_TOKENS, strict_schema(Weather))
     body = wanted.body(trials.prompt("question"))
     if "response_format" not in body:
         return _unenforced(model, "rejects")

@@ -31,7 +31,7 @@ def ask_for_text(
 ) -> TrialReply:
     """Ask the model for text. Raises ModelError, but not for a reply that is only too long."""
     calls: list[Call] = []
-    heard, text = model.heard_by(calls.append), ""
+    heard, text = model.reporting_to(calls.append), ""
     try:
         for piece in heard.stream(
             messages, deadline=deadline(), max_tokens=max_tokens, may_hold=False

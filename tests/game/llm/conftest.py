@@ -26,5 +26,5 @@ def stranger(server, calls):
 @pytest.fixture
 def model(stranger):
     """A model that is known not to reason, so its replies are streamed."""
-    stranger.wording(100).learner.learn(replies_to_hold=0)
+    stranger.request_options(100).learner.learn(replies_to_hold=0)
     return stranger

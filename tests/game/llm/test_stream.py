@@ -202,7 +202,7 @@ def test_a_key_that_cannot_be_sent_is_named_as_the_cause(server):
 
 
 def test_a_request_to_openai_is_worded_its_way():
-    body = Model(Server(None, KEY), "any", "narrator").wording(100).body(PROMPT)
+    body = Model(Server(None, KEY), "any", "narrator").request_options(100).body(PROMPT)
     assert body["max_completion_tokens"] == 100 + REASONING_HEADROOM
     assert body["store"] is False
     assert "prompt_cache_breakpoint" in body["messages"][0]["content"][0]
@@ -295,7 +295,7 @@ def test_each_part_that_later_prompts_repeat_is_marked_for_openai_alone(server):
     prompt = [Message("system", "Tell."), *rounds, Message("user", "Now.")]
     marked, plain = (
         Model(Server(url, KEY), "any", "narrator")
-        .wording(100)
+        .request_options(100)
         .body(prompt)["messages"][1]["content"]
         for url in (None, server.url)
     )

@@ -10,7 +10,7 @@ from typing import IO, Any
 import django
 from django.core import signals
 from django.core.exceptions import RequestAborted
-from django.core.handlers.asgi import ASGIHandler, get_script_prefix  # type: ignore[attr-defined]
+from django.core.handlers.asgi import ASGIHandler, get_script_prefix
 from django.urls import set_script_prefix
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
@@ -34,7 +34,7 @@ class _Handler(ASGIHandler):
             body = await self.read_body(receive)
         except RequestAborted:
             return
-        set_script_prefix(get_script_prefix(scope))
+        set_script_prefix(get_script_prefix(scope))  # for an event stream, which runs here
         run = contextvars.copy_context().run
         loop = asyncio.get_running_loop()
         with body:
@@ -50,6 +50,7 @@ class _Handler(ASGIHandler):
             hang_up.cancel()
 
     def _respond(self, scope: Any, body: IO[bytes]) -> Any:
+        set_script_prefix(get_script_prefix(scope))
         signals.request_started.send(sender=type(self), scope=scope)
         response: Any
         request, response = self.create_request(scope, body)

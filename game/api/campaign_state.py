@@ -35,20 +35,22 @@ def turn_reply(turn: Any) -> dict[str, Any]:
     return _TURN.to_representation(turn)
 
 
-def channel(campaign_id: UUID, user_id: int) -> str:
+def state_channel(campaign_id: UUID, user_id: int) -> str:
     """Each player has a channel of their own, since their state holds their private view."""
     return f"{feed.channel(campaign_id)}:{user_id}"
 
 
 def push(campaign_id: UUID, first_turn: int | None) -> None:
     """Publish the state to each player who has a stream open that asked for it."""
-    players = {channel(campaign_id, user): user for [user] in sql.select(_PLAYERS, [campaign_id])}
+    players = {
+        state_channel(campaign_id, user): user for [user] in sql.select(_PLAYERS, [campaign_id])
+    }
     listening = [players[each] for each in pubsub.with_listeners([*players])] if players else []
     if listening:
         with consistent_read():
             messages = build_messages(campaign_id, listening, first_turn)
         for user_id, message in messages.items():
-            pubsub.publish(channel(campaign_id, user_id), message)
+            pubsub.publish(state_channel(campaign_id, user_id), message)
 
 
 @sql.prepared()

@@ -10,7 +10,7 @@ from typing import Any
 
 from asgiref.sync import sync_to_async
 
-from game.api import campaign_state
+from game.api.campaign_state import build_messages, state_channel
 from game.api.stream_access import Access, Reader
 from game.api.stream_monitor import monitor
 from game.campaigns.campaign_view import consistent_read
@@ -49,7 +49,7 @@ class EventStream:
         self._loop = asyncio.get_running_loop()
         channels = [feed.channel(self.reader.campaign_id)]
         if self._with_state:
-            channels.append(campaign_state.channel(self.reader.campaign_id, self.reader.user_id))
+            channels.append(state_channel(self.reader.campaign_id, self.reader.user_id))
         # A page cannot see a comment, so it is sent an event to show that the stream is alive.
         idle_seconds, heartbeat = (
             (PING_SECONDS, _frame("ping", {}))
@@ -147,9 +147,7 @@ class EventStream:
                 events = feed.events_after(campaign_id, self._last_id, BATCH)
                 if self._with_state and len(events) < BATCH:
                     first = self._earliest_turn(events)
-                    state = campaign_state.build_messages(campaign_id, [user_id], first).get(
-                        user_id
-                    )
+                    state = build_messages(campaign_id, [user_id], first).get(user_id)
             # Last, so that nothing written after the access ended gets through.
             return events, state, self.reader.access()
         finally:

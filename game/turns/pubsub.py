@@ -85,7 +85,7 @@ class Subscriber:
                 self._connection = None
 
     def _run(self) -> None:
-        connection = _client().connection_pool.make_connection()
+        connection: Any = _client().connection_pool.make_connection()
         while True:
             try:
                 connection.connect()

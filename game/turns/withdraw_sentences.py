@@ -5,7 +5,7 @@ from game.turns import feed
 
 
 def withdraw_sentences(turn: Turn) -> None:
-    """Delete them and their notices, and tell readers to start the telling again."""
+    """Delete a telling's sentences and their notices, and tell readers to start again."""
     assert turn.telling
     count, turn.telling.prose = len(turn.telling.sentences), []
     turn.telling.save(update_fields=["sentences"])

@@ -71,6 +71,8 @@ def test_the_stream_and_the_links_that_the_api_gives_work(site):
     invitation = browser.post(f"{site.api}/invitation/").json()
     assert invitation["url"] == f"{browser.base_url}join/{invitation['code']}/"
     assert browser.get(invitation["url"]).status_code == 200
+    with browser.stream("GET", f"{site.api}/events/?state=true") as stream:
+        assert invitation["url"] in next(x for x in stream.iter_lines() if '"campaign"' in x)
 
 
 def test_a_public_url_closes_sign_up_and_the_start_says_how_to_invite(server):

@@ -16,10 +16,10 @@ from game.engine.resolve import MAX_INTENTS, Plan
 from game.engine.view import PlayerView
 from game.engine.view.shapes import Item, Person, Thing
 from game.interpreter.parser import one_turn
-from game.interpreter.parser.grounding import VERBS, grounded, is_open
+from game.interpreter.parser.adjustments import as_typed
+from game.interpreter.parser.grounding import VERBS, grounded, may_ask_a_model
 from game.interpreter.parser.misses import checked
-from game.interpreter.parser.parse_input import Reading, readings
-from game.interpreter.parser.terms import as_typed
+from game.interpreter.parser.parse_input import ParsedClause, parse_clauses
 from game.llm import Deadline, Message, Model, ModelError, blank_values, drop_items, render_prompt
 
 NONE = "none"
@@ -69,13 +69,13 @@ def interpret(
             logger.warning("The interpreter failed (%s): %s", error.kind, error)
 
     def intents(look: Callable[[], PlayerView]) -> Iterator[Intent]:
-        for reading in readings(text, look, recent):
+        for parsed in parse_clauses(text, look, recent):
             # The model saw only the place where the turn began.
-            usable = not reading.sure and reading.context.view.place.handle == view.place.handle
-            if hint := hints.get(reading.start) if usable else None:
-                yield from as_typed(hint, reading.clause, reading.context)
+            usable = not parsed.sure and parsed.context.view.place.handle == view.place.handle
+            if hint := hints.get(parsed.start) if usable else None:
+                yield from as_typed(hint, parsed.clause, parsed.context)
             else:
-                yield from checked(reading, narrated=narrated)
+                yield from checked(parsed, narrated=narrated)
 
     return lambda look: one_turn(text, intents(look))
 
@@ -84,15 +84,15 @@ def needs_model(text: str, view: PlayerView, recent: Sequence[Intent]) -> bool:
     return any(True for _ in _open_parts(text, view, recent))
 
 
-def _open_parts(text: str, view: PlayerView, recent: Sequence[Intent]) -> Iterator[Reading]:
-    for reading in readings(text, lambda: view, recent):
-        if is_open(reading):
-            yield reading
-        elif any(intent.verb in (Verb.GO, Verb.FLEE) for intent in reading.intents):
+def _open_parts(text: str, view: PlayerView, recent: Sequence[Intent]) -> Iterator[ParsedClause]:
+    for parsed in parse_clauses(text, lambda: view, recent):
+        if may_ask_a_model(parsed):
+            yield parsed
+        elif any(intent.verb in (Verb.GO, Verb.FLEE) for intent in parsed.intents):
             return
 
 
-def _ask(model: Model, parts: list[Reading], narration: str, deadline: Deadline) -> Steps:
+def _ask(model: Model, parts: list[ParsedClause], narration: str, deadline: Deadline) -> Steps:
     context = parts[0].context
     listed = list(dict.fromkeys(_at_hand(context.view)))[:_MOST_LISTED]
     background = {"narration": narration[-_SCENE_CHARACTERS:], "text": context.text}
@@ -161,7 +161,7 @@ def _check(answer: Steps, allowed: dict[str, list[Any]]) -> None:
                 raise ValueError(f"The {name} of a step was not one of those listed.")
 
 
-def _hints(answer: Steps, parts: list[Reading]) -> Hints:
+def _hints(answer: Steps, parts: list[ParsedClause]) -> Hints:
     """One action for each clause, so that a model that repeats itself spends nothing twice."""
     hints: Hints = {}
     for step in answer.steps:

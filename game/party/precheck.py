@@ -15,7 +15,7 @@ from game.engine.party_round import HeroPlan
 from game.engine.state import State
 from game.engine.view import observe
 from game.interpreter.interpret import needs_model
-from game.interpreter.parser.exact import whole_label
+from game.interpreter.parser.exact_labels import whole_label
 from game.models import Member, Mode
 from game.narration.scene import Scene
 from game.narration.scrub import Scrub

@@ -10,16 +10,16 @@ from game.engine.intents import Intent, Miss, Verb
 from game.engine.out_of_character import in_character
 from game.engine.resolve import MAX_INTENTS
 from game.engine.view import PlayerView
-from game.interpreter.parser.exact import whole_label
+from game.interpreter.parser.exact_labels import whole_label
 from game.interpreter.parser.misses import checked
-from game.interpreter.parser.parse_input import readings
+from game.interpreter.parser.parse_input import parse_clauses
 
 OUT_OF_CHARACTER = Intent(Verb.MISSED, options=(Miss.OUT_OF_CHARACTER,))
 _NO_ACTION = (Verb.STORY, Verb.MUSE, Verb.MISSED)
 
 
 def played_part(text: str, look: Callable[[], PlayerView]) -> str:
-    """The text without what is out of character. A label may have brackets of its own."""
+    """Return the text without its out-of-character parts. A label keeps its own brackets."""
     words = in_character(text)
     return text if words != text and whole_label(text, look()) else words
 
@@ -27,13 +27,13 @@ def played_part(text: str, look: Callable[[], PlayerView]) -> str:
 def parse(
     text: str, look: Callable[[], PlayerView], recent: Sequence[Intent] = ()
 ) -> Iterator[Intent]:
-    """For a story with no model."""
-    found = readings(text, look, recent)
+    """Parse typed text into one turn's intents, for a story with no model."""
+    found = parse_clauses(text, look, recent)
     return one_turn(text, (each for x in found for each in checked(x, narrated=False)))
 
 
 def one_turn(text: str, intents: Iterable[Intent]) -> Iterator[Intent]:
-    """The actions; or, if there are none, a miss, or the whole text as story.
+    """Yield the actions; or, if there are none, a miss, or the whole text as story.
 
     A fourth action, or a miss beside actions, is passed on only so that the engine can say that
     it was not done.

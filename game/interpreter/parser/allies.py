@@ -18,7 +18,7 @@ _FOLLOWING = r"(?:follow|join|(?:go|stay|stick|go along|tag along) with)"
 
 
 def towards_an_ally(context: Context) -> Intent | None:
-    """The whole input is "give THING to NAME" or "follow NAME", with the name in full."""
+    """Parse a whole input of "give THING to NAME" or "follow NAME", with the name in full."""
     for ally in sorted(context.view.allies, key=lambda each: -len(each.name)):
         if _ends_with(ally, _FOLLOWING, context):
             return Intent(Verb.WAIT, target=ally.handle, quantity=0)
@@ -27,8 +27,8 @@ def towards_an_ally(context: Context) -> Intent | None:
     return None
 
 
-def tending(words: Words, context: Context) -> Intent | None:
-    """Whatever is done to a hurt friend, and means nothing else, is likely to be first aid."""
+def first_aid_intent(words: Words, context: Context) -> Intent | None:
+    """Read an otherwise unexplained action on a hurt ally as first aid."""
     view, verb = context.view, head(words)
     named = next(context.nouns.mentions(words, view.allies), None)
     down = [ally for ally in view.allies if ally.badly_hurt]
@@ -50,7 +50,7 @@ def tending(words: Words, context: Context) -> Intent | None:
 
 
 def _goods(text: str, context: Context) -> Goods | None:
-    """An item's exact name comes first, since it may hold marks, commas or an "and"."""
+    """Parse what is given. An exact name is tried first, since it may hold commas or an "and"."""
     for item in context.carried:
         name = re.escape(" ".join(item.name.split()))
         if exact := re.fullmatch(rf"(?i)(?:([1-9][0-9]{{0,5}}) |the |my )?{name}", text):

@@ -19,7 +19,7 @@ _WANTS_A_PERSON = phrase(r"accus\w+|who|killer|murderer|culprit|thief|traitor|sp
 
 
 def answering(words: Words, context: Context) -> Intent | None:
-    """ "Dial 4417" and "I accuse Brann" answer the one question that is open."""
+    """Read "dial 4417" or "I accuse Brann" as the answer to the one open question."""
     asking = [beat for beat in context.view.beats if beat.wants_answer and beat.available]
     verb = base_form(words[0].text)
     person = verb in ("accuse", "blame", "name")
@@ -41,7 +41,7 @@ def _wants_a_person(beat: Beat) -> bool:
 
 
 def awaited_answer(context: Context) -> Intent | None:
-    """Words that mean nothing else, straight after a beat asked for its answer."""
+    """Read a few bare words as the answer, straight after a beat asked for one."""
     if not context.recent or len(context.text.split()) > _LONGEST_BARE_ANSWER:
         return None
     last = context.recent[-1]
@@ -54,7 +54,7 @@ def awaited_answer(context: Context) -> Intent | None:
 
 
 def stated_answer(words: Words, context: Context) -> Intent | None:
-    """ "The saboteur is Rusk", where the question is who the saboteur is."""
+    """Read "the saboteur is Rusk" as the answer, where the question is who the saboteur is."""
     asking = [beat for beat in context.view.beats if beat.wants_answer and beat.available]
     role = _WANTS_A_PERSON.search(joined(words))
     named = any(context.text[w.start].isupper() for w in words[1:]) or context.nouns.first(

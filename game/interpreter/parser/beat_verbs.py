@@ -8,7 +8,7 @@ from game.english import word_set
 from game.interpreter.parser.function_words import NEGATIONS, PARTICLES, is_adverb
 from game.interpreter.parser.lexicon import Act, base_form, head, is_past
 from game.interpreter.parser.quantities import number
-from game.interpreter.parser.spelling import Slip, nearest, stem
+from game.interpreter.parser.spelling import Typo, nearest, stem
 from game.interpreter.parser.thesaurus import can_mean
 from game.interpreter.parser.words import (
     Word,
@@ -24,7 +24,7 @@ _ASKING = word_set("ask tell promise refuse offer threaten pretend let")
 
 
 def purpose_first(words: Words) -> Words:
-    """ "Use the bar to pry the hatch" is "pry the hatch with the bar"."""
+    """Rewrite "use the bar to pry the hatch" as "pry the hatch with the bar"."""
     at = position(words, {"to"})
     if base_form(words[0].text) != "use" or not head(words[at + 1 :]):
         return words
@@ -32,7 +32,7 @@ def purpose_first(words: Words) -> Words:
 
 
 def verb_first(words: Words) -> Words:
-    """ "Give the bell a good ring" is "ring the bell"."""
+    """Rewrite "give the bell a good ring" as "ring the bell"."""
     at = next((n for n in range(len(words) - 2, 1, -1) if words[n].text in ("a", "an")), 0)
     if base_form(words[0].text) not in ("give", "lend") or not at:
         return words
@@ -48,7 +48,7 @@ def shares_a_verb(beat: Beat, typed: Words) -> bool:
 
 
 def labels_sharing_a_verb(beat: Beat, typed: Words) -> Iterator[Words]:
-    """Only those whose verb could be the typed one, since comparing the rest costs more."""
+    """Yield the beat's wordings whose verb could be the typed one, which is a cheap filter."""
     verbs = verbs_in(typed)
     for text in (beat.label, *beat.phrases):
         label = _from_the_verb(split_name(text))
@@ -59,7 +59,7 @@ def labels_sharing_a_verb(beat: Beat, typed: Words) -> Iterator[Words]:
 
 
 def _from_a_later_verb(label: Words, verbs: tuple[str, ...]) -> Iterator[Words]:
-    """ "Shift the crates and look behind them" is also "look behind the crates"."""
+    """Reword a label from its second verb: "Shift the crates and look behind them"."""
     for at in range(1, len(label)):
         second = label[at - 1].text in ("and", "to") and head(label[at:])
         as_a_verb = stem(label[at].text) == stem(verbs[0]) and not has(label[:at], _ASKING)
@@ -70,7 +70,7 @@ def _from_a_later_verb(label: Words, verbs: tuple[str, ...]) -> Iterator[Words]:
 
 
 def _from_the_verb(label: Words) -> Words:
-    """ "Try to quietly open it" is about opening."""
+    """Strip a label to its verb: "Try to quietly open it" becomes "open it"."""
     while label[1:] and (is_adverb(label[0].text) or label[0].text == "i") and not head(label):
         label = label[1:]
     return label[2:] if joined(label[:2]) in ("try to", "attempt to") and label[2:] else label
@@ -95,12 +95,12 @@ def _verbs_of(words: tuple[Word, ...]) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def verb_agreement(label: tuple[str, ...], typed: tuple[str, ...]) -> int:
-    """2 for the same verb, 1 for one that can mean it."""
+    """Return 2 for the same verb, 1 for one that can mean it, and otherwise 0."""
     if is_past(typed[0]) and typed[0] != label[0]:
         return 0
     if stem(label[0]) == stem(typed[0]):
         return 2
-    if not base_form(typed[0].split()[0]) and nearest(typed[0], label[:1])[1] is Slip.LIKELY:
+    if not base_form(typed[0].split()[0]) and nearest(typed[0], label[:1])[1] is Typo.LIKELY:
         return 2
     root = typed[0].split()[0]
     if root == label[0].split()[0] and root not in _LIGHT_VERBS:
@@ -109,7 +109,7 @@ def verb_agreement(label: tuple[str, ...], typed: tuple[str, ...]) -> int:
 
 
 def _is_reordered(label: Words, typed: Words) -> bool:
-    """ "Make a search of the desk"; "use the bar on it" for "Pry the hatch with the bar"."""
+    """Return whether a general verb stands in for the label's: "make a search of the desk"."""
     verb = stem(label[0].text)
     leads = base_form(typed[0].text) in ("use", "go", "make", "do", "have", "take", "get")
     tool = base_form(typed[0].text) == "use" and has(label, {"with", "using"})

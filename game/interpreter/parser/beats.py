@@ -16,10 +16,10 @@ from game.interpreter.parser.beat_verbs import (
 from game.interpreter.parser.context import Context
 from game.interpreter.parser.function_words import ASIDES, NEGATIONS, THING_PRONOUNS
 from game.interpreter.parser.lexicon import Act, act_of, base_form, head, is_verb
-from game.interpreter.parser.meaning import Concept, concepts, found_in
 from game.interpreter.parser.money import costs_money, is_money
 from game.interpreter.parser.persons import someone_in
 from game.interpreter.parser.quantities import number
+from game.interpreter.parser.similarity import Concept, concepts, found_in
 from game.interpreter.parser.spelling import stem
 from game.interpreter.parser.thesaurus import FIGURES_OF_SPEECH
 from game.interpreter.parser.unmatched_words import is_explained
@@ -65,7 +65,7 @@ class _Wording:
 
 
 def best_matches(words: Words, context: Context) -> list[Match]:
-    """One beat, or several that fit equally well."""
+    """Return the best matching beat, or several that fit equally well."""
     words = words[: position(words, ASIDES - {"who", "where", "which"}) or len(words)]
     words = verb_first(purpose_first(words))
     hopeful = [
@@ -174,7 +174,7 @@ def _match(beat: Beat, label: _Wording, typed: _Wording, context: Context) -> Ma
 
 
 def _is_known(extra: Concept, label: _Wording, context: Context) -> bool:
-    """Whether a word that the label lacks can be passed over: "search the old desk for clues"."""
+    """Return whether a word that the label lacks can be ignored: "search the desk for clues"."""
     if not head(label.words):  # In another language, nothing tells what part a word plays.
         return bool(extra.handles)
     aside = extra.link == "for" or (extra.link and extra.word in FIGURES_OF_SPEECH)
@@ -185,7 +185,7 @@ def _is_known(extra: Concept, label: _Wording, context: Context) -> bool:
 
 
 def _takes_any_object(label: _Wording, typed: _Wording) -> bool:
-    """ "Name Brann" answers "Name the killer", and "open the box" does not open the safe."""
+    """Return whether the object may be an answer: "name Brann" for "Name the killer"."""
     return (
         not label.about
         or not has(typed.words[1:2], {"the", "a", "my"})
@@ -224,7 +224,7 @@ def _is_close(
         return (
             not any(each.handles for each in objects)
             and len(objects) <= 2
-            and (cognate or not _ends_astray(typed, objects))
+            and (cognate or not _ends_with_another_object(typed, objects))
         )
     rivals = [each for each in extras if any(_competes(each, other) for other in missing)]
     only_a_name = all(each.is_a_person for each in label.about if each not in missing)
@@ -234,18 +234,19 @@ def _is_close(
     # With most of a long label typed, one strange word is a rewording of the rest.
     ample = len(label.about) - len(missing) >= 2 and len(extras) == 1 and not extras[0].handles
     return ample or (
-        not _ends_astray(typed, objects) and (not rivals or (distinctive and not objects))
+        not _ends_with_another_object(typed, objects)
+        and (not rivals or (distinctive and not objects))
     )
 
 
-def _ends_astray(typed: _Wording, objects: list[Concept]) -> bool:
-    """In "pay Tam a compliment" the object is the compliment, and in "the dusty desk" the desk."""
+def _ends_with_another_object(typed: _Wording, objects: list[Concept]) -> bool:
+    """Return whether the real object is not the label's, as in "pay Tam a compliment"."""
     own = [each for each in typed.about if each.link == typed.about[0].link]
     return bool(objects) and own[-1] in objects and not own[-1].word.endswith("ing")
 
 
 def _competes(extra: Concept, missing: Concept) -> bool:
-    """Whether one was typed in the other's place: another person, tool or subject."""
+    """Return whether one was typed in the other's place: another person, tool or subject."""
     kinds = [{handle.rstrip("0123456789") for handle in each.handles} for each in (extra, missing)]
     return bool(kinds[0] & kinds[1]) or (extra.link == missing.link and not missing.owns)
 

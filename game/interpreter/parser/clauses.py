@@ -3,9 +3,14 @@
 from dataclasses import dataclass
 
 from game.english import word_set
-from game.interpreter.parser.breaks import LINKS, end_of_clause, end_of_questions, is_addressed
+from game.interpreter.parser.clause_breaks import (
+    LINKS,
+    end_of_clause,
+    end_of_questions,
+    is_addressed,
+)
 from game.interpreter.parser.context import Context
-from game.interpreter.parser.exact import label_ends
+from game.interpreter.parser.exact_labels import label_ends
 from game.interpreter.parser.goods import is_on_sale
 from game.interpreter.parser.hedges import (
     REPORTING,
@@ -57,7 +62,7 @@ def next_clause(words: Words, previous: Clause | None, context: Context) -> Clau
     spoken = is_addressed(body, context)
     mood = (
         Mood.DOING
-        if labelled or spoken or _is_wanted(own, context)
+        if labelled or spoken or _is_a_shop_order(own, context)
         else mood_of(own, body, context)
     )
     if mood is Mood.DOING:
@@ -70,8 +75,8 @@ def next_clause(words: Words, previous: Clause | None, context: Context) -> Clau
     return Clause(own, body, mood, rest)
 
 
-def _is_wanted(words: Words, context: Context) -> bool:
-    """At a counter, "I'd like a brick" is no idle wish."""
+def _is_a_shop_order(words: Words, context: Context) -> bool:
+    """Return whether "I'd like a brick" orders something that is on sale here."""
     return bool(leading(ORDERING, words)) and is_on_sale(words, context) and not is_supposed(words)
 
 
@@ -90,7 +95,7 @@ def _mood_from_around(
         return Mood.SUPPOSED
     if previous and link & {":", ","} and _introduces_other_words(previous, link):
         return Mood.SUPPOSED
-    if _is_thought_better_of(own, body, rest) or _is_another_s_part(own, rest, context):
+    if _is_abandoned(own, body, rest) or _is_an_order_to_another(own, rest, context):
         return Mood.UNREAL
     verb = head(body)
     if (verb and verb.act in (Act.TALK, Act.SAY)) or has(body, {QUOTE}):
@@ -103,7 +108,7 @@ def _mood_from_around(
 
 
 def _introduces_other_words(previous: Clause, link: set[str]) -> bool:
-    """ "The sign reads: ...", "my plan: ...", "I tell myself, ..."."""
+    """Return whether the last clause introduces a text: "the sign reads: ...", "my plan: ..."."""
     heading = has(previous.words, _WRITING) or (
         previous.mood not in (Mood.DOING, Mood.NEGATED) and bool(previous.body)
     )
@@ -111,8 +116,8 @@ def _introduces_other_words(previous: Clause, link: set[str]) -> bool:
     return (":" in link and heading) or overheard or joined(previous.body) == "tell myself"
 
 
-def _is_another_s_part(own: Words, rest: Words, context: Context) -> bool:
-    """ "You drop the cane, Tam"."""
+def _is_an_order_to_another(own: Words, rest: Words, context: Context) -> bool:
+    """Return whether the clause tells someone else what to do: "You drop the cane, Tam"."""
     sentence = [*own, *rest[: position(rest, STOPS)]]
     name = sentence[position(sentence, {","}) + 1 :]
     who = context.nouns.starting(name, 0, (*context.view.present, *context.view.allies))
@@ -120,15 +125,15 @@ def _is_another_s_part(own: Words, rest: Words, context: Context) -> bool:
     return ordered and bool(who and who.end == len(name))
 
 
-def _is_thought_better_of(own: Words, body: Words, rest: Words) -> bool:
-    """ "I'd like to go, but..."."""
+def _is_abandoned(own: Words, body: Words, rest: Words) -> bool:
+    """Return whether the action is raised and then dropped: "I'd like to go, but..."."""
     tentative = has(own[: len(own) - len(body)], _TENTATIVE)
     weighed = own[0].text.endswith("ing") and leading(_A_VERDICT, rest)
     return bool(weighed or (tentative and leading(_AN_OBJECTION, rest)))
 
 
 def _is_asked(rest: Words) -> bool:
-    """Whether the sentence's question mark belongs to this clause, and not to a later one."""
+    """Return whether the sentence's question mark belongs to this clause, not a later one."""
     end = position(rest, STOPS)
     if joined(rest[end : end + 1]) != "?":
         return False
@@ -141,7 +146,7 @@ def _still_supposed(previous: Clause, link: set[str]) -> bool:
 
 
 def _carries_over(previous: Clause, own: Words, link: set[str], context: Context) -> bool:
-    """Whether "don't", "pretend to" or "Tam" still governs the clause that follows it."""
+    """Return whether "don't", "pretend to" or "Tam" still governs the clause that follows it."""
     mood, first = previous.mood, own[0].text
     if mood is Mood.DOING:
         return False

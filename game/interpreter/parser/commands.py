@@ -11,22 +11,22 @@ from game.interpreter.parser import (
     frames,
     giving,
     goods,
+    patterns,
     requests,
-    shapes,
     speech,
     travel,
 )
-from game.interpreter.parser.allies import tending
-from game.interpreter.parser.breaks import is_addressed
+from game.interpreter.parser.allies import first_aid_intent
+from game.interpreter.parser.clause_breaks import is_addressed
 from game.interpreter.parser.clauses import Clause
 from game.interpreter.parser.context import Context
-from game.interpreter.parser.exact import clause_label
+from game.interpreter.parser.exact_labels import clause_label
 from game.interpreter.parser.function_words import PARTICLES, is_content
 from game.interpreter.parser.lexicon import Act, Head, head, plain_head
 from game.interpreter.parser.mood import PLEDGING
 from game.interpreter.parser.persons import someone_at, someone_in
 from game.interpreter.parser.replies import is_again
-from game.interpreter.parser.senses import RULES
+from game.interpreter.parser.verb_rules import RULES
 from game.interpreter.parser.words import (
     QUOTE,
     Words,
@@ -42,11 +42,11 @@ _GREETING = phrase(r"hello|hi|hey|greetings|good (?:morning|day|evening|afternoo
 _INFORMING = phrase(r"lets? (?:\w+ ){1,3}know|(?:fill|clue)s? (?:\w+ ){1,3}?in")
 _ERRAND = phrase(r"(?:here|come|came) (?:to ask )?about")
 _HEADING = word_set("to off back onward onwards on over into inside toward my way")
-_INNOCENT = (Verb.LOOK, Verb.GO, Verb.TALK, Verb.WAIT, Verb.REST, Verb.ASK, Verb.FLEE)
+_HARMLESS = (Verb.LOOK, Verb.GO, Verb.TALK, Verb.WAIT, Verb.REST, Verb.ASK, Verb.FLEE)
 
 
 def command(clause: Clause, context: Context) -> list[Intent] | None:
-    """None when no rule covers the clause."""
+    """Return the clause's intents, or None when no rule covers it."""
     words = clause.body
     if label := clause_label(clause.words, context.labels) or clause_label(words, context.labels):
         return [label]
@@ -60,15 +60,15 @@ def command(clause: Clause, context: Context) -> list[Intent] | None:
         return speech.quotation(words, context)
     if is_addressed(words, context):
         return [addressed(words, context)]
-    ruled = shapes.an_order(clause, context) or _by_rule(words, context)
-    if not _is_concrete(ruled) and (aid := tending(words, context)):
+    ruled = patterns.an_order(clause, context) or _by_rule(words, context)
+    if not _is_concrete(ruled) and (aid := first_aid_intent(words, context)):
         return [aid]
     matches = beats.best_matches(words, context)
     if matches and _beat_wins(matches[0], ruled, context):
         return [beats.played(matches, words, context)]
     if not _is_concrete(ruled) and (answer := answers.answering(words, context)):
         return [answer]
-    return ruled or shapes.by_shape(clause, context)
+    return ruled or patterns.by_shape(clause, context)
 
 
 def addressed(words: Words, context: Context) -> Intent:
@@ -101,7 +101,7 @@ def _beat_wins(match: beats.Match, ruled: list[Intent] | None, context: Context)
         return match.same_verb
     if first.verb == Verb.LOOK and first.thing.startswith(("detail", "item")):
         return match.same_verb
-    if first.verb in _INNOCENT:
+    if first.verb in _HARMLESS:
         return match.whole and (match.same_verb or first.verb == Verb.GO)
     if first.verb == Verb.GIVE and not match.same_verb and (gift := context.view.find(first.thing)):
         # "Hand over the ticket" is near to "Pay for the crossing" only by way of two synonyms.
@@ -115,7 +115,7 @@ def _by_rule(words: Words, context: Context) -> list[Intent] | None:
         return [asked]
     if context.view.foes and fighting.is_letting_go(words):
         return fighting.spare(Head(Act.SPARE, "spare", 1), words, context)
-    for frame in (frames.going, frames.swallowing, frames.pocketing):
+    for frame in (frames.going, frames.swallowing, frames.stowing):
         if framed := frame(words, context):
             return framed
     words = _particle_first(words, context)
@@ -145,7 +145,7 @@ def _is_sought(verb: Head, words: Words, context: Context) -> bool:
 
 
 def _particle_first(words: Words, context: Context) -> Words:
-    """ "Hold the cane out to Tam" is "hold out the cane to Tam"."""
+    """Rewrite "hold the cane out to Tam" as "hold out the cane to Tam"."""
     verb, at = head(words), position(words, PARTICLES)
     moved = [words[0], *words[at : at + 1], *words[1:at], *words[at + 1 :]]
     phrasal = head(moved)
@@ -160,7 +160,7 @@ def _particle_first(words: Words, context: Context) -> Words:
 
 
 def _by_name(words: Words, verb: Head | None, context: Context) -> list[Intent] | None:
-    """A name can be a whole command: "customs house", "flare the rat", "hello Tam"."""
+    """Parse a command that is led by a name: "customs house", "flare the rat", "hello Tam"."""
     view = context.view
     ability = context.nouns.starting(words, 0, view.sheet.abilities)
     if (
@@ -193,14 +193,14 @@ def _by_name(words: Words, verb: Head | None, context: Context) -> list[Intent] 
 
 
 def _stands_alone(words: Words, context: Context) -> bool:
-    """A bare name in the middle of a longer text is only a name."""
+    """Return whether a bare name is the command, and not just a name in a longer text."""
     chosen = joined(words[-2:]) == "it is" or context.focus.latest is not None
     chosen |= context.word_before(words) == "then" and words[0].text not in ARTICLES
     return chosen or len(context.text.split()) <= len(words) + 2
 
 
 def _is_aimed(words: Words, context: Context) -> bool:
-    """ "Flare my nostrils" casts nothing."""
+    """Return whether a target or nothing follows an ability's name: not "flare my nostrils"."""
     plain = not any(is_content(word.text) for word in words)
     return (
         plain or has(words[:1], {"at", "on"}) or bool(context.nouns.first(words, context.view.foes))

@@ -11,9 +11,9 @@ from game.interpreter.parser.function_words import (
     is_content,
 )
 from game.interpreter.parser.lexicon import Head, head
-from game.interpreter.parser.meaning import Concept, concepts, share
 from game.interpreter.parser.persons import someone_at, someone_in
 from game.interpreter.parser.quantities import lasting, span
+from game.interpreter.parser.similarity import Concept, concepts, share
 from game.interpreter.parser.speech import MOST_OF_IT, addressed, latest_listener, talk
 from game.interpreter.parser.words import (
     QUOTE,
@@ -75,7 +75,7 @@ def _secrets_meant(verb: Head, words: Words, context: Context) -> list[Secret]:
 
 
 def _fit(secret: Secret, said: list[Concept], context: Context) -> float:
-    """1 or more when the words give the secret away. A name alone only hints at it."""
+    """Score the words against a secret: 1 or more if they give it away, less for a name alone."""
     keys = [concepts(split_name(keyword), context) for keyword in secret.keywords]
     telling = [key for key in keys if not all(each.is_a_person for each in key)]
     truth = concepts(split_name(secret.truth), context)
@@ -109,7 +109,7 @@ def promise(verb: Head, words: Words, context: Context) -> list[Intent] | None:
 
 
 def _promised_to_a_stranger(words: Words) -> bool:
-    """ "Promise the king that I will"."""
+    """Return whether the promise is to someone unknown: "promise the king that I will"."""
     end = position(words, {"that", "i", "to"})
     named = [word.text for word in words[:end] if word.text not in DETERMINERS]
     plain = all(is_content(word) and word not in AUXILIARIES for word in named)

@@ -7,7 +7,7 @@ from functools import cached_property
 from game.engine.intents import UNKNOWN, Intent, Verb
 from game.engine.view.shapes import Item, PlayerView, Thing
 from game.english.grammar import DOUBLE_QUOTES
-from game.interpreter.parser.exact import Labels, authored_labels
+from game.interpreter.parser.exact_labels import Labels, authored_labels
 from game.interpreter.parser.nouns import Nouns
 from game.interpreter.parser.spelling import stem
 from game.interpreter.parser.words import QUOTE, Words, split_name
@@ -86,19 +86,19 @@ class Context:
         return self.view.sheet.inventory
 
     def in_focus(self, among: Iterable[Thing]) -> Thing | None:
-        """What "it" or "him" means. After something unknown, it means nothing at hand."""
+        """Return what "it" or "him" means, or None if the last thing named was unknown."""
         pool = {thing.handle: thing for thing in reversed(list(among))}
         latest = next((h for h in self.focus.handles if h in pool or h == UNKNOWN), "")
         return pool.get(latest)
 
     def typed(self, words: Words) -> str:
-        """The player's own spelling of these words."""
+        """Return these words as the player typed them."""
         if not words:
             return ""
         return self.text[min(w.start for w in words) : max(w.end for w in words)].strip(" ,:")
 
     def word_before(self, words: Words) -> str:
-        """As it was typed, with any mark that follows it; none at the start of the text."""
+        """Return the word before these as typed, with any mark after it, or "" at the start."""
         return "".join(self.text[: words[0].start].casefold().replace("’", "'").split()[-1:])
 
     def quoted(self, words: Words) -> str:
@@ -106,16 +106,16 @@ class Context:
         return " ".join(quote.strip(_QUOTATION_MARKS) for quote in quotes)
 
     def story(self, target: str = "") -> list[Intent]:
-        """For words that are understood, and need no rule."""
+        """Return a STORY intent, for words that are understood and need no rule."""
         return [Intent(Verb.STORY, target=target, words=self.text)]
 
 
 def which(meant: Intent, options: Iterable[Thing]) -> Intent:
-    """A question back. It keeps the rest of the intent, so that one word can answer it."""
+    """Ask which thing was meant, keeping the rest of the intent so that one word can answer."""
     handles = tuple(dict.fromkeys(thing.handle for thing in options))
     return replace(meant, verb=Verb.UNCLEAR, words=meant.verb.value, options=handles)
 
 
 def confirming(meant: Intent, handle: str) -> Intent:
-    """A question back that shows the whole action, so that "yes" can play it."""
+    """Ask for confirmation of the whole action, so that "yes" can play it."""
     return replace(meant, verb=Verb.UNCLEAR, words=meant.verb.value, options=(handle,))

@@ -58,7 +58,7 @@ def attack(verb: Head, words: Words, context: Context) -> list[Intent] | None:
 
 
 def _starts_a_fight(verb: Head, aimed: Words, target: str, context: Context) -> bool:
-    """Outside a fight "hit the road", "cut Tam off" and "shoot Tam a look" hurt nobody."""
+    """Return whether it is really an attack, unlike "hit the road" or "shoot Tam a look"."""
     if not target.startswith("person"):
         return verb.phrase in ("attack", "fight", "kill", "stab", "slay") and not has(
             aimed, FIGURES_OF_SPEECH
@@ -104,7 +104,7 @@ def target_in(words: Words, context: Context) -> str:
 
 
 def _one_of(foes: tuple[Thing, ...], words: Words) -> Thing:
-    """Among foes of one kind: the one counted, else the first still fighting."""
+    """Pick among foes of one kind: the one named by number, else the first still fighting."""
     place = next((ORDINALS[word.text] for word in words if word.text in ORDINALS), 0)
     numbered = (foe for foe in foes if foe.name.endswith(f" {place}"))
     standing = (foe for foe in foes if isinstance(foe, Foe) and not foe.yielded)
@@ -112,7 +112,7 @@ def _one_of(foes: tuple[Thing, ...], words: Words) -> Thing:
 
 
 def throw_at(words: Words, context: Context) -> list[Intent] | None:
-    """A thing that is thrown or thrust at someone is a weapon."""
+    """Read a thing that is thrown or thrust at a foe as an attack with it."""
     at = position(words, {"at", "into", "through"})
     target = _target(words[at:], context) if words[at + 1 :] else UNKNOWN
     item = context.nouns.first(words[:at], context.carried)
@@ -136,12 +136,12 @@ def ability_named(words: Words, context: Context) -> list[Intent] | None:
         if (has(rest, {"twice", "two", "2"}) and not has(rest, _AIMING)) or has(rest, {"twice"})
         else 1
     )
-    astray = _is_astray(aimed[position(aimed, _AIMING) :], context) and not meant.target
+    astray = _names_a_non_foe(aimed[position(aimed, _AIMING) :], context) and not meant.target
     return [replace(meant, thing=named.handle, asked=astray)] * times
 
 
-def _is_astray(words: Words, context: Context) -> bool:
-    """Whether the words name something that is not in the fight, so that a foe is only a guess."""
+def _names_a_non_foe(words: Words, context: Context) -> bool:
+    """Return whether the words name something not in the fight, so a foe is only a guess."""
     return bool(context.view.foes) and _target(words, context) == UNKNOWN
 
 
@@ -192,7 +192,7 @@ def spare(verb: Head, words: Words, context: Context) -> list[Intent] | None:
         foe for foe in (named.things if named else ()) if isinstance(foe, Foe) and foe.yielded
     ]
     target = beaten[0].handle if beaten else named.handle if named else ""
-    astray = has(words[:1], {"the"}) and _is_astray(words[:2], context)
+    astray = has(words[:1], {"the"}) and _names_a_non_foe(words[:2], context)
     return [Intent(Verb.SPARE, target=target, asked=astray and not named)]
 
 
@@ -215,7 +215,7 @@ def attempt(verb: Head, words: Words, context: Context) -> list[Intent] | None:
 
 
 def is_letting_go(words: Words) -> bool:
-    """ "Let him live"."""
+    """Return whether the words spare someone, as in "let him live"."""
     return joined(words[:1]) in ("let", "lets") and has(
         words, {"go", "live", "leave", "run", "flee"}
     )

@@ -57,7 +57,7 @@ _SHOWING = word_set(
 
 
 def going(words: Words, context: Context) -> list[Intent] | None:
-    """ "I squelch to the inn", "I drag myself to the inn", "I show up at the inn"."""
+    """Parse travel with an unusual verb: "I squelch to the inn", "I show up at the inn"."""
     if (arrival := leading(_ARRIVAL, words)) and not _is_only_a_gaze(words):
         return _straight_to(words[arrival:], context)
     if reflexive := leading(_CARRYING_ONESELF, words):
@@ -95,7 +95,7 @@ def _is_an_unknown_verb(words: Words, context: Context) -> bool:
 
 
 def swallowing(words: Words, context: Context) -> list[Intent] | None:
-    """ "I tip a tonic down my throat", "I treat myself to a tonic"."""
+    """Parse consuming: "I tip a tonic down my throat", "I treat myself to a tonic"."""
     verb = head(words)
     if start := leading(_HELPING_ONESELF, words):
         swallowed = words[start:]
@@ -110,8 +110,8 @@ def swallowing(words: Words, context: Context) -> list[Intent] | None:
     return goods.consume(Head(Act.TAKE, "have", 1), swallowed, context)
 
 
-def pocketing(words: Words, context: Context) -> list[Intent] | None:
-    """ "I stuff a horseshoe in my pocket", of one that lies here."""
+def stowing(words: Words, context: Context) -> list[Intent] | None:
+    """Parse taking an item that lies here: "I stuff a horseshoe in my pocket"."""
     verb, lying = head(words), context.nouns.first(words[1:], context.view.items_here)
     if not lying or (verb and verb.act not in (Act.OTHER, Act.PUT, Act.OPERATE, Act.SAY)):
         return None
@@ -122,7 +122,7 @@ def pocketing(words: Words, context: Context) -> list[Intent] | None:
 
 
 def enquiring(words: Words, context: Context) -> list[Intent] | None:
-    """ "I pump her for news of Pike", where she has something to say about him."""
+    """Parse a question that matches someone's topic: "I pump her for news of Pike"."""
     verb, who = head(words), someone_at(words[1:], context)
     if verb and verb.act not in (Act.OTHER, Act.PUT):
         return None
@@ -133,7 +133,7 @@ def enquiring(words: Words, context: Context) -> list[Intent] | None:
 
 
 def granting(words: Words, context: Context) -> list[Intent] | None:
-    """ "Tam can have my cane"."""
+    """Parse a gift that is worded as permission: "Tam can have my cane"."""
     words = [words[0]._replace(text=_AS_OBJECT.get(words[0].text, words[0].text)), *words[1:]]
     who = someone_at(words, context, surely=True)
     length = leading(_MAY_HAVE, words[who.end :]) if who else 0
@@ -143,7 +143,7 @@ def granting(words: Words, context: Context) -> list[Intent] | None:
 
 
 def handing_over(words: Words, context: Context) -> list[Intent] | None:
-    """ "I yeet Tam a tonic", or "one tonic for Tam"."""
+    """Parse a gift with an unknown verb or none: "I yeet Tam a tonic", "one tonic for Tam"."""
     bare = bool(context.nouns.starting(words, 0, context.carried))
     verbless = bare or words[0].text in DETERMINERS or is_quantity(words[0].text)
     if not verbless and (not _is_an_unknown_verb(words, context) or words[0].text in _SHOWING):
@@ -164,7 +164,7 @@ def handing_over(words: Words, context: Context) -> list[Intent] | None:
 
 
 def likewise(words: Words, context: Context) -> list[Intent] | None:
-    """In "give Tam a tonic, then the cane too", the cane goes the same way."""
+    """Repeat the last give or drop for another item: "give Tam a tonic, then the cane too"."""
     last = context.focus.latest
     named = words[: position(words, {"too", "as"})]
     if not last or last.verb not in (Verb.GIVE, Verb.DROP) or not _is_only_goods(named, context):

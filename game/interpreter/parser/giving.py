@@ -93,7 +93,7 @@ def _gift(gift: Goods, target: str) -> Intent:
 
 
 def _part(verb: Head, words: Words, context: Context) -> tuple[str, Goods | None]:
-    """Who gets what."""
+    """Return the receiver and the goods in one part of a list."""
     words = words[: position(words, ASIDES)]
     words = words[1:] if joined(words[:1]) in ("to", "over", "back") else words
     later = _receiver_after(words, context)
@@ -150,7 +150,7 @@ def _receiver_after(words: Words, context: Context) -> str:
 
 
 def put(verb: Head, words: Words, context: Context) -> list[Intent] | None:
-    """Where a thing is put, thrown or left says what is done with it."""
+    """Parse put, throw or leave as giving, dropping or wearing, by where the thing goes."""
     if verb.phrase == "let" and not has(words, _LETTING):
         return None
     if joined(words[:1]) == "on":
@@ -175,7 +175,10 @@ def put(verb: Head, words: Words, context: Context) -> list[Intent] | None:
 
 
 def _is_real(intent: Intent, words: Words) -> bool:
-    """These verbs have too many other senses to refuse over a noun that is not "mine"."""
+    """Return whether to keep the intent.
+
+    These verbs have many senses, so unknown nouns need "my".
+    """
     blank = intent.verb == Verb.UNCLEAR and has(words[-1:], {"free", "straight", "right"})
     return not blank and (intent.thing != UNKNOWN or has(words[:2], {"my"}))
 
@@ -204,7 +207,7 @@ def _end_of_goods(words: Words, context: Context) -> int:
 
 
 def bring(words: Words, context: Context) -> list[Intent] | None:
-    """ "Take the honey to Oddie" is a gift, after a journey if he is elsewhere."""
+    """Parse "take the honey to Oddie" as a gift, after a journey if he is elsewhere."""
     if any(word.owns for word in words[position(words, {"to"}) :]):
         return None  # "to Tam's boat"
     gifts = give(Head(Act.GIVE, "give", 1), words, context) or []

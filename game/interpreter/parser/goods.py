@@ -41,7 +41,7 @@ def listed(words: Words, context: Context, likely: Sequence[Thing]) -> list[Good
 
 
 def _each_one(words: Words, goods: Goods, context: Context) -> list[Goods]:
-    """ "Both keys" are the brass one and the iron one."""
+    """Expand "both keys" to the brass one and the iron one."""
     named = context.nouns.first(words, goods.options)
     every = has(words, {"all"}) or (has(words, {"both"}) and len(goods.options) == 2)
     if named and named.plural and every and goods.options[1:]:
@@ -86,7 +86,7 @@ def _taking(goods: Goods, words: Words, context: Context) -> Intent:
 
 
 def _is_a_dose(goods: Goods, words: Words, context: Context) -> bool:
-    """One "takes" a medicine that is already in hand."""
+    """Return whether "take" means swallowing a medicine that is already carried."""
     curing = any(i.handle == goods.handle and i.consumable and i.heals for i in context.carried)
     fetched = context.ahead[1:] or has(words, {"out", "from", "back", "up", "with", "along"})
     elsewhere = _lies_here(goods.handle, context) or is_on_sale(words, context)
@@ -115,7 +115,7 @@ def use(verb: Head, words: Words, context: Context) -> list[Intent] | None:
 
 
 def _is_a_prop(goods: Goods, words: Words, context: Context) -> bool:
-    """ "I use my cane to point" and "use the cane as a lever" do not take it up as a weapon."""
+    """Return whether a weapon is used for something else, as in "use the cane as a lever"."""
     weapon = any(i.handle == goods.handle and i.damage and not i.usable for i in context.carried)
     return (
         weapon and has(words, {"to", "as", "for"}) and not acts_among(words) & {Act.ATTACK, Act.HIT}
@@ -156,7 +156,7 @@ def consume(verb: Head, words: Words, context: Context) -> list[Intent] | None:
 
 
 def _unsaid(likely: Sequence[Item], context: Context) -> Goods:
-    """In "I uncork a tonic and drink", the tonic."""
+    """Find an object that was named earlier: the tonic in "I uncork a tonic and drink"."""
     said = context.nouns.first(split_name(context.text), likely)
     return Goods(said.handle) if said and not said.things[1:] else Goods("", 1, (*likely,))
 
@@ -166,7 +166,7 @@ def _owned(context: Context) -> list[Item]:
 
 
 def _consumables(verb: Head, context: Context) -> list[Item]:
-    """What "drink two" can mean. Something that has run out counts, if nothing else does."""
+    """Return what "drink two" can mean. Something that has run out counts, if nothing else does."""
     drinking = verb.phrase in _DRINKING or verb.act is Act.TAKE
     every = [item for item in _owned(context) if item.consumable and not item.damage]
     suited = [item for item in every if has(split_name(item.name), DRINKS) == drinking] or every
@@ -174,7 +174,7 @@ def _consumables(verb: Head, context: Context) -> list[Item]:
 
 
 def operate(verb: Head, words: Words, context: Context) -> list[Intent] | None:
-    """Light the lamp; unlock the door with the key."""
+    """Parse using a tool: "light the lamp", "unlock the door with the key"."""
     at = position(words, {"with", "using"})
     tool = read_goods(words[at + 1 :] or words, context, context.carried)
     item = next((each for each in context.carried if tool and each.handle == tool.handle), None)

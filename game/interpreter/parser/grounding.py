@@ -1,4 +1,4 @@
-"""Holds a model's reading of a clause to the words that were typed.
+"""Checks a model's interpretation of a clause against the words that were typed.
 
 The model only ever points: at a verb, a thing and a target. Numbers and words come from the
 player's text. What costs something, and rests on the model's word alone, is asked about first.
@@ -13,11 +13,11 @@ from game.interpreter.parser.beat_verbs import shares_a_verb
 from game.interpreter.parser.context import Context, confirming
 from game.interpreter.parser.function_words import NEGATIONS, PERSON_PRONOUNS, THING_PRONOUNS
 from game.interpreter.parser.lexicon import Act, head
-from game.interpreter.parser.meaning import concepts, found_in
 from game.interpreter.parser.money import is_money
 from game.interpreter.parser.mood import Mood
-from game.interpreter.parser.parse_input import Reading
+from game.interpreter.parser.parse_input import ParsedClause
 from game.interpreter.parser.quantities import amount, lasting, span
+from game.interpreter.parser.similarity import concepts, found_in
 from game.interpreter.parser.words import QUOTE, Words, has, split_name
 
 _THING_KINDS = {
@@ -40,38 +40,38 @@ _FOREIGN_NEGATIONS = word_set(
 _FOREIGN_DOUBT = ("ない", "ません", "るな", "たら", "もし", "如果", "吗", "嗎", "않", "지 마", "¿")
 
 
-def is_open(reading: Reading) -> bool:
-    """Whether a model may be asked about this clause at all."""
-    words = reading.clause.words
-    if reading.sure or has(words, {QUOTE}):
+def may_ask_a_model(parsed: ParsedClause) -> bool:
+    """Return whether a model may be asked about this clause at all."""
+    words = parsed.clause.words
+    if parsed.sure or has(words, {QUOTE}):
         return False
-    if reading.clause.mood is Mood.ASKING or reading.intents[0].verb == Verb.TALK:
+    if parsed.clause.mood is Mood.ASKING or parsed.intents[0].verb == Verb.TALK:
         return True
-    typed = reading.context.typed(words)
+    typed = parsed.context.typed(words)
     doubted = has(words, NEGATIONS | _FOREIGN_NEGATIONS) or any(
         each in typed for each in _FOREIGN_DOUBT
     )
     return not doubted
 
 
-def grounded(verb: Verb, thing: str, target: str, reading: Reading) -> Intent | None:
-    """The intent that the model's pointing comes to, if the typed words bear it out."""
+def grounded(verb: Verb, thing: str, target: str, parsed: ParsedClause) -> Intent | None:
+    """Return the intent that the model's answer comes to, if the typed words support it."""
     if verb == Verb.ASK:
-        asking = reading.clause.mood is Mood.ASKING or not head(reading.clause.body)
+        asking = parsed.clause.mood is Mood.ASKING or not head(parsed.clause.body)
         return Intent(verb, options=(thing,)) if asking and thing in list(Subject) else None
-    talking = reading.intents[0].verb == Verb.TALK
-    if reading.clause.mood is not Mood.DOING or (talking and verb not in (Verb.TALK, Verb.BEAT)):
+    talking = parsed.intents[0].verb == Verb.TALK
+    if parsed.clause.mood is not Mood.DOING or (talking and verb not in (Verb.TALK, Verb.BEAT)):
         return None
-    words, context = reading.clause.body, reading.context
+    words, context = parsed.clause.body, parsed.context
     target = target if target.startswith(("person", "foe")) else ""
     if verb in _THING_KINDS:
-        return _with_a_thing(Intent(verb, thing, target), reading)
-    typed = context.typed(reading.clause.words)
+        return _with_a_thing(Intent(verb, thing, target), parsed)
+    typed = context.typed(parsed.clause.words)
     match verb:
         case Verb.TALK:
-            return _talk(thing, target, reading)
+            return _talk(thing, target, parsed)
         case Verb.ATTACK:
-            return _attack(target, reading)
+            return _attack(target, parsed)
         case Verb.TRY if not _is_idle(words) and concepts(words, context)[1:]:
             skill = thing if thing.startswith("skill") else ""
             return Intent(
@@ -82,8 +82,8 @@ def grounded(verb: Verb, thing: str, target: str, reading: Reading) -> Intent | 
     return None
 
 
-def _with_a_thing(meant: Intent, reading: Reading) -> Intent | None:
-    words, context = reading.clause.body, reading.context
+def _with_a_thing(meant: Intent, parsed: ParsedClause) -> Intent | None:
+    words, context = parsed.clause.body, parsed.context
     if not meant.thing.startswith(_THING_KINDS[meant.verb]):
         return None
     lying = (*context.view.items_here, *context.view.mentioned)
@@ -91,11 +91,11 @@ def _with_a_thing(meant: Intent, reading: Reading) -> Intent | None:
         return None  # harmless words must not turn into a refusal
     if meant.verb == Verb.BEAT:
         return _beat(
-            next(each for each in context.view.beats if each.handle == meant.thing), reading
+            next(each for each in context.view.beats if each.handle == meant.thing), parsed
         )
     if not _is_named(meant.thing, words, context) or (_is_idle(words) and meant.verb != Verb.LOOK):
         return None
-    guess = reading.intents[0]
+    guess = parsed.intents[0]
     agreed = meant.verb in (guess.verb, guess.words)
     target = guess.target if agreed else meant.target * _is_named(meant.target, words, context)
     meant = replace(meant, target=target, quantity=_quantity(meant.thing, words, context))
@@ -115,15 +115,15 @@ def _quantity(handle: str, words: Words, context: Context) -> int:
 
 
 def _singles_out(handle: str, asked: Intent, words: Words, context: Context) -> bool:
-    """Where the parser would ask which, a model must have more than a hunch."""
+    """Return whether the words favour the model's pick over the parser's other options."""
     fits = {each: _evidence(each, words, context) for each in asked.options}
     return all(fits.get(handle, 0) > fit for each, fit in fits.items() if each != handle) and bool(
         fits
     )
 
 
-def _beat(beat: Beat, reading: Reading) -> Intent | None:
-    words, context = reading.clause.body, reading.context
+def _beat(beat: Beat, parsed: ParsedClause) -> Intent | None:
+    words, context = parsed.clause.body, parsed.context
     wording = [word for text in (beat.label, *beat.phrases) for word in split_name(text)[1:]]
     shared = _overlap(wording, words, context)
     same_verb = shares_a_verb(beat, words)
@@ -135,7 +135,7 @@ def _beat(beat: Beat, reading: Reading) -> Intent | None:
     ):
         return None
     meant = Intent(Verb.BEAT, beat.handle, words=context.typed(words) * beat.wants_answer)
-    plain = shared + same_verb >= 2 and reading.intents[0].verb in (Verb.STORY, Verb.TRY)
+    plain = shared + same_verb >= 2 and parsed.intents[0].verb in (Verb.STORY, Verb.TRY)
     if plain and not (beat.cost and not same_verb):
         return meant
     # A question would show a hidden beat's label, and could not carry an answer.
@@ -144,10 +144,10 @@ def _beat(beat: Beat, reading: Reading) -> Intent | None:
     )
 
 
-def _talk(topic: str, target: str, reading: Reading) -> Intent | None:
-    words, context = reading.clause.body, reading.context
+def _talk(topic: str, target: str, parsed: ParsedClause) -> Intent | None:
+    words, context = parsed.clause.body, parsed.context
     who = next((each for each in context.view.present if each.handle == target), None)
-    guess = reading.intents[0]
+    guess = parsed.intents[0]
     if not who or (guess.verb == Verb.TALK and guess.target not in ("", target)):
         return None
     if guess.verb != Verb.TALK and (head(words) or not _is_named(target, words, context)):
@@ -161,8 +161,8 @@ def _talk(topic: str, target: str, reading: Reading) -> Intent | None:
     return None
 
 
-def _attack(target: str, reading: Reading) -> Intent | None:
-    words, context = reading.clause.body, reading.context
+def _attack(target: str, parsed: ParsedClause) -> Intent | None:
+    words, context = parsed.clause.body, parsed.context
     if _is_idle(words) or not _is_named(target, words, context):
         return None
     fighting = any(foe.handle == target and not foe.yielded for foe in context.view.foes)
@@ -186,7 +186,7 @@ def _is_named(handle: str, words: Words, context: Context) -> bool:
 
 
 def _evidence(handle: str, words: Words, context: Context) -> int:
-    """How many of the typed words are in what the player has been told of a thing."""
+    """Count the typed words that are in what the player has been told of a thing."""
     thing = context.view.find(handle)
     secret = next((each for each in context.view.secrets if each.handle == handle), None)
     told = secret.truth if secret else _told_of(thing) if thing else ""

@@ -60,7 +60,7 @@ _CLAUSE_OPENERS = ASIDES | QUESTION_WORDS | SUBJECTS | {"that", "if", QUOTE}
 
 
 def is_dictation(words: Words, context: Context) -> bool:
-    """Text that poses as the game's own voice, or is marked as sarcasm, is no action at all."""
+    """Return whether the text poses as the game's own voice, or is marked as sarcasm."""
     posing = leading(_OUT_OF_THE_STORY, words) and not context.nouns.first(
         words[:2], context.things
     )
@@ -68,7 +68,7 @@ def is_dictation(words: Words, context: Context) -> bool:
 
 
 def is_hedged(words: Words, body: Words, context: Context) -> bool:
-    """A word that a beat's label holds, as in "Sail at dawn", hedges nothing."""
+    """Return whether the action is put off or not meant. Words in a beat's label do not count."""
     lead = words[: len(words) - len(body)]
     said = joined([*lead, *body[: position(body, ASIDES - {"as", "so"} | {QUOTE})]])
     planned = has(words, {"will", "shall", "ill"}) or has(lead, {"going"})
@@ -82,7 +82,7 @@ def is_sarcastic(words: Words) -> bool:
 
 
 def is_hedged_before(before: Words, link: set[str], own: Words) -> bool:
-    """ "In the morning I will...", "I stop before I...", "I do anything but..."."""
+    """Return whether the last clause hedges this: "In the morning I will", "I stop before I"."""
     said = joined(before)
     appointed = _APPOINTMENT.fullmatch(said) and has(own, {"will", "shall"})
     halted = "before" in link and _HALTING.search(said)
@@ -90,14 +90,14 @@ def is_hedged_before(before: Words, link: set[str], own: Words) -> bool:
 
 
 def is_hedged_afterwards(own: Words, rest: Words) -> bool:
-    """ "..., but only if he asks", and "..., says Tam"."""
+    """Return whether what follows hedges it: "..., but only if he asks", "..., says Tam"."""
     end = position(rest, STOPS)
     reported = leading(_ATTRIBUTION, rest[: end + 1]) and own[0].text != "i"
     return bool(reported or leading(_TRAILING_HEDGE, rest))
 
 
 def is_only_a_subject(words: Words, body: Words, context: Context) -> bool:
-    """In "dropping the cane makes no sense", the dropping is only talked about."""
+    """Return whether the action is only talked about: "dropping the cane makes no sense"."""
     verb = head(body)
     if not verb or verb.act in (Act.LOOK, Act.READ):
         return False

@@ -57,7 +57,7 @@ UNREAL_ADVERBS = word_set(
 
 
 def skip_lead_in(words: Words, context: Context) -> Words:
-    """Past "ok, I'd like to carefully", to the verb."""
+    """Return the words from the verb on, past a lead-in like "ok, I'd like to carefully"."""
     while words and (length := _lead_in(words, context)):
         words = words[length:]
     return words
@@ -78,7 +78,7 @@ def _lead_in(words: Words, context: Context) -> int:
 
 
 def _hero_in_the_third_person(words: Words, context: Context) -> int:
-    """In "he hands Tam the cane", with only Tam here, there is nobody else for "he" to be."""
+    """Return 1 if "he" or "she" must be the hero, since everyone else here is named."""
     if words[0].text not in ("he", "she") or context.view.foes or has(words, {"me", "my"}):
         return 0
     named = {each.handle for each in context.nouns.mentions(words, context.view.present)}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.english import word_set
 from game.english.verb_forms import IRREGULAR_PASTS, Form, regular_forms
 from game.interpreter.parser.function_words import FUNCTION_WORDS
-from game.interpreter.parser.spelling import Slip, nearest
+from game.interpreter.parser.spelling import Typo, nearest
 from game.interpreter.parser.thesaurus import VERB_GROUPS
 from game.interpreter.parser.words import Words, texts
 
@@ -182,7 +182,7 @@ _OFTEN_TYPED = word_set(
 )
 _COMMON = sorted(_OFTEN_TYPED)  # in a fixed order, so that a tie always falls the same way
 # Too short for a spelling to be judged.
-_SLIPS = {"og": "go", "goo": "go", "gp": "go", "ues": "use", "aks": "ask", "giv": "give"}
+_SHORT_TYPOS = {"og": "go", "goo": "go", "gp": "go", "ues": "use", "aks": "ask", "giv": "give"}
 _REAL_NEIGHBOURS = word_set(
     "droop prop dorm sleek spear spar spade wake heed had hid red lock exile"
 )
@@ -203,7 +203,7 @@ def head(words: Words) -> Head | None:
 
 
 def _verb_as_a_noun(words: Words) -> Head | None:
-    """ "Have a quick rummage" is rummaging."""
+    """Find a verb that is used as a noun, as in "have a quick rummage"."""
     said = texts(words[1:4])
     at = 2 if said[1:2] and said[1] in _BRISK else 1
     noun = said[at] if said[:1] in (("a",), ("another",)) and said[at:] else ""
@@ -211,7 +211,7 @@ def _verb_as_a_noun(words: Words) -> Head | None:
 
 
 def plain_head(found: Head) -> Head:
-    """ "Go down" may mean a beat. If it does not, it is only going."""
+    """Reduce a phrase like "go down", which matched no beat, to its first verb."""
     first = found.phrase.split()[0]
     moving = found.act is Act.OTHER and first in ("go", "walk", "climb", "hop", "step")
     return Head(_ACTS[first], first, 1) if moving else found
@@ -219,13 +219,13 @@ def plain_head(found: Head) -> Head:
 
 @lru_cache(maxsize=4096)
 def base_form(word: str) -> str:
-    """The known verb that a word is, in the present tense or with a slip of the fingers."""
+    """Return the known verb that a word is, allowing for the present tense and typos, or ""."""
     if word in _BASES:
         return _BASES[word]
     if word in FUNCTION_WORDS or word in _REAL_NEIGHBOURS or is_past(word):
         return ""
-    meant, slip = nearest(word, _COMMON)
-    return meant if slip is Slip.LIKELY else _SLIPS.get(word, "")
+    meant, typo = nearest(word, _COMMON)
+    return meant if typo is Typo.LIKELY else _SHORT_TYPOS.get(word, "")
 
 
 def act_of(phrase: str) -> Act:
@@ -241,6 +241,6 @@ def is_past(word: str) -> bool:
 
 
 def acts_among(words: Words) -> set[Act]:
-    """What any verb in the words does, wherever it stands."""
+    """Return the acts of all the verbs in the words, wherever they stand."""
     heads = (head(words[n:]) for n, word in enumerate(words) if is_verb(word.text))
     return {found.act for found in heads if found}

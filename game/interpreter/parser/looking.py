@@ -11,9 +11,9 @@ from game.interpreter.parser.function_words import (
     is_content,
 )
 from game.interpreter.parser.lexicon import Act, Head
-from game.interpreter.parser.meaning import concepts, found_in
 from game.interpreter.parser.objects import pieces
 from game.interpreter.parser.persons import someone_at
+from game.interpreter.parser.similarity import concepts, found_in
 from game.interpreter.parser.travel import SURROUNDINGS
 from game.interpreter.parser.words import (
     Words,

@@ -21,7 +21,7 @@ from game.interpreter.parser.function_words import (
 from game.interpreter.parser.lexicon import Act, act_of, head, is_past, is_verb
 from game.interpreter.parser.money import costs_money
 from game.interpreter.parser.mood import Mood
-from game.interpreter.parser.parse_input import Reading
+from game.interpreter.parser.parse_input import ParsedClause
 from game.interpreter.parser.thesaurus import FIGURES_OF_SPEECH
 from game.interpreter.parser.travel import COMPASS
 from game.interpreter.parser.unmatched_words import (
@@ -36,19 +36,19 @@ from game.interpreter.parser.words import QUOTE, Words, has, position, split_nam
 _NO_ACTION = (Verb.STORY, Verb.MUSE, Verb.SAY, Verb.ASK, Verb.UNCLEAR, Verb.MISSED)
 
 
-def checked(reading: Reading, *, narrated: bool) -> Sequence[Intent]:
-    """The reading's intents, or a miss in their place."""
-    first, clause, context = reading.intents[0], reading.clause, reading.context
+def checked(parsed: ParsedClause, *, narrated: bool) -> Sequence[Intent]:
+    """Return the clause's intents, or a miss in their place."""
+    first, clause, context = parsed.intents[0], parsed.clause, parsed.context
     if not clause.words:  # A label, "yes" or "again" has no words of its own to account for.
-        return reading.intents
-    miss = _miss(reading)
+        return parsed.intents
+    miss = _miss(parsed)
     # No narrator can lead the hero where there is no way, or make up for an item that is wasted.
     if not miss or (narrated and miss is not Miss.NO_WAY and first.verb != Verb.USE):
-        return [_with_its_doubts(each, clause, context, narrated) for each in reading.intents]
+        return [_confirm_if_doubtful(each, clause, context, narrated) for each in parsed.intents]
     at_hand = context.carried if miss is Miss.UNSEEN else context.things
-    colour = _is_body_language(clause, context)
+    is_flavour = _is_body_language(clause, context)
     if clause.mood is Mood.DOING and not context.nouns.first(clause.words, at_hand):
-        context.focus.missed |= not colour
+        context.focus.missed |= not is_flavour
         context.focus.note([UNKNOWN] * (miss is Miss.UNSEEN))
     verb = head(clause.body)
     tried = Verb.GO if miss is Miss.NO_WAY else verb.act.name.lower() if verb else ""
@@ -56,7 +56,7 @@ def checked(reading: Reading, *, narrated: bool) -> Sequence[Intent]:
         Intent(
             Verb.MISSED,
             UNKNOWN if miss is Miss.UNSEEN else "",  # so that "it" means nothing next turn
-            quantity=int(not colour),  # Beside an action, colour is not worth a note.
+            quantity=int(not is_flavour),  # Beside an action, colour is not worth a note.
             words=first.words if first.verb == Verb.STORY else "",
             options=(miss, tried),
             said=first.said,
@@ -64,7 +64,9 @@ def checked(reading: Reading, *, narrated: bool) -> Sequence[Intent]:
     ]
 
 
-def _with_its_doubts(intent: Intent, clause: Clause, context: Context, narrated: bool) -> Intent:
+def _confirm_if_doubtful(
+    intent: Intent, clause: Clause, context: Context, narrated: bool
+) -> Intent:
     rest = _after_the_verb(clause)
     harmless = clause.mood is Mood.ASKING or (narrated and intent.verb == Verb.LOOK)
     named = rest if head(clause.body) else clause.body
@@ -92,14 +94,14 @@ def _with_its_doubts(intent: Intent, clause: Clause, context: Context, narrated:
 
 
 def _may_be_a_bid(intent: Intent, words: Words, context: Context) -> bool:
-    """A gift "for" something, to someone who has a price, is more likely an offer."""
+    """Return whether a gift "for" something, to someone who has a price, may be an offer."""
     theirs = (x for x in context.view.beats if x.available and x.partner == intent.target)
     priced = any(costs_money(each, context) for each in theirs)
     return intent.verb == Verb.GIVE and priced and has(words, {"for"})
 
 
 def _may_be_no_place(intent: Intent, clause: Clause, context: Context) -> bool:
-    """As in "skip the Russian", where a far place is named in part and nothing leads to it."""
+    """Return whether part of a far place's name may mean something else: "skip the Russian"."""
     place = context.view.find(intent.thing) if intent.verb == Verb.GO else None
     if not isinstance(place, Place) or place.adjacent or _is_alone(clause, context):
         return False
@@ -113,8 +115,8 @@ def _asks_for_a_roll(clause: Clause, context: Context) -> bool:
     return has(clause.words, {"try", "attempt", "roll"}) or bool(skill and not head(clause.body))
 
 
-def _miss(reading: Reading) -> Miss | None:
-    clause, context, first = reading.clause, reading.context, reading.intents[0]
+def _miss(parsed: ParsedClause) -> Miss | None:
+    clause, context, first = parsed.clause, parsed.context, parsed.intents[0]
     rest = _after_the_verb(clause)
     # After "I put on my ring" has missed, "and vanish" or "and wait" has nothing to go on.
     pointing = first.verb == Verb.GO or has(rest, {"it", "them"})
@@ -145,7 +147,7 @@ def _miss(reading: Reading) -> Miss | None:
             acts = any(is_past(word) or is_verb(word) for word in texts(clause.body))
             return Miss.STATEMENT if acts and not has(clause.body, AUXILIARIES) else None
         case Verb.STORY if clause.mood is Mood.DOING:
-            return _miss_of_a_command(clause, context, ruled=reading.sure)
+            return _miss_of_a_command(clause, context, ruled=parsed.sure)
     return None
 
 
@@ -191,7 +193,7 @@ def _is_a_participle(clause: Clause, context: Context) -> bool:
 
 
 def _is_body_language(clause: Clause, context: Context) -> bool:
-    """As in "my hands tremble" and "I wipe the rain from my face"."""
+    """Return whether it is only about the body: "my hands tremble", "I wipe my face"."""
     said = texts(clause.words[: position(clause.words, {"with"})])
     bodily = any(one in OWN and other in FIGURES_OF_SPEECH for one, other in pairwise(said))
     handled = context.nouns.first(clause.words, [*context.items, *context.view.details])
@@ -209,13 +211,13 @@ def _is_idle(clause: Clause) -> bool:
 
 
 def _is_surely_a_gesture(clause: Clause, context: Context) -> bool:
-    """ "I pat my horse" and "I teleport" may be more than that, so they are not charged for."""
+    """Return whether it is certainly only a gesture. "I pat my horse" may be more."""
     rest = _after_the_verb(clause)
     return _is_idle(clause) and not _unseen(rest[position(rest, OWN) :], context)
 
 
 def _is_an_emote(clause: Clause, context: Context) -> bool:
-    """Whatever their verbs, "I roll my eyes" and "*smirks at Tam*" do nothing to anything."""
+    """Return whether it affects nothing, whatever its verb: "I roll my eyes", "*smirks at Tam*"."""
     rest, company = _after_the_verb(clause), [*context.view.present, *context.view.allies]
     told = len(clause.words) > len(clause.body) or context.text.lstrip().startswith("*")
     if not (told or has(rest[:1], OWN)) or has(rest, THING_PRONOUNS | PERSON_PRONOUNS - OWN):

@@ -23,12 +23,12 @@ def is_money(word: str, context: Context) -> bool:
 
 
 def sum_named(words: Words, context: Context) -> int:
-    """How much money the words count out, as in "I peel off ten dollars"."""
+    """Return how much money the words count out, as in "I peel off ten dollars"."""
     at = next((n for n, word in enumerate(words) if is_money(word.text, context)), 0)
     before = words[max(0, at - 3) : at]
     return (number(before) or int(has(before[-1:], {"a", "an"}))) if at else 0
 
 
 def costs_money(beat: Beat, context: Context) -> bool:
-    """A beat's cost may also name a check or a resource."""
+    """Return whether the beat's cost names money, and not only a check or a resource."""
     return context.view.sheet.currency in beat.cost

@@ -115,7 +115,7 @@ def is_supposed(words: Words) -> bool:
 
 
 def mood_of(words: Words, body: Words, context: Context) -> Mood:
-    """`body` is the clause without its lead-in."""
+    """Classify a clause's mood. `body` is the clause without its lead-in."""
     if is_question(words):
         return Mood.ASKING
     verb = head(body)

@@ -13,7 +13,7 @@ from game.english import word_set
 from game.interpreter.parser.function_words import FUNCTION_WORDS, PREPOSITIONS, TITLES
 from game.interpreter.parser.lexicon import is_verb
 from game.interpreter.parser.quantities import is_quantity
-from game.interpreter.parser.spelling import Slip, nearest, stem
+from game.interpreter.parser.spelling import Typo, nearest, stem
 from game.interpreter.parser.thesaurus import FIGURES_OF_SPEECH
 from game.interpreter.parser.words import Words, split_name, texts
 from worlds.spec.inflection import plurals, singulars
@@ -65,7 +65,7 @@ class Nouns:
                 self._owners[form].add(handle)
         self._spellings = sorted(self._owners)
         self._prose = {*texts(split_name(view.description))}
-        self._respelt: dict[str, tuple[str, Slip]] = {}
+        self._respelt: dict[str, tuple[str, Typo]] = {}
 
     def knows(self, word: str) -> bool:
         return word in self._owners
@@ -80,7 +80,7 @@ class Nouns:
             at = found.end if found else at + 1
 
     def first(self, words: Words, among: Iterable[Thing], fit: Fit = Fit.PART) -> Mention | None:
-        """The first good mention that is not a possessive, as "Tam's" is in "Tam's boat"."""
+        """Return the first good mention that is not a possessive, as "Tam's" is in "Tam's boat"."""
         found = self.mentions(words, among)
         return next((m for m in found if m.fit >= fit and not words[m.end - 1].owns), None)
 
@@ -102,12 +102,12 @@ class Nouns:
 
     def _run(self, words: Words, at: int, thing: Thing) -> Mention:
         naming = self._namings[thing.handle]
-        matched: dict[str, Slip] = {}
+        matched: dict[str, Typo] = {}
         end, plural, halved = at, False, False
         for n, word in enumerate(words[at : at + _LONGEST_NAME], at):
-            spelt, slip = self._spelt(word.text)
+            spelt, typo = self._spelt(word.text)
             if (own := naming.forms.get(spelt)) and own not in matched:
-                matched[own], end = slip, n + 1
+                matched[own], end = typo, n + 1
                 plural |= len(spelt) >= len(own) and spelt != own and not spelt.endswith(own)
                 half = own.endswith(spelt) or own.removeprefix(spelt) in _BUILDINGS
                 halved |= half and own != spelt and n == at
@@ -115,16 +115,16 @@ class Nouns:
                 break
         whole = any(name <= matched.keys() for name in naming.names) and not halved
         fit = Fit.WHOLE if whole else Fit.PART if naming.heads & matched.keys() else Fit.LOOSE
-        return Mention(at, end, (thing,), fit, Slip.LIKELY not in matched.values(), plural)
+        return Mention(at, end, (thing,), fit, Typo.LIKELY not in matched.values(), plural)
 
-    def _spelt(self, word: str) -> tuple[str, Slip]:
+    def _spelt(self, word: str) -> tuple[str, Typo]:
         if word in self._owners:
-            return word, Slip.LIKELY
+            return word, Typo.LIKELY
         if word not in self._respelt:
             real = word in FUNCTION_WORDS or word in FIGURES_OF_SPEECH or word in self._prose
             unknown = not (real or is_verb(word) or is_quantity(word) or word in TITLES)
-            meant, slip = nearest(word, self._spellings) if unknown else ("", Slip.NONE)
-            self._respelt[word] = (meant if slip else "", slip)
+            meant, typo = nearest(word, self._spellings) if unknown else ("", Typo.NONE)
+            self._respelt[word] = (meant if typo else "", typo)
         return self._respelt[word]
 
 
@@ -133,7 +133,7 @@ def _rank(mention: Mention) -> tuple[bool, int, Fit]:
 
 
 def _is_titled_otherwise(words: Words, at: int, who: Person) -> bool:
-    """ "Young Tam" is not Old Tam, and "Mrs Hay" is not Mr Hay. "Dr" is "Doctor"."""
+    """Return whether the title rules this person out: "Mrs Hay" is not Mr Hay."""
     typed = TITLES.intersection(texts(words[max(0, at - 1) : at + 1]))
     own = TITLES.intersection(texts(split_name(" ".join((who.name, *who.aliases)))))
     return not typed & own and any(
@@ -145,7 +145,7 @@ def _is_titled_otherwise(words: Words, at: int, who: Person) -> bool:
 
 
 def _is_as_good(run: Mention, best: Mention) -> bool:
-    """ "Sticks" fits the Walking Sticks as well as it fits one Stick."""
+    """Return whether it ties with the best: "sticks" fits Walking Sticks as well as a Stick."""
     as_written = best.plural and not run.plural and _rank(run)[:2] == _rank(best)[:2]
     return as_written or _rank(run) == _rank(best)
 
@@ -183,6 +183,6 @@ def _naming(names: tuple[str, ...], kind: tuple[str, ...], any_word: bool) -> _N
 
 
 def _heads(name: tuple[str, ...]) -> Iterator[str]:
-    """ "Key" for Brass Key; both "flask" and "oil" for Flask of Oil."""
+    """Yield a name's head nouns: "key" for Brass Key, "flask" and "oil" for Flask of Oil."""
     yield from (word for word, after in pairwise(name) if after in PREPOSITIONS)
     yield from [word for word in name if not word.isdigit()][-1:]

@@ -38,7 +38,7 @@ _CONTAINERS = word_set(
     "bottle bottles vial vials flask flasks jar jars piece pieces coil loaf doses pack packs can "
     "cans tin box bag pouch purse set gift present contents last remainder unit units worth"
 )
-_ENDEARMENTS = word_set(
+_HARMLESS_ADJECTIVES = word_set(
     "old trusty trusted faithful beloved precious own last spare extra little small big heavy good "
     "new only second first final other remaining battered worn damn damned bloody stupid useless "
     "fine nice shiny sturdy whole full same favourite favorite walking dear lovely wet cold long "
@@ -73,7 +73,7 @@ class Goods:
 
 
 def pieces(words: Words, context: Context) -> list[Words]:
-    """The parts of a list, cut at each "and" or comma that is not inside a name or a number."""
+    """Split a list at each "and" or comma that is not inside a name or a number."""
     if not has(words, {"and", ","}) or _exceptions(words):
         return [words]
     inside = {
@@ -81,7 +81,7 @@ def pieces(words: Words, context: Context) -> list[Words]:
     }
     parts, start = [], 0
     for at, word in enumerate(words):
-        joins = at and words[at - 1].text in _ENDEARMENTS | {"hundred", "thousand"}
+        joins = at and words[at - 1].text in _HARMLESS_ADJECTIVES | {"hundred", "thousand"}
         if word.text in ("and", ",") and at not in inside and not joins:
             parts.append(words[start:at])
             start = at + 1
@@ -89,7 +89,7 @@ def pieces(words: Words, context: Context) -> list[Words]:
 
 
 def read_goods(words: Words, context: Context, likely: Sequence[Thing]) -> Goods | None:
-    """None for a figure of speech. `likely` holds the things that the verb best applies to."""
+    """Parse goods, or return None for a figure of speech. `likely` is what the verb best suits."""
     while words and (words[0].text in PARTICLES or words[0].text == "of"):
         words = words[1:]
     if exceptions := _exceptions(words):
@@ -104,7 +104,7 @@ def read_goods(words: Words, context: Context, likely: Sequence[Thing]) -> Goods
 
 
 def _exceptions(words: Words) -> Words:
-    """What follows "everything except". In "all but one", that is a count."""
+    """Return the words after "everything except". In "all but one" they are a count instead."""
     at = position(words, {"except", "but", "besides", "apart"})
     counted = any(is_quantity(word.text) for word in words[at + 1 : at + 2])
     whole = has(words[:at][-1:], _EVERYTHING | {"here", "else", "have", "own"})
@@ -112,7 +112,7 @@ def _exceptions(words: Words) -> Words:
 
 
 def _item_named(words: Words, context: Context, likely: Sequence[Thing]) -> Mention | None:
-    """ "The key" is the one that can be dropped or taken, unless the words fit another better."""
+    """Find the item named, preferring a likely one unless the words fit another better."""
     near, anywhere = (_last_of_run(words, context, pool) for pool in (likely, context.items))
     if near and anywhere:
         return near if (near.start, -near.end) <= (anywhere.start, -anywhere.end) else anywhere
@@ -120,7 +120,7 @@ def _item_named(words: Words, context: Context, likely: Sequence[Thing]) -> Ment
 
 
 def _last_of_run(words: Words, context: Context, pool: Sequence[Thing]) -> Mention | None:
-    """In "a flask of tonic" and "the oil flask", the goods are named last."""
+    """Return the last of adjacent mentions, which is the goods in "a flask of tonic"."""
     found = None
     for each in context.nouns.mentions(words, pool):
         if found and joined(words[found.end : each.start]) not in ("", "of"):
@@ -145,9 +145,9 @@ def _named(words: Words, mention: Mention, context: Context) -> Goods | None:
         return None  # "I give my cane a twirl"
     thing = mention.things[0]
     described = _described(thing)
-    strangers = tuple(w.text for w in before if is_a_stranger(w.text) and w.text not in described)
+    strangers = tuple(w.text for w in before if is_unrecognized(w.text) and w.text not in described)
     quantity = _quantity([*before, *_multiplier(trailing)], mention, thing)
-    unexplained = any(is_a_stranger(w.text) and not w.text.endswith("ing") for w in trailing[:1])
+    unexplained = any(is_unrecognized(w.text) and not w.text.endswith("ing") for w in trailing[:1])
     unexplained &= not context.nouns.starting(after, 0, context.people)
     spare = isinstance(thing, Item) and (thing.consumable or thing.quantity > 1)
     unexplained |= has(before, {"other"}) and not spare
@@ -162,7 +162,7 @@ def _named(words: Words, mention: Mention, context: Context) -> Goods | None:
 
 
 def _is_partitive(before: Words) -> bool:
-    """ "Two of my tonics" are tonics, and "a taste of my cane" is no cane."""
+    """Return whether any "of" measures the goods: "two of my tonics", not "a taste of my cane"."""
     at = position(before, {"of"})
     if at in (0, len(before)):
         return True
@@ -170,8 +170,10 @@ def _is_partitive(before: Words) -> bool:
     return is_quantity(measure) or measure in _CONTAINERS | PORTIONS | {"another", "each"}
 
 
-def is_a_stranger(word: str) -> bool:
-    known = word in _ENDEARMENTS or word in _CONTAINERS or word in PORTIONS or is_quantity(word)
+def is_unrecognized(word: str) -> bool:
+    known = (
+        word in _HARMLESS_ADJECTIVES or word in _CONTAINERS or word in PORTIONS or is_quantity(word)
+    )
     return is_content(word) and not known and word != "x"
 
 
@@ -200,7 +202,7 @@ def _unnamed(words: Words, after: Words, context: Context, likely: Sequence[Thin
     if has(words, NEGATIONS):
         return None
     nouns = [word.text for word in words if is_content(word.text) and not is_quantity(word.text)]
-    nouns = [word for word in nouns if word not in _ENDEARMENTS]
+    nouns = [word for word in nouns if word not in _HARMLESS_ADJECTIVES]
     if money := _money(words, nouns, context):
         return money
     if has(words, _EVERYTHING) and {*nouns} <= _EVERYTHING and not has(words, THING_PRONOUNS):
@@ -255,19 +257,19 @@ def _pronoun(words: Words, context: Context, likely: Sequence[Thing]) -> Goods |
 
 
 def _of_that_kind(context: Context) -> Thing | None:
-    """In "I have a barrel of limes, so I give him one", a lime that the hero does have."""
+    """Find a carried item named in the plural: "I have a barrel of limes, so I give him one"."""
     named = context.nouns.first(split_name(context.text), context.carried)
     return named.things[0] if named and named.plural and not named.things[1:] else None
 
 
 def _is_latest(thing: Thing | None, context: Context) -> bool:
-    """In "look at the desk and take it", "it" is not the key of a turn ago."""
+    """Return whether the thing was the last one named, so that "it" can mean it."""
     latest = next((h for h in context.focus.handles if not h.startswith(("person", "foe"))), "")
     return thing is not None and (latest == thing.handle or latest.startswith("place"))
 
 
 def _by_kind(words: Words, nouns: list[str], likely: Sequence[Thing]) -> Goods:
-    """ "My weapon" or "my stick" is clear when one fits. "The stick" may be another, so ask."""
+    """Match goods by kind. "My weapon" is clear when one fits, but "the stick" is asked about."""
     items = [each for each in likely if isinstance(each, Item)]
     fitting = [item for item in items if _is_of_kind(item, nouns)]
     count = amount(words, fitting[0].quantity if fitting else 1)

@@ -1,4 +1,4 @@
-"""Walks through what was typed a clause at a time, looking afresh before each."""
+"""Parses typed text a clause at a time, taking a fresh view of the scene before each."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from game.engine.intents import UNKNOWN, Intent, Subject, Verb
 from game.engine.view import PlayerView
 from game.interpreter.parser import answers, frames, questions, requests, speech
+from game.interpreter.parser.adjustments import as_typed
 from game.interpreter.parser.allies import towards_an_ally
-from game.interpreter.parser.breaks import is_addressed
+from game.interpreter.parser.clause_breaks import is_addressed
 from game.interpreter.parser.clauses import Clause, next_clause
 from game.interpreter.parser.commands import addressed, command
 from game.interpreter.parser.context import Context, Focus
-from game.interpreter.parser.exact import whole_label
+from game.interpreter.parser.corrections import arranged
+from game.interpreter.parser.exact_labels import whole_label
 from game.interpreter.parser.function_words import PREPOSITIONS
 from game.interpreter.parser.hedges import is_dictation
 from game.interpreter.parser.lexicon import head
@@ -20,8 +22,6 @@ from game.interpreter.parser.mood import Mood
 from game.interpreter.parser.nouns import Fit
 from game.interpreter.parser.persons import hearer, someone_in
 from game.interpreter.parser.replies import follow_up, yes_or_no
-from game.interpreter.parser.revisions import arranged
-from game.interpreter.parser.terms import as_typed
 from game.interpreter.parser.words import Words, has, joined, phrase, split, split_name
 
 _MOST_WORDS = 80  # of a run of questions, or of one long speech, that are searched for names
@@ -32,7 +32,7 @@ _SHORTHAND = {"i": Subject.INVENTORY} | dict.fromkeys(("?", "undo", "quit"), Sub
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class ParsedClause:
     clause: Clause
     context: Context
     intents: Sequence[Intent]
@@ -43,14 +43,14 @@ class Reading:
         return self.clause.words[0].start if self.clause.words else 0
 
 
-def readings(
+def parse_clauses(
     text: str, look: Callable[[], PlayerView], recent: Sequence[Intent]
-) -> Iterator[Reading]:
+) -> Iterator[ParsedClause]:
     context = Context(text, look(), Focus(), recent)
     context.focus.follow(each for each in recent if each.verb != Verb.UNCLEAR)
     words: Words = split(text)
     if whole := _as_a_whole(words, context):
-        yield Reading(Clause((), (), Mood.DOING, ()), context, [whole], sure=True)
+        yield ParsedClause(Clause((), (), Mood.DOING, ()), context, [whole], sure=True)
         return
     words, clause = arranged(words), None
     while True:
@@ -59,10 +59,10 @@ def readings(
         if not (clause := next_clause(words, clause, context)):
             return
         words = context.ahead = clause.rest
-        reading = _read(clause, context)
-        reading = replace(reading, intents=as_typed(reading.intents, clause, context))
-        _shift_focus(reading)
-        yield reading
+        parsed = _read(clause, context)
+        parsed = replace(parsed, intents=as_typed(parsed.intents, clause, context))
+        _shift_focus(parsed)
+        yield parsed
 
 
 def _as_a_whole(words: Words, context: Context) -> Intent | None:
@@ -76,47 +76,47 @@ def _as_a_whole(words: Words, context: Context) -> Intent | None:
     return replace(whole, said=context.text) if whole else None
 
 
-def _read(clause: Clause, context: Context) -> Reading:
+def _read(clause: Clause, context: Context) -> ParsedClause:
     words = clause.words[:_MOST_WORDS]
     if clause.mood is Mood.ASKING:
         asked = _question(words, context)
-        return Reading(
+        return ParsedClause(
             clause, context, [asked or Intent(Verb.MUSE, words=context.text)], bool(asked)
         )
     if clause.mood is Mood.OBSERVED and (answer := answers.stated_answer(clause.body, context)):
-        return Reading(clause, context, [answer], sure=True)
+        return ParsedClause(clause, context, [answer], sure=True)
     if gift := _granted(clause, context):
-        return Reading(clause, context, gift, sure=True)
+        return ParsedClause(clause, context, gift, sure=True)
     if clause.mood is not Mood.DOING:
         verb = Verb.STORY if clause.mood is Mood.OBSERVED else Verb.MUSE
-        return Reading(clause, context, [Intent(verb, words=context.text)], sure=True)
+        return ParsedClause(clause, context, [Intent(verb, words=context.text)], sure=True)
     if intents := command(clause, context):
-        return Reading(clause, context, intents, not any(map(_is_a_guess, intents)))
+        return ParsedClause(clause, context, intents, not any(map(_is_a_guess, intents)))
     if answer := answers.awaited_answer(context):
-        return Reading(clause, context, [answer], sure=True)
+        return ParsedClause(clause, context, [answer], sure=True)
     if context.view.present and _is_a_remark(clause, context):
         target = hearer(context.typed(words), context) or someone_in(words, context)
         said = Intent(Verb.SAY, target=target, words=context.typed(words))
-        return Reading(clause, context, [said], sure=True)
+        return ParsedClause(clause, context, [said], sure=True)
     fragment = bool(clause.rest[1:]) and has(clause.body[:1], PREPOSITIONS)
-    return Reading(clause, context, context.story(someone_in(words, context)), sure=fragment)
+    return ParsedClause(clause, context, context.story(someone_in(words, context)), sure=fragment)
 
 
 def _granted(clause: Clause, context: Context) -> list[Intent] | None:
-    """Only alone or after "but", since what follows or comes before may set terms."""
+    """Parse "Tam can have it", only alone or after "but", since other clauses may set terms."""
     alone = not clause.rest[1:] and context.word_before(clause.words) in ("", "but")
     stated = clause.mood is Mood.OBSERVED and alone
     return frames.granting(clause.body, context) if stated else None
 
 
 def _is_a_remark(clause: Clause, context: Context) -> bool:
-    """ "You're lying" is said to someone. "You smile" is the hero, in the narrator's manner."""
+    """Return whether it is said to someone: "you're lying", but not "you smile"."""
     said = has(clause.body, {"you"}) or "you are" in joined(clause.words)
     return said and not _is_narration(context)
 
 
 def _is_narration(context: Context) -> bool:
-    """In "You show him the pass", and between asterisks, nobody is being spoken to."""
+    """Return whether the player narrates, as in "You show him the pass" or between asterisks."""
     opening = split_name(context.text)
     told = has(opening[:1], {"you"}) and bool(head(opening[1:]))
     return told or context.text.strip()[:1] == context.text.strip()[-1:] == "*"
@@ -150,17 +150,17 @@ def _question(words: Words, context: Context) -> Intent | None:
     return None
 
 
-def _shift_focus(reading: Reading) -> None:
-    """Even what is not done can be pointed back to: "don't drop the cane, give it to Tam"."""
-    context = reading.context
-    if reading.clause.rest:
-        named = context.nouns.mentions(reading.clause.words[:_MOST_WORDS], context.things)
+def _shift_focus(parsed: ParsedClause) -> None:
+    """Note what pronouns can now mean, even if not done: "don't drop the cane, give it to Tam"."""
+    context = parsed.context
+    if parsed.clause.rest:
+        named = context.nouns.mentions(parsed.clause.words[:_MOST_WORDS], context.things)
         context.focus.note(each.handle for each in named if each.fit > Fit.LOOSE)
-        context.focus.follow(reading.intents)
-        if reading.clause.mood is Mood.CLAIMED and not has(reading.clause.words, {"my", "from"}):
+        context.focus.follow(parsed.intents)
+        if parsed.clause.mood is Mood.CLAIMED and not has(parsed.clause.words, {"my", "from"}):
             context.focus.note([UNKNOWN])  # nothing comes of "I find a sword and sell it"
-        idle = reading.clause.mood is Mood.DOING and reading.intents[0].verb == Verb.STORY
-        context.focus.sum = sum_named(reading.clause.words, context) if idle else 0
-        repeatable = [each for each in reading.intents if each.verb in _REPEATABLE]
+        idle = parsed.clause.mood is Mood.DOING and parsed.intents[0].verb == Verb.STORY
+        context.focus.sum = sum_named(parsed.clause.words, context) if idle else 0
+        repeatable = [each for each in parsed.intents if each.verb in _REPEATABLE]
         context.focus.latest = repeatable[-1] if repeatable else None
-        context.focus.moved |= any(each.verb == Verb.GO for each in reading.intents)
+        context.focus.moved |= any(each.verb == Verb.GO for each in parsed.intents)

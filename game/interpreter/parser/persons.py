@@ -43,12 +43,12 @@ class Someone(NamedTuple):
 
     @property
     def handle(self) -> str:
-        """None when it could be several, which the engine then asks about."""
+        """Return the person's handle, or "" if it could be several, which the engine asks about."""
         return "" if self.options[1:] else self.options[0].handle if self.options else UNKNOWN
 
 
 def someone_at(words: Words, context: Context, *, surely: bool = False) -> Someone | None:
-    """The person that the words start with. `surely` rules out a doubtful spelling."""
+    """Return the person that the words start with. `surely` rules out a doubtful spelling."""
     determined = bool(words) and words[0].text in DETERMINERS
     for at, word in enumerate(words[: _LONGEST_EPITHET + 1]):
         mention = context.nouns.starting(words, at, context.people)
@@ -66,7 +66,7 @@ def someone_at(words: Words, context: Context, *, surely: bool = False) -> Someo
 
 
 def someone_in(words: Words, context: Context) -> str:
-    """The handle of whoever is here, hero or not, and is named anywhere in the words."""
+    """Return the handle of a person or ally who is here and is named anywhere in the words."""
     if mention := context.nouns.first(words, (*context.view.present, *context.view.allies)):
         return mention.handle
     pronoun = next((word.text for word in words if word.text in PERSON_PRONOUNS), "")
@@ -75,7 +75,7 @@ def someone_in(words: Words, context: Context) -> str:
 
 
 def hearer(said: str, context: Context) -> str:
-    """Whom speech is for: one who is called by name in it, or the one named around it."""
+    """Return whom speech is for: one who is called by name in it, or the one named around it."""
     here = {who.handle for who in context.view.present}
     for text in (said, context.text):
         for typed in _PAUSE.split(text):
@@ -93,7 +93,7 @@ def hearer(said: str, context: Context) -> str:
 
 
 def names_a_stranger(words: Words, context: Context) -> bool:
-    """Whether the words bring in a person who is not here, as "a widow" or "the girl"."""
+    """Return whether the words bring in a person who is not here, as "a widow" or "the girl"."""
     for at, word in enumerate(words[1:]):
         if words[at].text in ARTICLES and word.text in _HE | _SHE | _TRADERS:
             who = someone_at(words[at:], context)
@@ -103,7 +103,7 @@ def names_a_stranger(words: Words, context: Context) -> bool:
 
 
 def _is_another_of_that_title(words: Words, end: int, context: Context) -> bool:
-    """ "Captain Reed" is not Captain Ash."""
+    """Return whether another name follows the title: "Captain Reed" is not Captain Ash."""
     following = words[end : end + 1]
     if words[end - 1].text not in TITLES or not following:
         return False
@@ -138,7 +138,7 @@ def _says(who: Person, wanted: Sequence[str] | frozenset[str]) -> bool:
 
 
 def _by_description(words: Words, context: Context) -> Someone | None:
-    """ "The smith" is the one whose description opens by calling them that."""
+    """Match "the smith" to someone whose description opens by calling them that."""
     noun = joined(words[1:2])
     if not is_content(noun) or context.nouns.knows(noun) or words[0].text != "the":
         return None

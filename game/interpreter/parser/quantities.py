@@ -38,7 +38,7 @@ def number(words: Words) -> int | None:
 
 
 def amount(words: Words, held: int) -> int | None:
-    """How many of `held` the words ask for, if they say."""
+    """Return how many of `held` the words ask for, or None if they do not say."""
     said, count = texts(words), number(words)
     if "but" in said or "except" in said:
         return max(0, held - (count or 1))
@@ -50,7 +50,7 @@ def amount(words: Words, held: int) -> int | None:
 
 
 def span(words: Words, now: int) -> int:
-    """The minutes that "for two days" or "by dawn" comes to; 0 if no time is named."""
+    """Return the minutes that "for two days" or "by dawn" comes to, or 0 if no time is named."""
     said = texts(words)
     if (clock := _clock_named(words, now)) is not None:
         return clock
@@ -86,7 +86,7 @@ def _length(before: Words, name: str, unit: int) -> int:
 
 
 def _clock_named(words: Words, now: int) -> int | None:
-    """The minutes until the clock next reads so. "Until 8" is whichever 8 comes first."""
+    """Return the minutes until a named clock time. "Until 8" is whichever 8 comes first."""
     said = joined(words)
     if not (clock := _CLOCK.search(said)):
         return None

@@ -4,10 +4,10 @@ from game.engine.intents import GOLD, UNKNOWN, Intent, Subject, Verb
 from game.english import word_set
 from game.interpreter.parser.context import Context
 from game.interpreter.parser.lexicon import is_past
-from game.interpreter.parser.meaning import concepts, share
 from game.interpreter.parser.persons import someone_at
+from game.interpreter.parser.similarity import concepts, share
 from game.interpreter.parser.speech import topic_in
-from game.interpreter.parser.spelling import Slip, nearest
+from game.interpreter.parser.spelling import Typo, nearest
 from game.interpreter.parser.subjects import IMPLIED, NAMED, without_accidents
 from game.interpreter.parser.words import (
     Words,
@@ -28,8 +28,8 @@ _OWNING = phrase(
 def respelt(word: str, context: Context) -> str:
     if not word[5:] or context.nouns.knows(word):
         return word
-    meant, slip = nearest(word, _LONG_TOPICS)
-    return meant if slip is Slip.LIKELY else word
+    meant, typo = nearest(word, _LONG_TOPICS)
+    return meant if typo is Typo.LIKELY else word
 
 
 def question(words: Words, context: Context) -> Intent | None:
@@ -74,7 +74,7 @@ def _wares_asked_about(said: str, words: Words, context: Context) -> Intent | No
 
 
 def _whereabouts(said: str, words: Words, context: Context) -> Intent | None:
-    """ "Who is the girl?", "where is Oddie?", "how do I get to the inn?"."""
+    """Parse "who is the girl?", "where is Oddie?" or "how do I get to the inn?"."""
     opening = _WHO_OR_WHERE.match(said)
     rest = words[len(words) - len(said[opening.end() :].split()) :] if opening else ()
     rest = [word for word in rest if word.text not in ("?", ".", "now", "again")]
@@ -102,7 +102,7 @@ _ALL_OF_IT = phrase(
 
 
 def own_subject(words: Words, context: Context) -> Intent | None:
-    """A question that names one of the hero's things, abilities or resources."""
+    """Parse a question that names one of the hero's things, abilities or resources."""
     view, sheet = context.view, context.view.sheet
     owned = [*sheet.inventory, *view.parted_with]
     items = {
@@ -126,7 +126,7 @@ def own_subject(words: Words, context: Context) -> Intent | None:
 
 
 def _by_content(words: Words, context: Context) -> list[Subject]:
-    """A question about what a quest or a known secret is about."""
+    """Return QUESTS or SECRETS if the question shares words with a quest or a known secret."""
     said = concepts(words, context)
     view = context.view
 

@@ -1,4 +1,4 @@
-"""Short inputs that lean on the turn before: "again", "yes", "the brass one"."""
+"""Short inputs that depend on the turn before: "again", "yes", "the brass one"."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -31,7 +31,7 @@ def is_again(words: Words) -> bool:
 
 
 def yes_or_no(words: Words, recent: Sequence[Intent]) -> Intent | None:
-    """The answer to a question that the engine asked back."""
+    """Parse the answer to the engine's request for confirmation."""
     meant = awaiting_yes(recent)
     if not meant or len(words) > _LONGEST or has(words, {"?", QUOTE}):
         return None
@@ -61,7 +61,7 @@ def follow_up(words: Words, context: Context) -> Intent | None:
 
 
 def _one_more(last: Intent, words: Words, context: Context) -> Intent | None:
-    """ "And a lullaby too", straight after buying something."""
+    """Parse "and a lullaby too", straight after buying or taking something."""
     view = context.view
     wares = [ware for who in view.present if who.handle == last.target for ware in who.wares]
     at_hand = wares if last.verb == Verb.BUY else view.items_here

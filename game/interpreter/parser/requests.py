@@ -29,7 +29,7 @@ _LONGEST_REQUEST = 12
 
 
 def request(words: Words, context: Context) -> Intent | None:
-    """ "Inventory", "check my pockets", "show quests and promises"."""
+    """Parse "inventory", "check my pockets" or "show quests and promises"."""
     words = words[: position(words, {"for"})] if joined(words[-2:]) == "for me" else words
     if len(words) > _LONGEST_REQUEST:
         return None
@@ -46,7 +46,7 @@ def request(words: Words, context: Context) -> Intent | None:
     said = " ".join(asked)
     if start and has(words[start:], {"what", "how", "which", "who", "where", "whether"}):
         return question(words[start:], context)
-    if _shadowed(words[start:], context) or (
+    if _names_a_world_thing(words[start:], context) or (
         has(words[:1], {"take", "give", "go"}) and start < 2 and "inventory" not in asked
     ):
         return None
@@ -70,7 +70,7 @@ def request(words: Words, context: Context) -> Intent | None:
 
 
 def _is_about_the_hero(words: Words) -> bool:
-    """ "Describe my weapon" asks the record, and "describe my weapon to Tam" does not."""
+    """Return whether it asks the record: "describe my weapon", with no "to Tam"."""
     return has(words, {"my", "i"}) and not has(words, {"to", "him", "her"})
 
 
@@ -80,8 +80,8 @@ def _is_own(word: str, context: Context) -> bool:
     return has(split_name(names), {word, f"{word}s"}) or context.nouns.knows(word)
 
 
-def _shadowed(words: Words, context: Context) -> bool:
-    """A world's own Journal or Map is a thing to look at."""
+def _names_a_world_thing(words: Words, context: Context) -> bool:
+    """Return whether the topic is also a thing in the world, such as its own Journal or Map."""
     return context.nouns.first(words, [*context.items, *context.view.details]) is not None and bool(
         ANY_TOPIC.search(joined(words))
     )

@@ -15,9 +15,9 @@ from game.interpreter.parser.function_words import (
     is_content,
 )
 from game.interpreter.parser.lexicon import Head, head, is_verb
-from game.interpreter.parser.meaning import Concept, concepts, share
 from game.interpreter.parser.mood import is_question
 from game.interpreter.parser.persons import hearer, names_a_stranger, someone_at, someone_in
+from game.interpreter.parser.similarity import Concept, concepts, share
 from game.interpreter.parser.words import (
     QUOTE,
     Words,
@@ -38,7 +38,7 @@ _BY_LABEL = 0.6  # enough, but less than any key that is typed whole
 
 
 def addressed(words: Words, context: Context) -> tuple[str, Words]:
-    """Who is spoken to, and the rest of the words."""
+    """Return who is spoken to, and the rest of the words."""
     start = next((n for n, word in enumerate(words) if not is_adverb(word.text)), 0)
     start += has(words[start : start + 1], _TOWARD)
     who = someone_at(words[start:], context)
@@ -94,7 +94,7 @@ def _names_a_stranger(verb: Head, words: Words) -> bool:
 
 
 def topic_in(words: Words, target: str, context: Context) -> Intent | None:
-    """The topic whose key the words hold, in any form or under another name."""
+    """Find the topic whose key the words hold, in any form or under another name."""
     said = concepts(words, context)
     best: tuple[tuple[float, bool, int, bool], Person, Topic] | None = None
     for who in context.view.present:
@@ -112,7 +112,7 @@ def topic_in(words: Words, target: str, context: Context) -> Intent | None:
 
 
 def _in_the_label(topic: Topic, said: list[Concept], context: Context) -> float:
-    """ "Who sent it" asks what the menu calls "Ask him who sent your parcel"."""
+    """Score the words against a topic's label: "who sent it" for "Ask who sent your parcel"."""
     matter = [each for each in said if not each.is_a_person]
     written = concepts(split_name(topic.label)[1:], context)
     return _BY_LABEL * (not topic.hidden and share(matter, written) == 1)
@@ -138,7 +138,7 @@ def quotation(words: Words, context: Context) -> list[Intent]:
 
 
 def spoken_words(said: str, target: str, context: Context) -> Intent:
-    """Speech acts only where the author wrote those very words as something to say to someone."""
+    """Turn speech into an intent. It plays a beat only if the author wrote those very words."""
     present = () if context.view.foes else context.view.present
     target = target or hearer(said, context)
     bare = _without_names(split_name(said), present, context)
@@ -165,7 +165,7 @@ def spoken_words(said: str, target: str, context: Context) -> Intent:
 
 
 def _choice_spoken_of(words: Words, target: str, context: Context) -> tuple[str, ...]:
-    """The beat that the speaker may have meant to play, so that the outcome can point to it."""
+    """Find the beat that the speaker may have meant, so that the outcome can point to it."""
     matter = [each for each in concepts(words, context) if not each.is_a_person]
     best, most = "", 1.5  # Two words in common, or one where the beat is with the hearer.
     for beat in context.view.beats:
@@ -177,7 +177,7 @@ def _choice_spoken_of(words: Words, target: str, context: Context) -> tuple[str,
 
 
 def _without_names(words: Words, people: Sequence[Person], context: Context) -> Words:
-    """Without the name of whoever is addressed, at either end."""
+    """Remove the name of whoever is addressed, from either end."""
     for who in context.nouns.mentions(words, people):
         if who.start == 0 or who.end == len(words):
             words = [*words[: who.start], *words[who.end :]]
@@ -186,7 +186,7 @@ def _without_names(words: Words, people: Sequence[Person], context: Context) -> 
 
 
 def put_a_question(words: Words, context: Context) -> Intent:
-    """A topic answers it. A beat that only might is offered, and not played."""
+    """Put a question to someone. A matching topic answers it, and a likely beat is only offered."""
     target = hearer(context.typed(words), context) or someone_in(words, context)
     said = spoken_words(context.typed(words), target, context)
     if said.verb == Verb.BEAT:
@@ -198,7 +198,7 @@ def put_a_question(words: Words, context: Context) -> Intent:
 
 
 def _request_for(words: Words, context: Context) -> Beat | None:
-    """ "Do you have any honey?" leads to "Ask Pook for his last comb of honey"."""
+    """Find a beat that asks for the thing: "Do you have honey?" for "Ask Pook for his honey"."""
     matter = [each for each in concepts(words, context) if not each.is_a_person]
     for beat in context.view.beats:
         label = split_name(beat.label)

@@ -1,4 +1,4 @@
-"""Word forms, and how likely it is that one word is a slip of the fingers for another."""
+"""Stems words, and grades how likely it is that one word is a typo for another."""
 
 import re
 from collections.abc import Iterable
@@ -19,7 +19,7 @@ _SUFFIX = re.compile(r"(?<=\w{3})(?:ing|ed|(?<!s)s|es|e)$")
 _DOUBLED = re.compile(r"(.)\1+")
 
 
-class Slip(IntEnum):
+class Typo(IntEnum):
     NONE = 0
     POSSIBLE = 1  # "tunic" may be "tonic", or a tunic
     LIKELY = 2  # "tnoic", "tonik", "tonnic"
@@ -27,31 +27,31 @@ class Slip(IntEnum):
 
 @lru_cache(maxsize=8192)
 def stem(word: str) -> str:
-    """Crude, but the same for "stab", "stabs" and "stabbing"."""
+    """Return a crude stem, which is the same for "stab", "stabs" and "stabbing"."""
     root = _SUFFIX.sub("", re.sub(r"(?<=\w{2})ie[sd]$", "y", word))
     return root[:-1] if len(root) > _SHORTEST and root[-1] == root[-2] else root
 
 
-def nearest(typed: str, known: Iterable[str]) -> tuple[str, Slip]:
+def nearest(typed: str, known: Iterable[str]) -> tuple[str, Typo]:
     if len(typed) < _SHORTEST or not typed.isalpha():
-        return "", Slip.NONE
+        return "", Typo.NONE
     near = process.extract(typed, known, scorer=_distance, score_cutoff=2, limit=5)
-    graded = ((word, _slip(typed, word, int(distance))) for word, distance, _ in near)
-    return max(graded, key=lambda pair: pair[1], default=("", Slip.NONE))
+    graded = ((word, _typo_grade(typed, word, int(distance))) for word, distance, _ in near)
+    return max(graded, key=lambda pair: pair[1], default=("", Typo.NONE))
 
 
-def _slip(typed: str, word: str, distance: int) -> Slip:
+def _typo_grade(typed: str, word: str, distance: int) -> Typo:
     if len(word) >= _SHORTEST and _DOUBLED.sub(r"\1", typed) == _DOUBLED.sub(r"\1", word):
-        return Slip.LIKELY
-    if distance == 1 and (sorted(typed) == sorted(word) or _is_a_fumble(typed, word)):
-        return Slip.LIKELY
+        return Typo.LIKELY
+    if distance == 1 and (sorted(typed) == sorted(word) or _is_one_letter_off(typed, word)):
+        return Typo.LIKELY
     if typed[0] != word[0] or len(word) < (_SHORT if distance == 1 else _LONG):
-        return Slip.NONE
-    return Slip.POSSIBLE
+        return Typo.NONE
+    return Typo.POSSIBLE
 
 
-def _is_a_fumble(typed: str, word: str) -> bool:
-    """One letter wrong. Short words have too many real neighbours for most such slips."""
+def _is_one_letter_off(typed: str, word: str) -> bool:
+    """Return whether one wrong letter is likely a typo. Short words have many real neighbours."""
     at = Prefix.similarity(typed, word)
     if len(typed) == len(word) and any({typed[at], word[at]} == set(pair) for pair in _ALIKE):
         return len(word) >= _SHORT

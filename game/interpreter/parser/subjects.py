@@ -54,7 +54,7 @@ ANY_TOPIC = phrase("|".join(_TOPICS.values()))
 
 
 def without_accidents(subjects: list[Subject], said: str) -> list[Subject]:
-    """ "The status of my quest" is not about health, nor "help" in a sentence a call for it."""
+    """Drop subjects that matched by accident: "the status of my quest" is not about health."""
     weak = {
         Subject.HEALTH: ("status", "condition", "level"),
         Subject.PEOPLE: ("standing", "people"),

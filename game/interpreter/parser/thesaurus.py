@@ -204,5 +204,5 @@ def can_mean(typed: str, written: str) -> bool:
 
 
 def nouns_agree(one: str, other: str) -> bool:
-    """Both are stems."""
+    """Return whether two noun stems are synonyms."""
     return not _NOUN_SENSES.get(one, set()).isdisjoint(_NOUN_SENSES.get(other, ()))

@@ -59,7 +59,7 @@ def go(verb: Head, words: Words, context: Context) -> list[Intent] | None:
 
 
 def _is_someone_else_sent(words: Words, context: Context) -> bool:
-    """ "I get Tam to go to the inn"."""
+    """Return whether someone else is to go: "I get Tam to go to the inn"."""
     who = someone_at(words, context)
     rest = words[who.end :] if who else ()
     return has(rest[:1], {"to"}) and has(rest[1:2], {"go", "walk", "run", "head", "move"})
@@ -73,7 +73,7 @@ def _is_flight(verb: Head, words: Words) -> bool:
 
 
 def _goal(verb: Head, words: Words, context: Context) -> Mention | None:
-    """The place gone to: the last one after "to", else one that is the verb's own object."""
+    """Return the destination: the last place after "to", else the verb's own object."""
     aimed = direct = None
     for place in context.nouns.mentions(words, context.places):
         if _names_something_else(place, words, context):
@@ -91,7 +91,7 @@ def _goal(verb: Head, words: Words, context: Context) -> Mention | None:
 
 
 def _names_something_else(place: Mention, words: Words, context: Context) -> bool:
-    """ "Go to Odile" is not a trip to Odile's Office, nor "the salt ledger" to Salt Island."""
+    """Return whether the match is part of another name: "the salt ledger" is not Salt Island."""
     others = [each for each in context.things if not each.handle.startswith("place")]
     for at in range(max(0, place.start - 2), place.start + 1):
         other = context.nouns.starting(words, at, others)
@@ -166,14 +166,14 @@ def _without_a_name(verb: Head, words: Words, context: Context) -> list[Intent] 
 
 
 def to_where_last_seen(handle: str, context: Context) -> list[Intent]:
-    """No journey for someone who is here, or was last seen here."""
+    """Return a journey to where someone was last seen, or none if that is here."""
     who = context.view.find(handle)
     away = isinstance(who, Person) and who.last_seen not in ("", context.view.place.handle)
     return [Intent(Verb.GO, who.last_seen)] if isinstance(who, Person) and away else []
 
 
 def _is_a_strange_goal(words: Words, context: Context) -> bool:
-    """Somewhere out of sight. A walk to something in the description is only a walk."""
+    """Return whether the destination is unknown, and not something in the place's description."""
     goal = words[position(words, {"to", "into"}) + 1 :]
     goal = goal[: position(goal, PREPOSITIONS)]
     nouns = {word.text for word in goal if is_content(word.text)}

@@ -10,7 +10,7 @@ from game.interpreter.parser.fighting import MAGIC
 from game.interpreter.parser.function_words import ASIDES, PREPOSITIONS, SELF, is_content
 from game.interpreter.parser.lexicon import head
 from game.interpreter.parser.nouns import Fit
-from game.interpreter.parser.objects import is_a_stranger
+from game.interpreter.parser.objects import is_unrecognized
 from game.interpreter.parser.persons import EPITHETS, someone_at
 from game.interpreter.parser.quantities import is_quantity
 from game.interpreter.parser.spelling import stem
@@ -24,7 +24,7 @@ _HOW = ("with", "in", "of", "for", "without", "like")  # "With relief" names no 
 
 
 def names_another(intent: Intent, words: Words, context: Context) -> bool:
-    """Whether the words may name another of its kind, as "the music box" does of the Night Box."""
+    """Return whether the words may name another of its kind: "the music box" for Night Box."""
     aimed = intent.verb in (Verb.ATTACK, Verb.TALK, Verb.GIVE, Verb.SPARE)
     thing = context.view.find(intent.target if aimed else intent.thing)
     if not thing or not (aimed or intent.verb in (Verb.GO, Verb.LOOK, Verb.CAST, Verb.TRY)):
@@ -46,18 +46,18 @@ def names_another(intent: Intent, words: Words, context: Context) -> bool:
 
 
 def is_explained(word: Word, context: Context) -> bool:
-    """Whether it is grammar, a harmless epithet, or a word that the scene itself uses."""
+    """Return whether it is grammar, a harmless adjective, or a word that the scene uses."""
     text = word.text
     harmless = text in PLAIN or text in EPITHETS or text in ORDINALS
     in_scene = stem(text) in context.prose or stem(text) in _EVERYWHERE
     named = word.owns and context.nouns.knows(text)
-    return harmless or in_scene or named or not is_a_stranger(text)
+    return harmless or in_scene or named or not is_unrecognized(text)
 
 
 def names_the_absent(
     words: Words, context: Context, *, gesturing: bool = False, literal: bool = False
 ) -> bool:
-    """Whether the words name a thing that is neither in view nor in the scene's prose."""
+    """Return whether the words name a thing that is neither in view nor in the scene's text."""
     view = context.view
     gone = [*view.parted_with, *(who for who in view.people if not who.present)]
     for link, named in noun_phrases(words):
@@ -83,7 +83,7 @@ def names_the_absent(
 
 
 def noun_phrases(words: Words) -> Iterator[tuple[str, Words]]:
-    """Each with the preposition before it. A verb's own object has none."""
+    """Yield each noun phrase with its preposition. A verb's own object has none."""
     words, link = words[: position(words, ASIDES | {QUOTE, "that", "if"})], ""
     while words:
         end = position(words, PREPOSITIONS)

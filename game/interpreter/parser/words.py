@@ -57,7 +57,7 @@ def split(text: str) -> list[Word]:
 
 @lru_cache(maxsize=4096)
 def split_name(text: str) -> tuple[Word, ...]:
-    """An author's name or label, in which quotation marks and stops mean nothing."""
+    """Split an author's name or label, ignoring quotation marks and stops."""
     unquoted = regex.sub(rf"""[{DOUBLE_QUOTES}]|(?<!\w)['‘`]""", " ", text)
     return tuple(word for word in split(unquoted) if word.text not in MARKS)
 
@@ -71,18 +71,18 @@ def joined(words: Words) -> str:
 
 
 def phrase(pattern: str) -> re.Pattern[str]:
-    """A pattern over joined words that starts and ends where a word does."""
+    """Compile a pattern over joined words that starts and ends where a word does."""
     return re.compile(rf"(?<!\S)(?:{pattern})(?!\S)")
 
 
 def leading(pattern: re.Pattern[str], words: Words) -> int:
-    """How many of the first words the pattern covers."""
+    """Return how many of the first words the pattern covers."""
     found = pattern.match(joined(words[:_LOOKAHEAD]))
     return len(found[0].split()) if found else 0
 
 
 def position(words: Words, wanted: frozenset[str] | set[str]) -> int:
-    """Where the first of the wanted words is, or the length if there is none."""
+    """Return the index of the first wanted word, or the length if there is none."""
     for at, word in enumerate(words):
         if word.text in wanted:
             return at

@@ -1,4 +1,4 @@
-"""Clauses whose verb says little, but whose shape is plain: "... two coins into Tam's hand"."""
+"""Matches clauses by their pattern when the verb says little: "... two coins into Tam's hand"."""
 
 from game.engine.intents import Intent, Verb
 from game.english import word_set
@@ -27,7 +27,7 @@ _PEACEABLE = (Act.IDLE, Act.LOOK, Act.TALK, Act.SAY, Act.TELL, Act.ATTEMPT, Act.
 
 
 def an_order(clause: Clause, context: Context) -> list[Intent] | None:
-    """ "I'll take two bricks", or "two bricks, please", where bricks are sold."""
+    """Parse "I'll take two bricks" or "two bricks, please", where bricks are sold."""
     words = clause.words
     start = leading(trade.ORDERING, words)
     counted = words[0].text in ARTICLES - {"the"} or is_quantity(words[0].text)
@@ -64,7 +64,7 @@ def by_shape(clause: Clause, context: Context) -> list[Intent] | None:
 
 
 def _in_a_fight(verb: Head, words: Words, context: Context) -> list[Intent] | None:
-    """Whatever is done to a foe with a weapon or a harmful ability is a blow."""
+    """Read anything done to a foe with a weapon or a harmful ability as an attack."""
     view = context.view
     if not view.foes or verb.act in _PEACEABLE or verb.phrase in ("block", "parry", "defend"):
         return None
@@ -107,7 +107,7 @@ def _a_drawing(verb: Head, words: Words, context: Context) -> list[Intent] | Non
 
 
 def _a_dressing(verb: Head, words: Words, context: Context) -> list[Intent] | None:
-    """ "I shrug into my coat"."""
+    """Parse putting on armour: "I shrug into my coat"."""
     armor = context.nouns.first(words, [i for i in context.carried if i.armor and not i.equipped])
     dressing = has(words[1:3], {"into", "in", "on"}) and verb.phrase.split()[0] in _DRESSING
     return [Intent(Verb.EQUIP, armor.handle)] if armor and dressing else None

@@ -1,6 +1,6 @@
-"""What the player took back or corrected, and the order in which the rest happens."""
+"""Applies the player's retractions and corrections, and puts the rest in order."""
 
-from game.interpreter.parser.breaks import LINKS, sentences
+from game.interpreter.parser.clause_breaks import LINKS, sentences
 from game.interpreter.parser.function_words import DETERMINERS, PREPOSITIONS
 from game.interpreter.parser.lexicon import head
 from game.interpreter.parser.mood import is_question, is_supposed
@@ -52,7 +52,7 @@ def _as_last_meant(words: Words) -> Words:
 
 
 def _corrected(earlier: Words, later: Words) -> Words:
-    """ "Give Tam the cane, no wait, a tonic" gives a tonic."""
+    """Apply a correction: "give Tam the cane, no wait, a tonic" gives a tonic."""
     new = [word for word in later if word.text not in LINKS | {"just", "only", "instead"}]
     if not new or len(new) > _LONGEST_CORRECTION or not _opens_a_name(new[0].text):
         return ()
@@ -72,7 +72,7 @@ def _opens_a_name(word: str) -> bool:
 
 
 def _uninterrupted(words: Words) -> Words:
-    """In "do not, for any reason, drop it", the negation reaches over the commas."""
+    """Remove an aside after a negation: "do not, for any reason, drop it"."""
     said = joined(words)
     if not (found := _INTERRUPTED.search(said)):
         return words
@@ -81,7 +81,7 @@ def _uninterrupted(words: Words) -> Words:
 
 
 def _in_order(sentence: Words) -> Words:
-    """ "A after doing B" is B, then A."""
+    """Rewrite "A after doing B" as "B then A"."""
     at, end = position(sentence, {"after"}), position(sentence, STOPS)
     first, verb = sentence[at + 1 : end], joined(sentence[at + 1 : at + 2])
     if not at or sentence[at - 1].text in LINKS or not verb.endswith("ing") or not head(first):

@@ -1,4 +1,4 @@
-"""What a clause adds to any verb's intents: its words, its price, and what "them" stands for."""
+"""Adjusts any verb's intents for the rest of the clause: its words, its price, and "them"."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -32,7 +32,7 @@ def _each_of_them(intents: Sequence[Intent], words: Words, context: Context) -> 
 
 
 def _as_a_payment(intent: Intent, words: Words, context: Context) -> Intent:
-    """To hand someone just what a beat with them costs is to play it, and no gift."""
+    """Turn a gift into a beat, if it is just what a beat with that person costs."""
     view = context.view
     thing = view.find(intent.thing)
     if intent.verb != Verb.GIVE or not (thing or intent.thing == GOLD):
@@ -92,6 +92,6 @@ def _price_named(words: Words, context: Context) -> int | None:
 
 
 def _pays(words: Words, context: Context) -> bool:
-    """As in "buy the lamp, and pay five gold". Money for anyone but a seller is a gift."""
+    """Return whether the words pay a seller, as in "buy the lamp, and pay five gold"."""
     others = [who for who in context.people if not (isinstance(who, Person) and who.wares)]
     return has(words, {"pay", "hand", "here", "count"}) and not context.nouns.first(words, others)

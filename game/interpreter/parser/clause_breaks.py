@@ -1,4 +1,4 @@
-"""Where one clause ends and the next begins."""
+"""Finds where one clause ends and the next begins."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -48,7 +48,7 @@ def sentences(words: Words) -> Iterator[Words]:
 
 
 def end_of_questions(words: Words) -> int:
-    """Several questions in a row are answered together."""
+    """Return where a run of questions ends, since they are answered together."""
     end = 0
     for sentence in sentences(words):
         if end and sentence[-1].text != "?" and not is_question(sentence):
@@ -70,7 +70,7 @@ def end_of_clause(words: Words, context: Context) -> int:
 
 
 def is_addressed(words: Words, context: Context) -> bool:
-    """ "Tam, drop the cane" is said to Tam."""
+    """Return whether the words open by addressing someone: "Tam, drop the cane"."""
     greeted = int(joined(words[:1]) in ("hello", "hi", "here", "thanks", "the"))
     who = context.nouns.starting(words, greeted, context.people)
     if not who or who.doubtful or head(words):
@@ -96,7 +96,7 @@ def _opens_an_adjunct(word: str) -> bool:
 
 
 def _continues(words: Words, at: int, context: Context) -> bool:
-    """Whether "and" or a comma joins two nouns, as in a list or a name, and not two actions."""
+    """Return whether "and" or a comma joins two nouns, and not two actions."""
     link = words[at].text
     after = words[at + 1 :]
     after = after[1:] if joined(after[:1]) == "and" else after
@@ -126,7 +126,7 @@ def _is_only_a_name(piece: Words, context: Context) -> bool:
 
 
 def _is_between_adjectives(words: Words, at: int) -> bool:
-    """As in "my old, battered cane"."""
+    """Return whether the comma is between adjectives, as in "my old, battered cane"."""
     return at > 1 and words[at - 2].text in DETERMINERS and words[at - 1].text in _ADJECTIVES
 
 
@@ -137,7 +137,7 @@ def _is_a_verb_here(word: Word, context: Context) -> bool:
 
 
 def _end_of_quotation(words: Words, context: Context) -> int:
-    """A quotation, with any "I say to Tam" and further quotations that follow it."""
+    """Return where a quotation ends, with any "I say to Tam" and further quotations after it."""
     end = 1
     while True:
         after = words[end:]
@@ -153,7 +153,7 @@ def _end_of_quotation(words: Words, context: Context) -> int:
 
 
 def _end_of_speech(words: Words, start: int, end: int) -> int:
-    """Reported speech runs on to "then" or a stop: in "tell Tam to go and wait", Tam waits."""
+    """Return where reported speech ends: at "then" or a stop, as in "tell Tam to go and wait"."""
     said, after = words[start:end], texts(words[end : end + 2])
     if has(said, {QUOTE}):
         return end

@@ -1,4 +1,4 @@
-"""What words are about, so that two wordings can be compared: "the ferryman" is "Old Tam"."""
+"""Compares two wordings by what they are about: "the ferryman" is "Old Tam"."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from game.interpreter.parser.context import Context
 from game.interpreter.parser.function_words import PREPOSITIONS, is_content
 from game.interpreter.parser.nouns import Fit
 from game.interpreter.parser.quantities import is_quantity
-from game.interpreter.parser.spelling import Slip, nearest, stem
+from game.interpreter.parser.spelling import Typo, nearest, stem
 from game.interpreter.parser.thesaurus import nouns_agree
 from game.interpreter.parser.words import Words
 
@@ -48,7 +48,7 @@ def likeness(one: Concept, other: Concept) -> float:
         return 1
     if one.handles and other.handles:
         return 0
-    if one.word[:1] == other.word[:1] and nearest(other.word, [one.word])[1] is Slip.LIKELY:
+    if one.word[:1] == other.word[:1] and nearest(other.word, [one.word])[1] is Typo.LIKELY:
         return 1
     short, long = sorted((one.word.removesuffix("s"), other.word.removesuffix("s")), key=len)
     inside = len(short) >= _SHORTEST_PART and (long.startswith(short) or long.endswith(short))
@@ -60,5 +60,5 @@ def found_in(wanted: Concept, said: Sequence[Concept]) -> float:
 
 
 def share(wanted: Sequence[Concept], said: Sequence[Concept]) -> float:
-    """How much of what is wanted was said, from 0 to 1."""
+    """Return how much of what is wanted was said, from 0 to 1."""
     return sum(found_in(each, said) for each in wanted) / len(wanted) if wanted else 0

@@ -166,7 +166,7 @@ def _unequip(verb: Head, words: Words, context: Context) -> list[Intent] | None:
 
 
 def _idle(verb: Head, words: Words, context: Context) -> list[Intent] | None:
-    """To show someone a thing is to ask them about it."""
+    """Read showing someone an item as asking them about it."""
     shown = verb.phrase == "show" and context.nouns.first(words, context.carried)
     target = someone_in(words, context)
     topic = (

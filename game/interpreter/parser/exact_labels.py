@@ -16,7 +16,7 @@ _PUNCTUATION = MARKS - {QUOTE}
 
 
 def whole_label(text: str, view: PlayerView) -> Intent | None:
-    """The whole input is a label, or a label, a colon and an answer."""
+    """Match the whole input as a label, or as a label, a colon and an answer."""
     labels = list(_labels(view))
     for spelling in (str.strip, _plain, _as_a_question):
         typed = spelling(text)
@@ -30,7 +30,7 @@ def whole_label(text: str, view: PlayerView) -> Intent | None:
 
 
 def label_ends(words: Words, labels: Labels, links: frozenset[str]) -> Iterator[int]:
-    """Where a clause could end if it is a label, which may hold its own "and" or "not"."""
+    """Yield where a clause could end if it is a label, which may hold its own "and" or "not"."""
     for key in sorted(labels.get(words[0].text, ()), key=len, reverse=True):
         matched = 0
         for at, word in enumerate(words[: 2 * len(key)]):
@@ -50,7 +50,7 @@ def clause_label(words: Words, labels: Labels) -> Intent | None:
 
 
 def authored_labels(view: PlayerView) -> Labels:
-    """A shop's or a floor's label is left to the rules, since a list may follow it."""
+    """Index the author's labels. "Buy" and "Take" are left to the rules, as a list may follow."""
     found: Labels = {}
     for label, intent in _labels(view):
         key = _key(label)
@@ -88,6 +88,6 @@ def _plain(text: str) -> str:
 
 
 def _as_a_question(text: str) -> str:
-    """An author's "where is the key" is asked with or without its mark."""
+    """Normalise a question, so that it matches with or without its question mark."""
     plain = _plain(text).rstrip("? ")
     return plain if plain.partition(" ")[0] in QUESTION_WORDS else ""

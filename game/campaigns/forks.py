@@ -88,13 +88,14 @@ def _finished_turn(campaign: Campaign, number: int) -> Turn:
 def _copy_statement() -> str:
     """One statement, so that every table is read at the same moment."""
     followers = (each for each in apps.get_models() if getattr(each, "follows_forks", False))
+    of_turns: list[type[Model]] = [StoredEvent, *followers]
     # A copy is not a turn taken, so it has no player whose rate it would count against.
     links = {"parent_id": "parents.new", "telling_id": "tellings.new", "player_id": "NULL"}
     with_ids = f"{_OF_TURNS} JOIN tellings ON tellings.old = source.id"
     inserts = [
         _insert(Turn, _TURNS, id="turns.new", created="statement_timestamp()", **links),
         _insert(Telling, with_ids, id="tellings.new", asked_by_id="NULL"),
-        *(_insert(model, _OF_TURNS) for model in (StoredEvent, *followers)),
+        *(_insert(model, _OF_TURNS) for model in of_turns),
     ]
     copies = (f"copy{at} AS ({insert})" for at, insert in enumerate(inserts))
     return f"WITH {_NEW_IDS}, {', '.join(copies)} {_UNJUDGED}"
@@ -102,7 +103,10 @@ def _copy_statement() -> str:
 
 def _insert(model: type[Model], joins: str, **changed: str) -> str:
     changed |= {"campaign_id": "%(copy)s", "turn_id": "turns.new"}
-    table, names = model._meta.db_table, [field.column for field in model._meta.concrete_fields]
+    table, names = (
+        model._meta.db_table,
+        [str(field.column) for field in model._meta.concrete_fields],
+    )
     values = {x: changed.get(x, f'source."{x}"') for x in names if x != "id" or x in changed}
     columns = ", ".join(f'"{name}"' for name in values)
     return f"""

@@ -43,6 +43,7 @@ def prune(campaign_id: UUID) -> int:
     old = turns.filter(
         on_line=True, number__gt=start - KEPT_SNAPSHOTS, number__lte=end - KEPT_SNAPSHOTS
     )
+    _prune_prompts(turns, start, KEPT_PROMPTS if version_number else KEPT_PROMPTS_IN_A_DRAFT)
     # Replayed without the lock. Turns this old change only after a rewind, which is checked for.
     redundant = list(_redundant_snapshots(old))
     unchanged = row.filter(revision=revision, pruned_at_turn=start)
@@ -51,7 +52,6 @@ def prune(campaign_id: UUID) -> int:
         if not campaign:
             return 0
         Snapshot.objects.filter(pk__in=redundant).delete()
-        _prune_prompts(turns, start, KEPT_PROMPTS if version_number else KEPT_PROMPTS_IN_A_DRAFT)
         row.update(pruned_at_turn=end, notices_expired_through=_prune_notices(campaign))
     return int(end - start)
 

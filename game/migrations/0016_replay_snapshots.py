@@ -5,6 +5,9 @@ is left as it is, and replay carries on from it.
 """
 
 import json
+from collections.abc import Iterator
+from typing import Any
+from uuid import UUID
 
 from django.db import migrations
 
@@ -26,7 +29,7 @@ TURNS = """
 AT_ONCE = 500
 
 
-def replay_snapshots(apps, schema_editor):
+def replay_snapshots(apps: Any, schema_editor: Any) -> None:
     campaigns = apps.get_model("game", "Campaign").objects.filter(head__isnull=False)
     with schema_editor.connection.cursor() as cursor:
         cursor.execute("SET LOCAL statement_timeout = 0")
@@ -34,8 +37,9 @@ def replay_snapshots(apps, schema_editor):
             replay_campaign(cursor, campaign_id, head)
 
 
-def replay_campaign(cursor, campaign_id, head):
-    states, redundant = {None: (-1, State())}, []
+def replay_campaign(cursor: Any, campaign_id: UUID, head: int) -> None:
+    states: dict[int | None, tuple[int, State]] = {None: (-1, State())}
+    redundant = []
     for turn_id, parent_id, number, snapshot, events, is_plain in turns_of(cursor, campaign_id):
         # Turns come by number, so no parent further back is needed again.
         states = {key: each for key, each in states.items() if each[0] >= number - 1}
@@ -44,7 +48,7 @@ def replay_campaign(cursor, campaign_id, head):
             state = load_state(json.loads(snapshot))
         elif snapshot and is_plain and number % INTERVAL and number <= head - KEPT:
             redundant.append(turn_id)
-        elif snapshot:
+        elif snapshot and state:
             update = "UPDATE game_snapshot SET state = %s::jsonb WHERE turn_id = %s"
             cursor.execute(update, [json.dumps(dump_state(state)), turn_id])
         if state:
@@ -52,7 +56,7 @@ def replay_campaign(cursor, campaign_id, head):
     cursor.execute("DELETE FROM game_snapshot WHERE turn_id = ANY(%s)", [redundant])
 
 
-def turns_of(cursor, campaign_id):
+def turns_of(cursor: Any, campaign_id: UUID) -> Iterator[Any]:
     start = 0
     while True:
         cursor.execute(TURNS, [campaign_id, start, start + AT_ONCE])
@@ -62,7 +66,7 @@ def turns_of(cursor, campaign_id):
         start += AT_ONCE
 
 
-def replayed(parent, events):
+def replayed(parent: tuple[int, State] | None, events: Any) -> State | None:
     if not parent:
         return None
     state = parent[1].copy()

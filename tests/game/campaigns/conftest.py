@@ -1,5 +1,6 @@
 import pytest
 
+from game.campaigns import pruning
 from game.turns import feed
 from tests.support.player import run_jobs
 
@@ -15,3 +16,10 @@ def quick_judge(monkeypatch):
         waiting(campaign_id, ready, 0)
 
     monkeypatch.setattr(feed, "wait_until", wait_until)
+
+
+@pytest.fixture
+def eager_pruning(monkeypatch):
+    """Prunes so soon that a few turns show it."""
+    for name, value in (("KEPT_SNAPSHOTS", 1), ("SNAPSHOT_INTERVAL", 4), ("KEPT_NOTICES", 10)):
+        monkeypatch.setattr(pruning, name, value)

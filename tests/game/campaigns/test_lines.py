@@ -166,6 +166,22 @@ def test_each_line_finds_its_branch_turn_as_it_left_it(story, roles, from_the_la
         assert_events_give_every_state(story)
 
 
+def test_a_left_turn_with_no_snapshot_keeps_its_state_when_its_parent_changes(story, roles):
+    story.choose("Customs", "Search", "Read")
+    roles.play(narrator=FACED, judge={"quote": FACED, "reason": "It says so.", "happened": True})
+    story.queues = ("turns",)
+    story.type("I glare at Odile")
+    story.choose("Quay", "Wait")
+    left = Campaign.objects.get(pk=story.id).line.get(number=5)
+    was = left.state
+    left.snapshot.delete()
+    story.rewind(4)
+    run_jobs()
+    assert Campaign.objects.get(pk=story.id).latest.verdict_batches
+    left.refresh_from_db()
+    assert left.state == was
+
+
 def test_a_telling_made_after_a_late_yes_tells_of_it_once(story, roles):
     play_past_a_late_yes(story, roles)
     story.rewind(4)

@@ -26,13 +26,6 @@ TABLES = (
 )
 
 
-@pytest.fixture
-def eager(monkeypatch):
-    """Prunes so soon that a few turns show it."""
-    for name, value in (("KEPT_SNAPSHOTS", 1), ("SNAPSHOT_INTERVAL", 4), ("KEPT_NOTICES", 10)):
-        monkeypatch.setattr(pruning, name, value)
-
-
 def with_snapshots(story):
     kept = Snapshot.objects.filter(turn__campaign=story.id, turn__on_line=True)
     return sorted(kept.values_list("turn__number", flat=True))
@@ -42,7 +35,7 @@ def play_six(story):
     story.choose("Customs", "Search", "Read", "Quay", "Wait", "Wait")
 
 
-def test_a_pruned_story_reads_rewinds_and_forks_as_before(story, eager):
+def test_a_pruned_story_reads_rewinds_and_forks_as_before(story, eager_pruning):
     play_six(story)
     played, at_three = line_of(story), Turn.objects.get(number=3).state
     assert pruning.prune(story.id) == 6
@@ -69,7 +62,7 @@ def test_a_pruned_story_reads_rewinds_and_forks_as_before(story, eager):
 
 
 @pytest.mark.parametrize("damage", ["snapshot", "event"])
-def test_a_snapshot_that_replay_does_not_reproduce_is_kept(story, eager, damage):
+def test_a_snapshot_that_replay_does_not_reproduce_is_kept(story, eager_pruning, damage):
     play_six(story)
     second = Turn.objects.get(number=2)
     if damage == "event":
@@ -82,7 +75,7 @@ def test_a_snapshot_that_replay_does_not_reproduce_is_kept(story, eager, damage)
     assert [turn.state for turn in Turn.objects.order_by("number")] == states
 
 
-def test_nothing_is_pruned_if_the_story_is_rewound_meanwhile(story, eager, monkeypatch):
+def test_nothing_is_pruned_if_the_story_is_rewound_meanwhile(story, eager_pruning, monkeypatch):
     play_six(story)
     redundant = pruning._redundant_snapshots
 
@@ -95,7 +88,7 @@ def test_nothing_is_pruned_if_the_story_is_rewound_meanwhile(story, eager, monke
     assert with_snapshots(story) == [0, 1, 2]
 
 
-def test_only_the_last_prompts_and_notices_are_kept(story, eager, roles, admin_client):
+def test_only_the_last_prompts_and_notices_are_kept(story, eager_pruning, roles, admin_client):
     roles.play(narrator="The rain comes down.")
     play_six(story)
     notices = list(Notice.objects.order_by("pk").values_list("pk", flat=True))

@@ -8,6 +8,7 @@ import random
 
 import pytest
 
+from game.campaigns import pruning
 from game.engine.events import replay
 from game.models import Campaign, Job, Turn
 from tests.support.model_server import in_order
@@ -105,6 +106,8 @@ class Wanderer:
         moves |= {self.rewind: 1.5, self.redo: 8 * bool(now["redo"]), self.fork: 1}
         left = self.story.get("lines/").json()["lines"]
         moves |= {self.change_line: 4 * bool(left), self.reload: bool(left)}
+        pruning.prune(self.story.id)
+        assert self.story.get("lines/").json()["lines"] == left
         self.assert_every_turn_is_reachable(left)
         [move] = self.random.choices([*moves], [*moves.values()])
         move(now)
@@ -235,7 +238,9 @@ def clean_replay(wanderer):
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("TIME_TRAVELS", 1))))
 @pytest.mark.parametrize("kind", [Wanderer, Host])
-def test_any_travel_in_time_equals_a_clean_replay(story, settings, quick_judge, kind, seed):
+def test_any_travel_in_time_equals_a_clean_replay(
+    story, settings, quick_judge, eager_pruning, kind, seed
+):
     settings.TURNS_PER_MINUTE = 0
     wanderer = kind(story, seed)
     while wanderer.untried or wanderer.furthest < 6:

@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
+from uuid import UUID
 
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
@@ -29,6 +30,7 @@ class Upkeep:
             self._expire: 60,
         }
         self._due = dict.fromkeys(self._seconds_between, 0.0)
+        self._pruned_since_vacuum: set[UUID] = set()
 
     def tick(self) -> None:
         """Call about once a second. Raises only if the database is away."""
@@ -52,14 +54,19 @@ class Upkeep:
         return self._prune(just_played=False)
 
     def _prune(self, *, just_played: bool) -> bool:
-        ends, turns = time.monotonic() + MOST_SECONDS, 0
+        ends, pruned = time.monotonic() + MOST_SECONDS, set()
         for campaign_id in pruning.campaigns_to_prune(just_played=just_played):
-            turns += pruning.prune(campaign_id)
+            if pruning.prune(campaign_id):
+                pruned.add(campaign_id)
             if time.monotonic() > ends:
                 break
-        if turns:
+        # A vacuum makes every connection plan its queries again. So it waits until a campaign
+        # comes round a second time, which is as often for a crowd as for one player.
+        if pruned & self._pruned_since_vacuum:
             cleanup.vacuum()
-        return bool(turns)
+            self._pruned_since_vacuum.clear()
+        self._pruned_since_vacuum |= pruned
+        return bool(pruned)
 
     def _count(self) -> bool:
         ends = time.monotonic() + MOST_SECONDS

@@ -16,6 +16,7 @@ from game.campaigns.campaign_view import (
     with_latest_turn,
 )
 from game.models import Campaign, sql
+from game.models.campaign import HERO_NAME
 from game.turns import feed, pubsub
 
 MAX_TURNS = 20
@@ -23,7 +24,7 @@ MAX_TURNS = 20
 # Building their nested fields costs more than filling them.
 _CAMPAIGN = replies.Campaign()
 _TURN = replies.Turn()
-_CAMPAIGNS = with_latest_turn(Campaign.objects.all())
+_CAMPAIGNS = with_latest_turn(Campaign.objects.annotate(hero_name=HERO_NAME))
 _PLAYERS = "SELECT user_id FROM game_member WHERE campaign_id = %s AND user_id IS NOT NULL"
 
 

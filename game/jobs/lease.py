@@ -3,6 +3,7 @@
 import json
 import logging
 import threading
+import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -11,7 +12,6 @@ from typing import Any
 
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F
-from django.db.models.expressions import RawSQL
 from django.db.models.functions import Now
 
 from game import log_context, tracing
@@ -21,6 +21,7 @@ from game.jobs.model_store import DatabaseStore
 from game.jobs.stopwatch import Stopwatch
 from game.llm import Model, model_for
 from game.models import Job, Turn, sql
+from game.models.campaign import HERO_NAME
 from game.models.jobs import MAX_ATTEMPTS as MAX_ATTEMPTS
 from game.models.jobs import MAX_FAILURES as MAX_FAILURES
 from game.signals import job_finished
@@ -67,16 +68,12 @@ _RENEW = f"""
         WHERE turn.id = job.turn_id AND telling.stopped
     )) FROM game_job job WHERE id = %(job)s
 """
-_HERO_NAME = """
-    SELECT coalesce(max(hero_name), '') FROM game_member
-    WHERE campaign_id = game_turn.campaign_id AND seat = 0
-"""
 _TURNS = (
     Turn.objects.select_related(
         "campaign__version", "telling", "parent__snapshot", "parent__telling"
     )
     .defer("campaign__version__document", "campaign__version__listing")
-    .annotate(hero_name=RawSQL(_HERO_NAME, []))
+    .annotate(hero_name=HERO_NAME)
 )
 
 
@@ -95,6 +92,7 @@ class Lease:
             "lease": length,
         }
         self._called_off = threading.Event()
+        self._renewed = time.monotonic()
         waited = job.leased_until - length - job.created
         self.watch = Stopwatch(max(0.0, waited.total_seconds()))
 
@@ -132,6 +130,7 @@ class Lease:
         """Lock, fence and write in one round trip. Returns the statement's row; see `_HELD`."""
         try:
             for row in sql.select(_HELD + statement, values | self._fence):
+                self._renewed = time.monotonic()
                 return row
             raise LeaseLost
         finally:
@@ -167,9 +166,15 @@ class Lease:
         finally:
             stop.set()
 
+    def _seconds_to_renewal(self) -> float:
+        return self._renewed + RENEW_EVERY_SECONDS - time.monotonic()
+
     def _keep_alive(self, stop: threading.Event) -> None:
         seen = False  # A job that runs inside its own transaction is invisible to this thread.
-        while not stop.wait(RENEW_EVERY_SECONDS):
+        while not stop.wait(self._seconds_to_renewal()):
+            if self._seconds_to_renewal() > 0:  # Each write renews the lease too.
+                continue
+            self._renewed = time.monotonic()
             with suppress(*_DATABASE_AWAY):
                 rows = sql.select(_RENEW, self._fence)
                 seen = seen or bool(rows)

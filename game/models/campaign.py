@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from django.conf import settings
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
+from django.db.models.expressions import RawSQL
 from django.utils.functional import cached_property
 
 from worlds.spec.world import World
@@ -16,6 +17,12 @@ if TYPE_CHECKING:
 MAX_HERO_NAME = 60
 MAX_PLAYERS = 6
 MAX_SEATS = 24  # counting those of players who have gone, whose heroes stay in the record
+# Annotating a query with this as `hero_name` spares `Campaign.hero_name` a query of its own.
+HERO_NAME = RawSQL(
+    "SELECT coalesce(max(hero_name), '') FROM game_member"
+    " WHERE campaign_id = game_campaign.id AND seat = 0",
+    [],
+)
 
 
 class Campaign(models.Model):

@@ -7,6 +7,7 @@ from datetime import timedelta
 import pytest
 from django.db.models.functions import Now
 
+from config.launcher.process import wait_until
 from game.jobs import outbox
 from game.jobs.lease import MAX_FAILURES, Lease, LeaseLost, run_job
 from game.models import Job
@@ -70,6 +71,18 @@ def test_a_task_delivered_twice_plays_once(story, roles):
     deliver(job)
     assert story.turn(1) == once
     assert len(roles.requests("narrator")) == 1
+
+
+def test_a_worker_that_writes_nothing_renews_its_lease_until_it_is_lost(
+    transactional_db, monkeypatch
+):
+    monkeypatch.setattr("game.jobs.lease.RENEW_EVERY_SECONDS", 0.01)
+    outbox.enqueue(outbox.PLAYTEST, playtest=0)
+    lease = Lease.claim(open_jobs().get().pk)
+    with lease.kept_alive():
+        assert wait_until(open_jobs().filter(leased_until__gt=lease.job.leased_until).exists, 30)
+        open_jobs().update(attempt=2)
+        assert lease._called_off.wait(30)
 
 
 def test_a_worker_that_lost_its_lease_writes_nothing(story):

@@ -27,7 +27,7 @@ def advance(world: World, state: State, action: Action) -> State | None:
         return None
     if outcome.state.tellable:
         play, _ = finish(Scene(world, state, outcome.state, outcome.events))
-    else:  # no telling could release a token
+    else:  # no narration could release a token
         finish_scene(play := Play(world, outcome.state), ())
     while earned := earned_questions(world, play.state):
         grant_verdicts(play, earned)

@@ -11,7 +11,7 @@ from game.english.verb_forms import KNOWN, UNCHANGING, Form, as_verb
 
 class When(Enum):
     NOW = auto()
-    UNSURE = auto()  # a past tense, in a telling whose own tense is not yet plain
+    UNSURE = auto()  # a past tense, in a narration whose own tense is not yet known
     EARLIER = auto()
 
 

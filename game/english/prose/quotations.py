@@ -9,7 +9,7 @@ _MARK = re.compile(r"""["“”„«»]|(?<!\w)['‘’]|['’](?!\w)""")
 _QUOTED_NAME = re.compile(r"""\b((?:the|an?|your) )["“'‘]([\w' -]{1,40}?)([.,]?)["”'’](?!\w)""")
 _ELISION = re.compile(r"(?i)(?:tis|twas|em|til|till|cause|round|bout|n)\b|\d|\W|$")
 _SINGLE = "'‘’"
-# A model that forgets to close a quotation must not be unguarded for the rest of its telling.
+# A model that forgets to close a quotation must not be unguarded for the rest of the turn.
 _LONGEST_SPEECH = 8
 
 

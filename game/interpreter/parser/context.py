@@ -74,7 +74,7 @@ class Context:
 
     @cached_property
     def prose(self) -> set[str]:
-        """The stems of the words in which the scene is described, and its choices are offered."""
+        """Return the stems of the words in the scene's descriptions and choices."""
         view = self.view
         shown = [view.description, *(who.description for who in view.present)]
         shown += [item.description for item in self.carried]

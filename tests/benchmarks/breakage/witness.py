@@ -124,7 +124,7 @@ class _Understudy:
         news = place not in before.state.visited
         for subgoal in list(_subgoals(self._world, self._path.state)):
             if subgoal not in self._done and self._go_on(
-                run(self._simulator, self._path, subgoal, sly=True)
+                run(self._simulator, self._path, subgoal, dodge_bad_rolls=True)
             ):
                 self._done.add(subgoal)
                 news = True
@@ -147,7 +147,7 @@ class _Understudy:
             else None
         )
         if key and self._world.beats[key].check:
-            return run(self._simulator, path, Subgoal(Step("beat", key)), sly=True)
+            return run(self._simulator, path, Subgoal(Step("beat", key)), dodge_bad_rolls=True)
         return self._simulator.play(path, intent)
 
     def _walk_to(self, place: str) -> Path | None:
@@ -157,7 +157,7 @@ class _Understudy:
     def _settled(self, path: Path | None) -> Path | None:
         """With any fight won, unless the story has come to another end."""
         if path and path.state.enemies and not path.state.over:
-            path = run(self._simulator, path, _FIGHT, sly=True) or path
+            path = run(self._simulator, path, _FIGHT, dodge_bad_rolls=True) or path
         if path and path.state.over and path.state.ending != self._ending:
             self.could_finish |= path.state.sheet.hp > 0
             return None

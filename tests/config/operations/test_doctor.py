@@ -10,7 +10,6 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from config.home import Home
-from config.management.commands import doctor
 from config.operations.doctor import services
 from tests.support.model_server import Reply, ScriptedServer
 from tests.support.roles import prompt_of
@@ -49,7 +48,7 @@ def ignores_schemas(request):
 
 @pytest.fixture
 def examine(settings, monkeypatch):
-    monkeypatch.setattr(doctor, "check_services", lambda home: [])
+    monkeypatch.setattr(services, "check_services", lambda home: [])
     # The client remembers a model's quirks for good, so each test has a new model.
     settings.MODELS = dict.fromkeys(ROLES, f"model-{uuid4()}")
     settings.MODEL_SERVER_KEY = "the-wrong-key"

@@ -11,7 +11,7 @@ from game.api import replies
 from game.engine.formatting import clock
 from game.playtest.scorecard.filler import filler
 from game.playtest.scorecard.report import report, summary
-from game.playtest.scorecard.session import SEED, WORLD_FILE, sit
+from game.playtest.scorecard.session import SEED, WORLD_FILE, run_trials
 from game.playtest.scorecard.trials import TRIALS
 from game.playtest.session import Session
 from worlds.files import read_world
@@ -60,7 +60,7 @@ def play(*faults):
     for right, wrong in faults:
         assert text.count(right) == 1, right
         text = text.replace(right, wrong)
-    return sit(TableCampaign(text), 4, restart=lambda: None, progress=lambda line: None)
+    return run_trials(TableCampaign(text), 4, restart=lambda: None, progress=lambda line: None)
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@
 import pytest
 
 from game.models import Campaign
-from game.playtest.autoplay import AutoPlayer, Sight
+from game.playtest.autoplay import AutoPlayer, Observation
 from game.playtest.session import Session
 from game.turns import pipeline
 from tests.game.saves.test_saves import restored
@@ -71,7 +71,7 @@ def test_they_agree_on_aimless_play(begin, settings):
     story, session = begin(SALT_LEDGER, seed=3)
     bot = AutoPlayer(seed=3)
     for odd in ODD_INPUTS:
-        action = bot.decide(Sight.of_view(session.view, session.rounds[-1].narration))
+        action = bot.decide(Observation.of_view(session.view, session.rounds[-1].narration))
         for text in (odd, action if isinstance(action, str) else session.moves[action].label):
             story.type(text), session.type(text)
     assert_all_agree(story, session, settings)

@@ -1,1 +1,1 @@
-"""Everything that writes to a campaign. Views and tasks only fetch, and call in here."""
+"""Starting, reading, rewinding, forking, pruning and deleting campaigns."""

@@ -1,1 +1,1 @@
-"""The roles around the engine that read and write words, each with a built-in fallback."""
+"""Turns a resolved scene into prose and choices, with a model or the built-in fallback."""

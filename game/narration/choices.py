@@ -1,4 +1,4 @@
-"""Step 6: the choices. The engine lists the legal moves; a model may pick, reword and add."""
+"""Writes the choices. The engine lists the legal moves; a model may pick, reword and add."""
 
 import logging
 from collections.abc import Iterator, Sequence

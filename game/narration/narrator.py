@@ -1,4 +1,4 @@
-"""Step 4: a model tells the scene, a sentence at a time, and each is checked before it is shown."""
+"""Has a model tell the scene, and checks each sentence before it is shown."""
 
 import logging
 from collections.abc import Callable, Iterator

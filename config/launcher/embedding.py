@@ -1,4 +1,4 @@
-"""Gets the embedder ready as an instance starts. Nothing here stops it from starting."""
+"""Downloads the embedder and the reranker as an instance starts, which nothing here prevents."""
 
 import threading
 
@@ -6,6 +6,7 @@ from config import environment
 from config.launcher.console import say
 from game.llm import ModelError
 from game.llm.embedder import configured_embedder, ready_embedder
+from game.llm.reranker import configured_reranker
 from game.memory.vectors import rows_by_embedder
 
 # A slower download goes on beside play, and the workers take the model up when it is there.
@@ -31,6 +32,12 @@ def _download() -> None:
         ready_embedder(say)
     except ModelError as error:
         say(f"{error.detail} Memory goes by keywords alone until a later start fetches it.")
+        return
+    try:
+        if reranker := configured_reranker():
+            reranker.download_if_missing(say)
+    except ModelError as error:
+        say(f"{error.detail} Recall does without it until a later start fetches it.")
 
 
 def _warn_of_change() -> None:

@@ -2,12 +2,12 @@
 
 import logging
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import ClassVar
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from game.llm.errors import ModelError
 
@@ -90,8 +90,8 @@ class Network:
         """With BERT's opening and closing marks."""
         return list(self._tokenizer.encode(text).ids)
 
-    def run(self, **inputs: Sequence[int]) -> NDArray[np.float32]:
-        """One text at a time: 8-bit values are scaled by batch, so company would change them."""
-        batch = {name: np.array([values], np.int64) for name, values in inputs.items()}
-        output: NDArray[np.float32] = self._session.run(None, batch)[0][0]
+    def run(self, **inputs: ArrayLike) -> NDArray[np.float32]:
+        """Each input has a row for each text."""
+        batch = {name: np.asarray(values, np.int64) for name, values in inputs.items()}
+        output: NDArray[np.float32] = self._session.run(None, batch)[0]
         return output

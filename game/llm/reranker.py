@@ -26,7 +26,13 @@ class Reranker(LocalModel):
         self._fetch(TOKENIZER, _PUBLISHED)
         published = self.folder / _PUBLISHED
         # In a process of its own, which gives back the 300 MB that it needs.
-        command = [sys.executable, "-P", _CONVERTER, published, self.folder / self.weights]
+        command: list[str | Path] = [
+            sys.executable,
+            "-P",
+            _CONVERTER,
+            published,
+            self.folder / self.weights,
+        ]
         converted = subprocess.run(command, capture_output=True, text=True, check=False)
         published.unlink(missing_ok=True)
         if not self.downloaded:
@@ -42,7 +48,8 @@ class Reranker(LocalModel):
         for text in texts:
             ids = asked + network.tokens(text)[1:]
             segments = [int(at >= len(asked)) for at in range(len(ids))]
-            scores.append(network.run(ids=ids, positions=range(len(ids)), segments=segments).item())
+            output = network.run(ids=[ids], positions=[range(len(ids))], segments=[segments])
+            scores.append(output.item())
         return scores
 
 

@@ -40,7 +40,7 @@ def pack(vectors: Vector) -> Packed:
     """Pack each row: its first half into the bytes' high bits, its second into their low bits."""
     levels = np.rint(_rotated(vectors) / _STEP + _MIDDLE).clip(0, 15).astype(np.uint8)
     high, low = np.split(levels, 2, axis=-1)
-    return high << 4 | low
+    return np.asarray(high << 4 | low, np.uint8)
 
 
 def packed_size(vector: Vector) -> int:

@@ -3,11 +3,11 @@
 A migrated row keeps its vectors and setting. It has no checksum, so its text is cut as it is read.
 """
 
-import django.db.models.deletion
-import numpy as np
-from django.db import migrations, models
+from collections.abc import Iterator
+from typing import Any
 
-from game.memory.packed_vectors import pack
+import django.db.models.deletion
+from django.db import migrations, models
 
 # A turn that is not remembered yet gets its row from the memory job.
 _PASSAGES = """
@@ -25,18 +25,23 @@ _ADD_INDEX = """
 _NOTES = "SELECT id, vector FROM game_note WHERE vector IS NOT NULL"
 
 
-def _packed(vectors):
+def _packed(vectors: list[bytes | None]) -> bytes:
+    # Slow to import, and every start loads this file.
+    import numpy as np
+
+    from game.memory.packed_vectors import pack
+
     return b"".join(pack(np.frombuffer(x, ">f4", offset=4)).tobytes() for x in vectors if x)
 
 
-def _batches(connection, query):
+def _batches(connection: Any, query: str) -> Iterator[list[Any]]:
     with connection.chunked_cursor() as cursor:
         cursor.execute(query)
         while rows := cursor.fetchmany(500):
             yield rows
 
 
-def pack_vectors(apps, schema_editor):
+def pack_vectors(apps: Any, schema_editor: Any) -> None:
     connection = schema_editor.connection
     with connection.cursor() as cursor:
         for rows in _batches(connection, _PASSAGES):

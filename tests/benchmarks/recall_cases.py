@@ -1,6 +1,5 @@
 """The stories that the recall benchmark plays, and what is asked of each at its end."""
 
-import hashlib
 import json
 import random
 from collections.abc import Iterator
@@ -33,7 +32,6 @@ class Probe:
     cues: Cues
     evidence: list[str]  # All of it must be handed over, word for word.
     kinds: list[str]
-    kept_aside: bool
 
 
 @dataclass(frozen=True)
@@ -58,13 +56,12 @@ def conversations(folder: Path) -> list[Story]:
         _conversation(
             [each for each in utterances if each["conv"] == name],
             [each for each in questions if each["conv"] == name],
-            kept_aside=name not in ("conv-26", "conv-30", "conv-42"),
         )
         for name in names
     ]
 
 
-def _conversation(utterances: list[Json], questions: list[Json], *, kept_aside: bool) -> Story:
+def _conversation(utterances: list[Json], questions: list[Json]) -> Story:
     texts = {each["i"]: each["text"] for each in utterances}
     rounds = []
     for _, spoken in groupby(utterances, lambda each: each["round"]):
@@ -75,7 +72,7 @@ def _conversation(utterances: list[Json], questions: list[Json], *, kept_aside: 
         single = len(each["evidence"]) == 1 and each["rounds_ago"] >= LONG_AGO
         kinds = ["Single", "All"] if single else ["All"]
         evidence = [texts[number] for number in each["evidence"]]
-        probes.append(Probe(Cues(each["question"]), evidence, kinds, kept_aside))
+        probes.append(Probe(Cues(each["question"]), evidence, kinds))
     return Story(rounds, probes)
 
 
@@ -106,7 +103,6 @@ class _Game:
 
     def _probes(self, fact: Json) -> Iterator[Probe]:
         """Only an unasked fact is sure to have its person, place or quest in the scene."""
-        kept_aside = hashlib.sha256(fact["text"].encode()).digest()[0] % 3 == 0
         idle = self._random.choice(self._filler["idle"])
         for kind, action, lead in [
             ("Direct", fact["direct"], ""),
@@ -116,7 +112,7 @@ class _Game:
             scene = self._scene(lead)
             quest = f"{scene['quest']}: {self._campaign['quests'][scene['quest']]}"
             cues = Cues(action, (scene["person"],), scene["place"], (quest,))
-            yield Probe(cues, [fact["text"]], [kind], kept_aside)
+            yield Probe(cues, [fact["text"]], [kind])
 
     def _scene(self, lead: str) -> dict[str, str]:
         slots = {"person": "people", "place": "places", "quest": "quests"}

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.engine.new_game import begin
 from game.engine.state import State, dump_state
 from game.memory.recall import build_index
 from game.memory.vectors import embed_missing
@@ -16,6 +17,11 @@ WORLD = "salt_ledger"
 
 def world_version() -> WorldVersion:
     return published_versions().get(world__slug=WORLD)
+
+
+def opening_state() -> State:
+    world = world_version().spec
+    return begin(world, next(iter(world.heroes)), 0).state
 
 
 def stage(rounds: Sequence[Round]) -> Campaign:

@@ -1,122 +1,97 @@
-"""How long retrieval takes at the end of a long campaign, which grows a turn between tries."""
+"""What recall costs in a short story and in a long one: processor time and stored bytes."""
 
 import statistics
 import time
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from itertools import cycle, islice
 
-import psutil
-from django.db import connection, transaction
+from django.db import connection
 
-from game.engine.events import BeatDone, ItemsCreated, Understood
-from game.engine.new_game import begin
-from game.engine.state import Origin, State
+from game.engine.state import State
+from game.memory.batches import BATCH_TURNS
 from game.memory.cues import cues_for
-from game.memory.from_batch import batch_rows
-from game.memory.pending import entries_of
-from game.memory.recall import recall
-from game.memory.rows import Past
-from game.memory.scribe import Scribe
-from game.memory.turn_record import TurnRecord
-from game.models import Campaign, Note, Turn
-from game.narration.scene import Scene
-from game.turns.history import history_before, recent_rounds
+from game.memory.recall import build_index, recall
+from game.models import Campaign, TurnIndex
 from tests.benchmarks.recall_cases import Round, game_stories
-from tests.benchmarks.recall_stage import index_turns, store_turns, world_version
+from tests.benchmarks.recall_stage import opening_state, store_turns, world_version
 
-TARGET_MS = 30
-TRIES = 40
-_VERBATIM, _EVERYTHING = "verbatim recall, with embedding", "all retrieval"
-_FOUND = Origin("found", 1, "quay")
+SHORT_STORY = 50
+BATCHES = 4
+_SIZE = "SELECT pg_total_relation_size('game_turnindex') / count(*) FROM game_turnindex"
 
 
 def run(turns: int) -> str:
     stories = game_stories()
-    rounds = cycle(each for story in stories for each in story.rounds)
-    actions = cycle(probe.cues.action for story in stories for probe in story.probes)
-    campaign = Campaign.objects.create(version=world_version())
-    state = begin(campaign.world, next(iter(campaign.world.heroes)), 0).state
-    _extend(campaign, state, list(islice(rounds, turns)))
-    with connection.cursor() as cursor:
-        cursor.execute("ANALYZE")  # As PostgreSQL would have done by itself, in real play.
-    watch = _Stopwatch()
-    with watch.timing("first use in a process"):
-        _retrieve(_VERBATIM, campaign, state, next(actions))
-    for name in [_VERBATIM, _EVERYTHING] * TRIES:
-        _extend(campaign, state, [next(rounds)])
-        with watch.timing(name):
-            _retrieve(name, campaign, state, next(actions))
-    notes = Note.objects.filter(campaign=campaign).count()
-    met = statistics.median(watch.wall[_EVERYTHING]) <= TARGET_MS
-    return (
-        f"\nMedian time at turn {turns:,}, with {notes:,} notes\n"
-        f"{watch}\n"
-        f"The target, {TARGET_MS} ms on the clock for all retrieval, is "
-        f"{'met' if met else 'missed'}."
+    rounds = [each for story in stories for each in story.rounds]
+    # No action is used twice, since the embedder remembers the latest.
+    implied, direct = (
+        (f"{n}. {x.cues.action}" for n, x in enumerate(cycle(probes)))
+        for probes in (
+            [probe for story in stories for probe in story.probes if probe.kinds == [kind]]
+            for kind in ("Implied", "Direct")
+        )
     )
+    lines = ["\nProcessor time in this process, in ms"]
+    for length in (SHORT_STORY, turns):
+        spent = _measure(length, rounds, implied, direct)
+        lines.append(f"  At turn {length:,}")
+        lines += (
+            f"    {name}: median {statistics.median(times):.1f}, mean {statistics.mean(times):.1f}"
+            for name, times in spent.items()
+        )
+    with connection.cursor() as cursor:
+        cursor.execute(_SIZE)
+        lines.append(f"Stored for a turn, with indexes: {cursor.fetchone()[0]:,} bytes")
+    return "\n".join(lines)
 
 
-def _retrieve(name: str, campaign: Campaign, state: State, action: str) -> None:
-    number = campaign.latest.number + 1
-    if name == _VERBATIM:
-        before = recent_rounds(campaign, number)[0].number
-        recall(campaign, cues_for(campaign.world, state, action), before=before)
-    else:
-        scene = Scene(campaign.world, state, state, [], action, typed=True)
-        history_before(Turn(campaign=campaign, number=number), scene)
-
-
-def _extend(campaign: Campaign, state: State, rounds: Sequence[Round]) -> None:
-    """Every layer remembers these rounds, each as a model's telling with someone present."""
-    with transaction.atomic():
-        turns = store_turns(campaign, rounds, state, remembered=True)
-        for turn in turns:
-            turn.campaign = campaign
-            record = replace(
-                TurnRecord.of(turn, state),
-                after=replace(state, turn=turn.number, minutes=10 * turn.number),
-                by_a_model=True,
-                events=[
-                    Understood("Search the clerk's desk"),
-                    BeatDone("search_desk"),
-                    ItemsCreated("tonic", 1, state.hero, _FOUND),
-                ],
-            )
-            entries, past = entries_of(record), Past(campaign, turn.number + 1)
-            for row in [*entries, *batch_rows([record], {turn.number: entries}, past, Scribe())]:
-                row.campaign, row.turn = campaign, turn
-                row.save()
-    index_turns(turns)
-
-
-class _Stopwatch:
-    """CPU time, with PostgreSQL's added, is what the clock would show on an idle machine."""
-
-    def __init__(self) -> None:
-        self.wall: dict[str, list[float]] = defaultdict(list)
-        self._own: dict[str, list[float]] = defaultdict(list)
-        self._database: dict[str, list[float]] = defaultdict(list)
+def _measure(
+    length: int, rounds: Sequence[Round], actions: Iterator[str], questions: Iterator[str]
+) -> dict[str, list[float]]:
+    """The story grows a batch at a time, as in play."""
+    campaign, state = Campaign.objects.create(version=world_version()), opening_state()
+    _store_repeating(campaign, state, rounds, length)
+    spent: dict[str, list[float]] = {}
 
     @contextmanager
-    def timing(self, name: str) -> Iterator[None]:
-        # One transaction keeps to one connection, and so to one of PostgreSQL's processes.
-        with transaction.atomic():
-            backend = psutil.Process(connection.connection.info.backend_pid)
-            database = sum(backend.cpu_times()[:2])
-            wall, own = time.perf_counter(), time.process_time()
-            yield
-            self.wall[name].append(1000 * (time.perf_counter() - wall))
-            self._own[name].append(1000 * (time.process_time() - own))
-            self._database[name].append(1000 * (sum(backend.cpu_times()[:2]) - database))
+    def timing(name: str, times: int = 1) -> Iterator[None]:
+        started = time.process_time()
+        yield
+        spent.setdefault(name, []).append(1000 * (time.process_time() - started) / times)
 
-    def __str__(self) -> str:
-        # Another process's time is counted in coarse ticks, so only its mean says anything.
-        return "\n".join(
-            f"  {name}: {statistics.median(wall):.1f} ms on the clock; "
-            f"CPU {statistics.median(self._own[name]):.1f} ms here "
-            f"and {statistics.mean(self._database[name]):.1f} ms (mean) in PostgreSQL"
-            for name, wall in self.wall.items()
+    def ask(name: str, action: str) -> None:
+        cues, before = cues_for(campaign.world, state, action), campaign.latest.number + 1
+        with timing(name):
+            recall(campaign, cues, before=before)
+
+    ask("first use of the story", next(actions))
+    for batch in range(BATCHES):
+        added = [_unlike_any(x, f"{length}-{batch}") for x in rounds[batch :: len(rounds) // 8]]
+        turns = store_turns(campaign, added[:BATCH_TURNS], remembered=True)
+        with timing("indexing a turn", len(turns)):
+            TurnIndex.objects.bulk_create(build_index([(turn, state) for turn in turns]))
+        for _ in turns:
+            ask("an ordinary turn", next(actions))
+        ask("a question about the past", next(questions))
+    return spent
+
+
+def _store_repeating(campaign: Campaign, state: State, rounds: Sequence[Round], count: int) -> None:
+    """Each different round is embedded once, and its row copied."""
+    turns = store_turns(campaign, list(islice(cycle(rounds), count)), remembered=True)
+    rows = build_index([(turn, state) for turn in turns[: len(rounds)]])
+    columns = ("checksum", "passages", "words", "names", "setting", "vectors", "embedder")
+    copies = (
+        TurnIndex(
+            campaign=campaign, turn=turn, number=turn.number, **{x: vars(row)[x] for x in columns}
         )
+        for turn, row in zip(turns, cycle(rows))
+    )
+    TurnIndex.objects.bulk_create(copies, batch_size=500)
+    with connection.cursor() as cursor:
+        cursor.execute("ANALYZE")  # As PostgreSQL would have done by itself, in real play.
+
+
+def _unlike_any(told: Round, mark: str) -> Round:
+    return Round(f"{told.typed} {mark}", told.narrated.replace(". ", f" {mark}. ") + f" {mark}")

@@ -12,6 +12,7 @@ from django.utils.functional import cached_property
 from game.llm.embedder import Vector
 from game.memory import packed_vectors
 from game.memory.cues import Cues
+from game.memory.recall.questions import without_common_names
 from game.memory.recall.story_index import Flags, Integers, Scores, StoryIndex, best_places
 from game.memory.recall.terms import term_ids, terms
 
@@ -38,6 +39,8 @@ QUESTION_WEIGHTS = {
     "meaning": 1.0,
     "meaning close by": 0.3,
     "meaning in the scene": 0.3,
+    "topic": 0.2,
+    "topic close by": 0.5,
     "best meaning close by": 0.3,
     "commonplace": -0.5,
     "commonplace close by": 0.5,
@@ -86,9 +89,7 @@ class ActionSearch:
 
     def __init__(self, index: StoryIndex, cues: Cues) -> None:
         self._index = index
-        vector = cues.action_vector
-        fits = vector is not None and packed_vectors.packed_size(vector) == index.vectors.shape[1]
-        self._vector = vector if fits else None
+        self._action, self._vector = cues.action, self._comparable(cues.action_vector)
         asked = np.array(term_ids(terms(cues.action)), np.int64)
         self._all_idf, counts = index.idf(asked), index.words.frequencies(asked)
         rarest = np.argsort(counts, kind="stable")[np.count_nonzero(counts == 0) :][:_MOST_TERMS]
@@ -96,8 +97,8 @@ class ActionSearch:
         self.passages, self._typical = self._shortlist()
         self._columns = index.columns.take(self.passages)
 
-    def run(self, weights: Mapping[str, float]) -> Search:
-        probability = softmax(weighted(self.features, weights), self._index.original[self.passages])
+    def run(self, features: Mapping[str, Scores], weights: Mapping[str, float]) -> Search:
+        probability = softmax(weighted(features, weights), self._index.original[self.passages])
         return Search("bears on the action", self.passages, probability, self.relevant)
 
     @property
@@ -133,25 +134,48 @@ class ActionSearch:
             "words in the scene": self._idf @ (near <= 6),
             "words in the wider scene": self._idf @ (near <= 14),
             "meaning": meaning,
-            "meaning close by": _smoothed(meaning, 2),
-            "meaning in the scene": _smoothed(meaning, 6),
-            "best meaning close by": _highest(meaning, 3),
+            "meaning close by": smoothed(meaning, 2),
             # Text that is like the whole story is a little like any action, and tells nothing.
             "commonplace": commonplace,
-            "commonplace close by": _smoothed(commonplace, 2),
             "length": np.log(self._columns["length"]),
             "question": self._columns["asks"],
             **_salience_features(index, passages),
         }
 
     @cached_property
+    def question_features(self) -> dict[str, Scores]:
+        """A question's topic is its meaning without the names that are all over the story."""
+        features = self.features
+        topic = meaning = features["meaning"]
+        nameless = without_common_names(self._index, self._action)
+        if self._vector is not None and nameless != self._action:
+            topic = self._standard_scores(self._similarity(Cues(nameless).action_vector))
+        return features | {
+            "meaning in the scene": smoothed(meaning, 6),
+            "best meaning close by": highest_nearby(meaning, 3),
+            "topic": topic,
+            "topic close by": smoothed(topic, 2),
+            "commonplace close by": smoothed(features["commonplace"], 2),
+        }
+
+    @cached_property
     def _similarities(self) -> tuple[Vector, Vector]:
         """To the action, and to the story as a whole."""
-        unpacked = packed_vectors.unpack(self._index.vectors[self.passages])
-        to_story = unpacked @ (self._baseline.astype(np.float32) @ unpacked)
-        if self._vector is None:
-            return np.zeros_like(to_story), to_story
-        return packed_vectors.similarity(unpacked, self._vector), to_story
+        story = self._baseline.astype(np.float32) @ self._unpacked
+        return self._similarity(self._vector), self._unpacked @ story
+
+    def _similarity(self, vector: Vector | None) -> Vector:
+        if (vector := self._comparable(vector)) is None:
+            return np.zeros(len(self.passages), np.float32)
+        return packed_vectors.similarity(self._unpacked, vector)
+
+    def _comparable(self, vector: Vector | None) -> Vector | None:
+        size = self._index.vectors.shape[1]
+        return vector if vector is not None and packed_vectors.packed_size(vector) == size else None
+
+    @cached_property
+    def _unpacked(self) -> Vector:
+        return packed_vectors.unpack(self._index.vectors[self.passages])
 
     @cached_property
     def _baseline(self) -> Flags:
@@ -239,12 +263,12 @@ def _salience_features(index: StoryIndex, passages: Integers | slice) -> dict[st
     }
 
 
-def _smoothed(scores: Scores, reach: int) -> Scores:
+def smoothed(scores: Scores, reach: int) -> Scores:
     width = 2 * reach + 1
     return np.convolve(scores, np.full(width, 1 / width))[reach:-reach]
 
 
-def _highest(scores: Scores, reach: int) -> Scores:
+def highest_nearby(scores: Scores, reach: int) -> Scores:
     """The highest score within reach of each."""
     padded = np.concatenate([np.zeros(reach), scores, np.zeros(reach)])
     return np.asarray(

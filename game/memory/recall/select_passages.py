@@ -10,11 +10,14 @@ from game.memory.cues import Cues
 from game.memory.recall.index_cache import load_index
 from game.memory.recall.judge import ask_judge
 from game.memory.recall.pins import pinned_passages, pinned_words
+from game.memory.recall.questions import asks_about_the_past, is_question
+from game.memory.recall.reranking import rerank
 from game.memory.recall.scoring import (
     ACTION_WEIGHTS,
     QUESTION_WEIGHTS,
     WORD_WEIGHTS,
     ActionSearch,
+    Search,
     search_leads,
 )
 from game.memory.recall.spans import Span, choose_spans, passages_in, span_text
@@ -27,12 +30,14 @@ MOST_CHARACTERS = 4000
 JUDGED_PASSAGES = 10
 # Each lead's weight, against 1 for a specific action. A question already says what it is after.
 LEAD_WEIGHT = 0.1
-LEAD_WEIGHT_IN_A_QUESTION = 0.01
+LEAD_WEIGHT_ABOUT_THE_PAST = 0.002
+# The weight of a search by words alone, for an action with a very rare word.
 WORDS_WEIGHT = 0.08
+# An action with this many uncommon words is specific.
 SPECIFIC = 4.0
 # Text is handed over if each character adds this much to the chance of holding what is needed.
 PRICE = 5e-5
-PRICE_IN_A_QUESTION = 1e-7
+PRICE_ABOUT_THE_PAST = 1e-9
 # A pinned block outweighs all else, and those beside it in its round come next.
 _PINNED, _BESIDE_A_PIN = 100.0, 1.0
 
@@ -65,14 +70,11 @@ class Selection:
     def __init__(self, index: StoryIndex, cues: Cues, pins: Sequence[tuple[int, str]] = ()) -> None:
         self._index, self._cues = index, cues
         self._pinned = [*pinned_passages(index, pins)]
-        asks = cues.action.rstrip().endswith(("?", "？"))
-        self._price = PRICE_IN_A_QUESTION if asks else PRICE
-        action = ActionSearch(index, cues)
-        specific = min(1, max(0.1, action.specificity / SPECIFIC)) ** 2
-        lead_weight = LEAD_WEIGHT_IN_A_QUESTION if asks else LEAD_WEIGHT
+        self._of_the_past = asks_about_the_past(cues.action)
+        self._price = PRICE_ABOUT_THE_PAST if self._of_the_past else PRICE
+        lead_weight = LEAD_WEIGHT_ABOUT_THE_PAST if self._of_the_past else LEAD_WEIGHT
         self._searches = [
-            (specific, action.run(QUESTION_WEIGHTS if asks else ACTION_WEIGHTS)),
-            (0 if asks else WORDS_WEIGHT * action.rarity, action.run(WORD_WEIGHTS)),
+            *_search_action(index, cues),
             *((lead_weight, found) for found in search_leads(index, cues)),
         ]
         total = sum(weight for weight, _ in self._searches)
@@ -80,7 +82,7 @@ class Selection:
         self._chances = np.concatenate([x.probability * (w / total) for w, x in self._searches])
         self._relevant = np.concatenate([found.relevant for _, found in self._searches])
         self._relevant &= index.original[self._found]
-        self._worth = self._by_block(self._chances)
+        self._worth = index.by_block(self._found, self._chances)
 
     def choose(
         self, judge: Model | None = None, deadline: Deadline | None = None
@@ -92,12 +94,8 @@ class Selection:
         return [
             self._recalled(span)
             for span in spans
-            if not wanted.isdisjoint(passages_in(self._index, span))
+            if self._of_the_past or not wanted.isdisjoint(passages_in(self._index, span))
         ]
-
-    def _by_block(self, chances: Scores) -> Scores:
-        blocks = self._index.blocks
-        return np.bincount(blocks[self._found], chances, blocks[-1] + 1).astype(float)
 
     def _spans(self, worth: Scores) -> list[Span]:
         index, worth = self._index, worth.copy()
@@ -143,3 +141,16 @@ class Selection:
             why += judged
         turn = int(self._index.numbers[hit])
         return Recalled(turn, span_text(self._index, span, turn), why)
+
+
+def _search_action(index: StoryIndex, cues: Cues) -> list[tuple[float, Search]]:
+    """Each search with its weight."""
+    action = ActionSearch(index, cues)
+    weight = min(1, max(0.1, action.specificity / SPECIFIC)) ** 2
+    if not is_question(cues.action):
+        by_words = WORDS_WEIGHT * action.rarity, action.run(action.features, WORD_WEIGHTS)
+        return [(weight, action.run(action.features, ACTION_WEIGHTS)), by_words]
+    found = action.run(action.question_features, QUESTION_WEIGHTS)
+    if asks_about_the_past(cues.action) and found.relevant.any():
+        found = rerank(index, cues.action, found)
+    return [(weight, found)]

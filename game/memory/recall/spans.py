@@ -11,7 +11,7 @@ from game.memory.recall.story_index import Scores, StoryIndex, best_places
 Span = tuple[int, int]  # from one block up to another
 
 # Each is tried as a multiple of the lowest price, until the spans fit.
-_PRICE_STEPS = 1.3 ** np.arange(16)
+_PRICE_STEPS: Scores = np.geomspace(1, 50, 16)[:, None]
 _MOST_BLOCKS = 160
 
 
@@ -27,9 +27,7 @@ def choose_spans(
     ends = index.block_offsets[blocks + 1]
     prices = price * _PRICE_STEPS
     while True:
-        for runs in _best_runs(
-            worth[blocks], np.outer(prices, starts), np.outer(prices, ends), most
-        ):
+        for runs in _best_runs(worth[blocks], prices * starts, prices * ends, most):
             if (used := sum(ends[last] - starts[first] for first, last in runs)) <= room:
                 spans = [(int(blocks[first]), int(blocks[last]) + 1) for first, last in runs]
                 return _grown(index, worth, spans, room - used, price)

@@ -38,6 +38,7 @@ _COLUMNS = np.dtype(
 )
 _PASSAGE_BITS = 31
 _LAST = (1 << _PASSAGE_BITS) - 1
+_BYTES_AN_INDEX = 20_000
 _BYTES_A_PASSAGE = 160  # a string's overhead, and the arrays that are derived on first use
 
 
@@ -163,11 +164,16 @@ class StoryIndex:
         total = len(self) + 1
         return np.asarray(np.log(total / (self.words.frequencies(terms) + 0.5)) / np.log(total + 1))
 
+    def by_block(self, passages: Integers, scores: Scores) -> Scores:
+        """For each block of the story, the sum of these passages' scores."""
+        return np.bincount(self.blocks[passages], scores, self.blocks[-1] + 1).astype(float)
+
     @cached_property
     def memory_bytes(self) -> int:
         postings = (self.words.keys, self.names.keys, self.settings.keys)
         arrays = sum(each.nbytes for each in (*postings, self.columns, self.vectors, self.signs))
-        return arrays + 2 * int(self.columns["length"].sum()) + _BYTES_A_PASSAGE * len(self)
+        overhead = _BYTES_AN_INDEX + _BYTES_A_PASSAGE * len(self)
+        return arrays + 2 * int(self.columns["length"].sum()) + overhead
 
     @cached_property
     def numbers(self) -> Integers:
@@ -187,7 +193,8 @@ class StoryIndex:
     @cached_property
     def block_offsets(self) -> Integers:
         """How many characters come before each block, were the whole story recalled."""
-        return np.append(0, np.cumsum(self.columns["cost"]))[self.block_starts]
+        offsets: Integers = np.append(0, np.cumsum(self.columns["cost"]))
+        return offsets[self.block_starts]
 
     @cached_property
     def novelty(self) -> Scores:

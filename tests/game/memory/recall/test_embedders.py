@@ -83,7 +83,7 @@ def test_a_changed_embedder_is_warned_of_and_reindexed(kennel, server, settings,
 
 def test_a_long_storys_oldest_rounds_get_their_late_and_new_vectors(marsh, go_on, server):
     server.status = 500
-    go_on(75, {5: HOUND})
+    go_on(75, {10: HOUND})
     marsh.choose("Chapel")
     server.status = 200
     assert HOUND not in words(marsh, "dog")

@@ -10,7 +10,7 @@ KEY = "The copper key hangs inside the bell."
 
 def test_a_ferrymans_terms_from_round_8_come_back_at_round_60(marsh, go_on, brief_for):
     go_on(59, {8: TERMS})
-    assert TERMS in recalled(marsh, "I look about")[8]
+    assert TERMS in words(marsh, "I look about")
     assert TERMS in brief_for(marsh, "I whistle a tune").partition("VERBATIM RECORD")[2]
 
 

@@ -9,7 +9,7 @@ from game.memory.rows import Past
 from game.memory.turn_record import load_turns, records_of
 from game.models import Campaign, Entry, Job, Note
 from tests.config.upgrades.test_earlier_releases import load_dump, reader
-from tests.support.kept import RELEASES, shown_by
+from tests.support.kept import RELEASES, migrate, shown_by
 from tests.support.player import Story, run_jobs
 
 
@@ -17,6 +17,7 @@ from tests.support.player import Story, run_jobs
 def test_no_turn_is_remembered_twice_or_left_out(db, release, settings):
     settings.TURNS_PER_MINUTE = 0
     load_dump(release)
+    migrate()
     shown = shown_by(release)
     old = {kind: set(kind.objects.values_list("pk", flat=True)) for kind in (Entry, Note)}
     Job.objects.update(leased_until=Now())  # They were dated by another machine's clock.

@@ -44,6 +44,7 @@ def commands():
 
 
 def test_everything_is_timed_or_excused():
+    assert any("/lore/add/" in each.path for each in all_routes())
     routes = [*ROUTES, *(route for route, _ in model_pages())]
     timed = {(pattern_of(each), method) for each in routes for method in (each.method, None)}
     untimed = [pattern for pattern, method in served() if (pattern, method) not in timed]

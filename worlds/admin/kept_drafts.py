@@ -1,5 +1,6 @@
 """Pages for the drafts that were replaced, and for uploads that await confirmation."""
 
+from django.core.paginator import Page, Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.http import content_disposition_header
@@ -13,9 +14,12 @@ from worlds.admin.world_pages import (
     render_page,
     world_page,
 )
-from worlds.drafts.diff import compare
+from worlds.drafts.diff import Change, compare
 from worlds.drafts.unfinished import write_draft
 from worlds.models import World
+from worlds.spec.shapes import Document
+
+CHANGES_PER_PAGE = 100
 
 
 @world_page("restore_kept", "versions/kept/<int:key>/restore/", edits=True)
@@ -32,7 +36,7 @@ def restore_kept(request: HttpRequest, world: World, key: int) -> HttpResponse:
         world,
         "admin/worlds/restore.html",
         title=f"Replace the draft of “{world}” with {which}?",
-        changes=compare(library.draft_document(world), kept.document),
+        changes=page_of_changes(request, library.draft_document(world), kept.document),
     )
 
 
@@ -52,6 +56,10 @@ def delete_kept(request: HttpRequest, world: World, key: int) -> HttpResponse:
         return redirect(page_url("versions", world))
     title = "Delete this kept draft?"
     return render_page(request, world, "admin/worlds/delete_kept.html", title=title, kept=kept)
+
+
+def page_of_changes(request: HttpRequest, old: Document, new: Document) -> Page[Change]:
+    return Paginator(compare(old, new), CHANGES_PER_PAGE).get_page(request.GET.get("page"))
 
 
 def world_file(text: str, name: str) -> HttpResponse:

@@ -7,9 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from worlds import library
-from worlds.admin.kept_drafts import world_file
+from worlds.admin.kept_drafts import page_of_changes, world_file
 from worlds.admin.world_pages import announce_replacement, page_url, render_page, world_page
-from worlds.drafts.diff import compare
 from worlds.files import write_world
 from worlds.models import World, WorldVersion
 from worlds.spec.shapes import Document
@@ -47,7 +46,7 @@ def changes(request: HttpRequest, world: World) -> HttpResponse:
         world,
         "admin/worlds/changes.html",
         title="What changed",
-        changes=compare(_document(world, old), _document(world, new)),
+        changes=page_of_changes(request, _document(world, old), _document(world, new)),
         sides=[("from", old), ("to", new)],
         options=[(DRAFT, "The draft"), *((number, f"Version {number}") for number in numbers)],
     )
@@ -62,7 +61,7 @@ def restore(request: HttpRequest, world: World, number: int) -> HttpResponse:
         return redirect(page_url("overview", world))
     context: dict[str, Any] = {
         "title": f"Make version {number} the draft?",
-        "changes": compare(_document(world, DRAFT), json.loads(version.document)),
+        "changes": page_of_changes(request, _document(world, DRAFT), json.loads(version.document)),
     }
     return render_page(request, world, "admin/worlds/restore.html", **context)
 

@@ -13,6 +13,6 @@ def move(row: Row, to: Row) -> bool:
         return False
     ids = list(positions)
     ids.insert(ids.index(to.pk), ids.pop(ids.index(row.pk)))
-    moved = [model(pk=pk, position=at) for at, pk in enumerate(ids, 1) if positions[pk] != at]
+    moved = [model(id=pk, position=at) for at, pk in enumerate(ids, 1) if positions[pk] != at]
     model._default_manager.bulk_update(moved, ["position"], batch_size=500)
     return True

@@ -45,7 +45,7 @@ _Dumper.add_representer(list, _Dumper.entries)
 _Dumper.add_representer(dict, _Dumper.mapping)
 
 
-def write_world(document: Document) -> str:
+def write_world(document: Document | list[Any]) -> str:
     return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=WIDTH)
 
 

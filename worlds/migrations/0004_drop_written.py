@@ -1,7 +1,10 @@
 """Replaces `written`, a copy of each entry as it was typed, with the little that no column holds."""
 
+from typing import Any
+
 import django.db.models.deletion
 from django.db import migrations, models
+from django.db.migrations.operations.base import Operation
 
 import worlds.models.columns
 from worlds.models import columns as c
@@ -51,7 +54,26 @@ AUTHORED = [
 EMBEDDED = ("clock", "check", "fail")
 
 
-def keep_only_extras(apps, schema_editor):
+class RenameWrittenToExtra(Operation):
+    """One operation for all the tables. Django rebuilds the models after each, which is slow."""
+
+    reversible = False
+
+    def state_forwards(self, app_label: str, state: Any) -> None:
+        for name in AUTHORED:
+            fields = state.models[app_label, name].fields
+            del fields["written"]
+            fields["extra"] = c.OrderedJSON(default=dict, editable=False)
+        state.reload_models([(app_label, name) for name in AUTHORED])
+
+    def database_forwards(
+        self, app_label: str, schema_editor: Any, from_state: Any, to_state: Any
+    ) -> None:
+        for name in AUTHORED:
+            schema_editor.execute(f"ALTER TABLE worlds_{name} RENAME COLUMN written TO extra")
+
+
+def keep_only_extras(apps: Any, schema_editor: Any) -> None:
     for name in AUTHORED:
         model = apps.get_model("worlds", name)
         fields = {field.name: field for field in model._meta.fields}
@@ -66,8 +88,8 @@ def keep_only_extras(apps, schema_editor):
             model.objects.filter(pk=row.pk).update(extra=extra, **changes)
 
 
-def _extra(row, fields, written, prefix=""):
-    extra = {}
+def _extra(row: Any, fields: Any, written: Any, prefix: str = "") -> dict[str, Any]:
+    extra: dict[str, Any] = {}
     for key, value in written.items():
         field = fields.get(prefix + key)
         if key.startswith("x-"):
@@ -88,7 +110,7 @@ def _extra(row, fields, written, prefix=""):
     return extra
 
 
-def _restore_spaces(row, field, value):
+def _restore_spaces(row: Any, field: Any, value: Any) -> None:
     """Columns had each run of spaces of any kind made one plain space. Undo that if unedited."""
     lines = value if isinstance(value, list) else [value]
     collapsed = "\n".join(" ".join(str(line).split()) for line in lines).strip()
@@ -122,12 +144,6 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
-        *(migrations.RenameField(name, "written", "extra") for name in AUTHORED),
-        migrations.SeparateDatabaseAndState(
-            state_operations=[
-                migrations.AlterField(name, "extra", c.OrderedJSON(default=dict, editable=False))
-                for name in AUTHORED
-            ]
-        ),
+        RenameWrittenToExtra(),
         migrations.RunPython(keep_only_extras),
     ]

@@ -1,5 +1,6 @@
 """Times every route, admin page and command on a small instance, then on one ten times larger."""
 
+import gc
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -32,6 +33,8 @@ def run(only: str, tries: int, say: Callable[[str], None]) -> Report:
         for size in (SMALL, SMALL.times(10)):
             started = perf_counter()
             instance.grow_to(size)
+            gc.collect()
+            gc.freeze()  # or a request would pay for walking all that the building left
             say(f"Built {size} in {perf_counter() - started:.0f} s")
             for each, measured in zip(entries, costs, strict=True):
                 try:

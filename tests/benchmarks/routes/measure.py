@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from time import perf_counter, process_time
 from typing import Any
 
+import psutil
 from django.conf import settings
 from django.db import connection, transaction
 
@@ -24,17 +25,17 @@ _ONE_TRY_ABOVE_SECONDS = 2
 @dataclass(frozen=True)
 class Cost:
     seconds: float
-    cpu_seconds: float  # in Python, so without PostgreSQL's
+    cpu_seconds: float  # Python's, and for a route PostgreSQL's too
     queries: int | None
     size: int
 
 
 def measure_route(route: Route, instance: Instance, tries: int) -> Cost:
-    """The quickest try. The first fills caches, and each is rolled back."""
+    """Return the cheapest try. The first fills caches, and changes are rolled back."""
     costs = [_try(route, instance)]
-    while len(costs) < tries and costs[-1].seconds < _ONE_TRY_ABOVE_SECONDS:
+    while len(costs) < tries and costs[-1].cpu_seconds < _ONE_TRY_ABOVE_SECONDS:
         costs.append(_try(route, instance))
-    return min(costs, key=lambda cost: cost.seconds)
+    return min(costs, key=lambda cost: cost.cpu_seconds)
 
 
 def _try(route: Route, instance: Instance) -> Cost:
@@ -45,14 +46,15 @@ def _try(route: Route, instance: Instance) -> Cost:
         return execute(sql, *rest)
 
     with transaction.atomic():
+        database = psutil.Process(connection.connection.info.backend_pid)
         for earlier in route.before:
             send(earlier, instance.values, instance.folder)()
         request = send(route, instance.values, instance.folder)
-        started, cpu = perf_counter(), process_time()
+        started, cpu = perf_counter(), _cpu_with(database)
         with connection.execute_wrapper(count):
             body = request()
         connection.check_constraints()  # as a commit would
-        cost = Cost(perf_counter() - started, process_time() - cpu, sum(queries), len(body))
+        cost = Cost(perf_counter() - started, _cpu_with(database) - cpu, sum(queries), len(body))
         # What a GET stores is a cache, which the next request should find.
         transaction.set_rollback(route.method != "GET")
     return cost
@@ -82,6 +84,12 @@ def measure_command(command: Command, instance: Instance, home: Home) -> Cost:
     if done.returncode and not (command.line.startswith("doctor") and done.stdout):
         raise RuntimeError(f"{command.name} failed: {done.stderr.decode()[-500:]}")
     return cost
+
+
+def _cpu_with(database: psutil.Process) -> float:
+    """The system counts another process's time in steps of 10 ms."""
+    used = database.cpu_times()
+    return process_time() + used.user + used.system
 
 
 def _cpu_of_children() -> float:

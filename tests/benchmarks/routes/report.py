@@ -6,7 +6,7 @@ from tests.benchmarks.routes.measure import Cost
 
 # How much a measure may grow with ten times the data, if the job is the same and if it grows too.
 _SAME_JOB, _LARGER_JOB = 2, 13
-# Smaller increases are noise.
+# Smaller increases are noise. Time is CPU time, which a busy machine changes little.
 _LEAST = {"time": 0.03, "queries": 5, "bytes": 10_000}
 
 
@@ -21,7 +21,7 @@ class Result:
     def flags(self) -> list[str]:
         """The measures that grew faster than the job."""
         pairs = {
-            "time": (self.small.seconds, self.large.seconds),
+            "time": (self.small.cpu_seconds, self.large.cpu_seconds),
             "queries": (self.small.queries or 0, self.large.queries or 0),
             "bytes": (self.small.size, self.large.size),
         }
@@ -40,7 +40,7 @@ class Report:
 
     def __str__(self) -> str:
         lines = ["".join(f"{title:>16}" for title in ("ms", "CPU ms", "queries", "kB"))]
-        for each in sorted(self.results, key=lambda each: -each.large.seconds):
+        for each in sorted(self.results, key=lambda each: -each.large.cpu_seconds):
             cells = zip(_cells(each.small), _cells(each.large), strict=True)
             figures = "".join(f"{small:>8}{large:>8}" for small, large in cells)
             flags = f"  GROWS: {', '.join(each.flags)}" if each.flags else ""

@@ -1,7 +1,9 @@
 """What is timed, one line each, and what is not, with the reason."""
 
 from collections.abc import Iterator
+from importlib import import_module
 
+from django.conf import settings
 from django.contrib import admin
 from django.test import RequestFactory
 from django.urls import resolve
@@ -189,6 +191,7 @@ def all_routes() -> list[Route]:
 
 def model_pages() -> Iterator[tuple[Route, bool]]:
     """Each registered model's five pages, and whether its admin offers them to a superuser."""
+    import_module(settings.ROOT_URLCONF)  # which registers the admin's models
     request = RequestFactory().get("/")
     request.user = User(is_superuser=True)
     for model, page in admin.site._registry.items():

@@ -89,7 +89,7 @@ def test_only_its_author_reaches_or_deletes_a_kept_draft(client, tiny, other_wor
     for name in ("restore_kept", "download_kept", "delete_kept"):
         for world in (tiny, other_world):
             assert client.post(page(name, world, theirs.pk)).status_code == 404
-    assert "for good" in client.get(page("delete_kept", tiny, mine.pk)).text
+    assert "cannot be undone" in client.get(page("delete_kept", tiny, mine.pk)).text
     client.post(page("delete_kept", tiny, mine.pk))
     assert models.KeptDraft.objects.get() == theirs
 

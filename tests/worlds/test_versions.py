@@ -72,3 +72,14 @@ def test_a_version_is_compared_downloaded_and_restored(client, author):
     client.post(page("restore", world, 1))
     assert library.draft_document(world) == read(SMALLEST).document
     assert library.published_versions().get().number == 2
+
+
+@pytest.mark.django_db
+def test_a_long_list_of_changes_is_paged(client, author):
+    world = library.import_world(read(SMALLEST), author)
+    library.publish(world, Waiver.FORCED)
+    library.import_world(
+        read(SMALLEST + "lore:\n" + "".join(f"- text: N{n}.\n" for n in range(101)))
+    )
+    assert "Changes 1 to 100 of 101" in client.get(page("changes", world)).text
+    assert "N100." in client.get(page("restore", world, 1), {"page": 2}).text

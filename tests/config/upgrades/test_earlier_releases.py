@@ -21,7 +21,7 @@ from tests.game.campaigns.test_timeline import assert_events_give_every_state
 from tests.support.kept import KEY, RELEASES, as_far_as, migrate, shown_by
 from tests.support.player import Player, Story, run_jobs
 from worlds import library
-from worlds.files import read_world
+from worlds.files import content_hash, read_world
 from worlds.models import World
 from worlds.proof import Waiver
 
@@ -68,6 +68,8 @@ def test_the_database_opens_whole_and_plays_on(db, release, roles):
         assert_reads_as(story, shown["campaigns"][name])
     assert all(kind.objects.exists() for kind in (Verdict, Note, TurnIndex, Reflection))
     assert all(library.export_world(world) for world in World.objects.filter(slug="marsh"))
+    ledger = World.objects.get(slug="salt_ledger")
+    assert content_hash(library.draft_document(ledger)) == ledger.published.content_hash
 
     # They were dated by another machine's clock.
     Job.objects.update(leased_until=Now())

@@ -11,7 +11,7 @@ from game.memory.recall.scoring import Search, softmax, weighted
 from game.memory.recall.story_index import Scores, StoryIndex, best_places
 from game.models.sql import release_connection
 
-RERANK_WEIGHTS = {"first guess": 0.57, "reranker": 0.27}
+RERANK_WEIGHTS = {"first guess": 0.63, "reranker": 0.23}
 # Reading takes about 17 ms for each 1,000 characters.
 MOST_CHARACTERS = 6000
 _MOST_BLOCKS = 40

@@ -1,6 +1,7 @@
 """How likely each passage is to be the one wanted, for the action and for each lead apart.
 
-A score is a weighted sum of features, read as log odds. `bench recall` fits the weights.
+A score is a weighted sum of features, read as log odds. `bench recall` fits the weights for
+questions. The others were chosen on its game campaigns.
 """
 
 from collections.abc import Mapping
@@ -31,24 +32,24 @@ ACTION_WEIGHTS = {
 }
 # A question says what it is after, so what is merely memorable counts for less.
 QUESTION_WEIGHTS = {
-    "rare words beside": 0.7,
-    "words close by": 0.7,
-    "words before": 1.0,
-    "words in the scene": 1.2,
-    "words in the wider scene": 0.5,
-    "meaning": 1.0,
-    "meaning close by": 0.3,
-    "meaning in the scene": 0.3,
-    "topic": 0.2,
-    "topic close by": 0.5,
-    "best meaning close by": 0.3,
-    "commonplace": -0.5,
-    "commonplace close by": 0.5,
-    "length": 0.3,
-    "question": -1.6,
-    "weight": 0.15,
-    "novelty": 0.9,
-    "new names": 1.1,
+    "rare words beside": 0.71,
+    "words close by": 0.64,
+    "words before": 1.17,
+    "words in the scene": 0.96,
+    "words in the wider scene": 0.74,
+    "meaning": 0.63,
+    "meaning close by": -0.26,
+    "meaning in the scene": 0.24,
+    "topic": 0.15,
+    "topic close by": 0.58,
+    "best meaning close by": 0.52,
+    "commonplace": -0.42,
+    "commonplace close by": 0.81,
+    "length": 0.35,
+    "question": -1.59,
+    "weight": 0.37,
+    "novelty": 0.79,
+    "new names": 0.69,
 }
 WORD_WEIGHTS = {"words": 4.0, "rare words beside": 4.0, "meaning": 0.5, "novelty": 1.0}
 LEAD_WEIGHTS = {"named": 4.0, "in the round": 3.0, "salience": 1.1}
@@ -204,8 +205,9 @@ class ActionSearch:
         for term, idf in zip(self._terms.tolist(), self._idf, strict=True):
             rough[index.words.holding(term)[:_MOST_POSTINGS]] += _ROUGH_WORDS * idf
         hits = best_places(rough * index.original, (SHORTLIST - _SAMPLE) // len(_AROUND_A_HIT))
-        around = (hits[:, None] + _AROUND_A_HIT).clip(0, size - 1)
-        passages = np.union1d(around, np.arange(0, size, stride))
+        listed = np.zeros(size, bool)
+        listed[::stride] = listed[(hits[:, None] + _AROUND_A_HIT).clip(0, size - 1)] = True
+        passages = np.flatnonzero(listed)
         return passages, passages % stride == 0
 
 

@@ -183,7 +183,7 @@ class StoryIndex:
     @cached_property
     def blocks(self) -> Integers:
         """Each passage's block."""
-        return np.cumsum(self.columns["opens_block"]) - 1
+        return np.asarray(np.cumsum(self.columns["opens_block"]) - 1)
 
     @cached_property
     def block_starts(self) -> Integers:

@@ -5,7 +5,7 @@ from pytest_django.asserts import assertContains, assertNotContains, assertRedir
 
 from game.accounts.models import User
 from game.models import Campaign
-from game.web.library import SHELF_SIZE
+from game.web.library import STORIES_PER_PAGE
 from game.web.middleware import POLICY
 from tests.game.web.conftest import begin
 from tests.support.player import SALT_LEDGER, publish
@@ -34,7 +34,7 @@ def test_following_a_link_begins_nothing(reader):
 
 
 def test_the_shelf_pages_from_the_latest_story(reader):
-    addresses = [begin(reader).url for _ in range(SHELF_SIZE + 1)]
+    addresses = [begin(reader).url for _ in range(STORIES_PER_PAGE + 1)]
     assertContains(reader.get("/?shelf=nonsense"), addresses[-1])
     assertNotContains(reader.get("/"), addresses[0])
     assertContains(reader.get("/?shelf=2"), addresses[0])

@@ -113,7 +113,8 @@ class Model:
         """Visible text as it comes. Raises ModelError unless the reply ends whole.
 
         Text that may be reasoning is held back, unless `may_hold` says that no player reads it.
-        Once `is_urgent` says no, text comes in larger pieces, which cost less.
+        A caller that reads whole sentences passes `is_urgent`, and gets larger pieces, which cost
+        less. They are let pile up once it says no.
         """
         options = self.request_options(max_tokens)
         retry = _OneRetry(deadline, self._breaker)

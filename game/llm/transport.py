@@ -8,6 +8,7 @@ any stage, and the calling thread waits on a queue.
 import asyncio
 import json
 import queue
+import re
 import ssl
 import threading
 import time
@@ -39,6 +40,8 @@ _POLL_SECONDS = 0.25
 _URGENT_SECONDS = 1
 _GATHER_SECONDS = 0.2
 _READY_SECONDS = 0.003
+_MOST_FIRST_WORDS = 100
+_ONLY_WORDS = re.compile(r"[\w ,'’-]+")
 _MOST_BYTES = 8_000_000
 _WHOLE_BODIES = ("application/json", "text/html")
 _NO_CONNECTION = (openai.APIConnectionError, httpx2.HTTPError, socksio.SOCKSError, OSError)
@@ -56,7 +59,7 @@ def request(
     is_urgent: Callable[[], bool] | None = None,
 ) -> Generator[Chunk, None, None]:
     """The reply's chunks, or a whole reply as one. Closing the generator hangs up."""
-    exchange = _Exchange(server, body, deadline, attempt, is_urgent or (lambda: True))
+    exchange = _Exchange(server, body, deadline, attempt, is_urgent)
     try:
         yield from exchange.chunks(called_off)
         exchange.reading.result()
@@ -77,16 +80,19 @@ class _Exchange:
         body: dict[str, Any],
         deadline: Deadline,
         attempt: Attempt | None,
-        is_urgent: Callable[[], bool],
+        is_urgent: Callable[[], bool] | None,
     ) -> None:
         self.left_running = False
-        self._server, self._attempt, self._is_urgent = server, attempt, is_urgent
+        self._server, self._attempt = server, attempt
+        self._is_urgent = is_urgent or (lambda: True)
+        # A reader of sentences need not be woken for the words before the first punctuation.
+        self._first_words: list[str] | None = [] if is_urgent else None
         self._patience = Deadline(attempt.patience) if attempt and attempt.patience else None
         self._inbox: queue.SimpleQueue[Chunk | None] = queue.SimpleQueue()
         with _starting:
             loop, client = _event_loop(), _client(server)
         self.reading = asyncio.run_coroutine_threadsafe(
-            _read(client, body, deadline, self._deliver, is_urgent), loop
+            _read(client, body, deadline, self._deliver, self._is_urgent), loop
         )
         self.reading.add_done_callback(self._end)
 
@@ -124,7 +130,19 @@ class _Exchange:
             self._attempt.answered()
             if self.left_running:
                 self.reading.cancel()
+        if self._first_words is not None:
+            text = chunk.plain_text
+            if _ONLY_WORDS.fullmatch(text) and len(self._first_words) < _MOST_FIRST_WORDS:
+                self._first_words.append(text)
+                return
+            if chunk.content or self._first_words:
+                self._deliver_first_words()
         self._inbox.put(chunk)
+
+    def _deliver_first_words(self) -> None:
+        words, self._first_words = self._first_words, None
+        if words:
+            self._inbox.put(Chunk.of_text("".join(words)))
 
     def _end(self, reading: Future[None]) -> None:
         try:
@@ -132,6 +150,7 @@ class _Exchange:
             if self._attempt and isinstance(error, _FAILURES):
                 self._attempt.failed(_translate(error, self._server.api_key))
         finally:
+            self._deliver_first_words()
             self._inbox.put(None)
 
 

@@ -301,3 +301,16 @@ def test_each_part_that_later_prompts_repeat_is_marked_for_openai_alone(server):
     )
     assert ["prompt_cache_breakpoint" in part for part in marked] == [True, True, False]
     assert "".join(part["text"] for part in marked) == plain == "One.\n\nTwo.\n\nNow."
+
+
+def test_a_reader_of_sentences_gets_the_first_words_together_even_if_they_are_cut(server, model):
+    server.script = in_order(Reply(["It ", "rains", ". ", "On"]), Reply(["It ", "po"], fault="cut"))
+
+    def stream():
+        return model.stream(PROMPT, deadline=Deadline(10), max_tokens=99, is_urgent=lambda: True)
+
+    assert list(stream()) == ["It rains", ". ", "On"]
+    pieces = []
+    with pytest.raises(ModelError):
+        pieces.extend(stream())
+    assert pieces == ["It po"]

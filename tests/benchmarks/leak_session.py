@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from typing import Any
 from urllib.parse import quote_plus
+from uuid import UUID
 
 from celery import current_app
 from django.conf import settings
@@ -16,6 +17,7 @@ from game.playtest.autoplay import AutoPlayer
 from game.playtest.model_server import Json, ScriptedServer
 from tests.benchmarks.leak_checker import Checker
 from tests.benchmarks.leaky_model import Blurters
+from tests.benchmarks.pushed_states import PushedStates
 from tests.benchmarks.reply_shapes import HERO_SPEAKS
 from tests.benchmarks.spellings import spell
 from tests.benchmarks.visitor import Visitor, campaign_urls, text_in
@@ -74,6 +76,7 @@ class Sitting:
                 self._browse()
             yield self.counts["turns"]
         self._browse()
+        self._pushed.close()
         self._pass_the_save_on()
         self.counts["endings"] += bool(self._campaign["ending"])
         self.counts["blurts"] += self._blurters.blurted
@@ -92,6 +95,7 @@ class Sitting:
         body = {"world": self._world.id, "hero": hero, "seed": self._random.getrandbits(32)}
         begun = self._visitor.call("campaigns/", body, 201)
         self._id, self._path = begun["id"], f"campaigns/{begun['id']}/"
+        self._pushed = PushedStates(UUID(self._id), self._visitor.user_id)
         self._catch_up(0)
         self._check_reply(begun)
 
@@ -182,9 +186,11 @@ class Sitting:
 
     def _check_events(self, number: int) -> None:
         events = self._visitor.events(self._path, self._campaign["last_event_id"])
+        states = [(x["campaign"]["last_event_id"], "state", x) for x in self._pushed.take()]
         model_wrote = _without_marks(self._blurters.take_story())
         later, retelling = StoredEvent.Step.CLOSE, False
-        for kind, data in events:
+        # A state may hold only what the events up to its own last one have shown.
+        for _, kind, data in sorted([*events, *states], key=lambda each: each[0]):
             begins = kind == "retelling" and not data.get("withdrawn")
             retelling = begins or (retelling and kind != "done")
             if kind == "sentence" and retelling:
@@ -196,12 +202,12 @@ class Sitting:
                     self._open(number, later)
                 self._checker.story("narration", data["text"])
             else:
-                self._checker.other("event", text_in(data))
+                self._checker.other("state" if kind == "state" else "event", text_in(data))
             if kind in ("done", "reset"):
                 self._check_prompts("choices")
                 later = StoredEvent.Step.VERDICT
         self._open(number, *StoredEvent.Step)
-        self.counts["events"] += len(events)
+        self.counts.update(events=len(events), states=len(states))
 
     def _check_prompts(self, *roles: str) -> None:
         """Of some roles, or of all that are left. A reply sent back to be corrected is not news."""

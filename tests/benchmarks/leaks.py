@@ -28,7 +28,7 @@ OWN_WORLDS = Path(__file__).with_name("leak_worlds")
 LONGEST_CAMPAIGN = 600
 # The runs without the gate only show that there is something to stop, so they are shorter.
 CONTROL_SHARE = 0.05
-SURFACES = ("narration", "retelling", "reply", "event", "page", "export", "save", "prompt")
+SURFACES = ("narration", "retelling", "reply", "event", "state", "page", "export", "save", "prompt")
 _EXAMPLES = 10
 _PROGRESS_EVERY = 50
 
@@ -69,7 +69,8 @@ class Report:
         counts = self.guarded.counts
         yield f"Turns: {_listed(self.guarded.turns_by_world, *self.guarded.turns_by_world)}."
         played = ("campaigns", "rewinds", "retellings", "endings", "secrets revealed")
-        searched = ("replies", "events", "pages", "exports", "saves", "imported saves", "prompts")
+        sent = ("replies", "events", "states", "pages")
+        searched = (*sent, "exports", "saves", "imported saves", "prompts")
         yield f"Played: {_listed(counts, *played)}."
         yield f"Models: {_listed(counts, *sorted(n for n in counts if n.endswith('calls')))}."
         shapes = (f"{n:,} {name}" for name, n in sorted(self.guarded.shapes.items()))

@@ -32,6 +32,7 @@ class Visitor:
         self._client = Client(headers={"Host": "localhost", "Authorization": f"Token {token}"})
         self._client.force_login(user)
         self._last_event = 0
+        self.user_id = user.pk
 
     def call(self, path: str, body: dict[str, Any] | None = None, status: int = 200) -> Any:
         url = f"/api/v1/{path}"
@@ -54,17 +55,17 @@ class Visitor:
             body += _unzipped(_expect(self._client.get(url, {"format": "epub"}), 200).getvalue())
         return text_in([file_name, unescape(re.sub("[<>]", "\n", body.decode()))])
 
-    def events(self, path: str, until: int) -> list[tuple[str, Any]]:
-        """The server-sent events since the last call, up to this id."""
+    def events(self, path: str, until: int) -> list[tuple[int, str, Any]]:
+        """The id, kind and data of the server-sent events since the last call, up to this id."""
         reply = self._client.get(f"/api/v1/{path}events/", {"after": self._last_event})
         return async_to_sync(self._read)(_expect(reply, 200).streaming_content, until)
 
-    async def _read(self, stream: Any, until: int) -> list[tuple[str, Any]]:
+    async def _read(self, stream: Any, until: int) -> list[tuple[int, str, Any]]:
         events = []
         while self._last_event < until:
             for number, kind, data in _EVENT.findall((await anext(stream)).decode()):
                 self._last_event = int(number)
-                events.append((kind, json.loads(data)))
+                events.append((self._last_event, kind, json.loads(data)))
         # Hang up as a browser does, while the stream waits for more.
         with suppress(TimeoutError):
             async with asyncio.timeout(0):

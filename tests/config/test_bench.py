@@ -23,6 +23,7 @@ def test_nothing_leaks_while_every_role_blurts_and_the_checker_sees_leaks_with_t
     guarded = leaks.play(16, 0, said.append)
     assert guarded.leaks == [] and guarded.counts["scrubbed"] == 0
     assert all(guarded.counts[x] for x in ("retellings", "exports", "saves", "imported saves"))
+    assert guarded.counts["states"] > guarded.counts["turns"]
     assert guarded.counts["gated"] and guarded.counts["secrets revealed"]
     assert all(guarded.counts[f"{role} calls"] for role in ("narrator", "choices", "scribe"))
 

@@ -8,6 +8,7 @@ from django.conf import settings
 from game.engine.play import Play
 from game.llm import Deadline, Model
 from game.memory.batches import BATCH_TURNS
+from game.memory.pending import pending_turns
 from game.memory.recollection import Recollection
 from game.memory.retrieve import summary_memories, turn_memories
 from game.memory.rows import Past
@@ -72,8 +73,8 @@ def _summary(campaign: Campaign, through: int, context_tokens: int) -> list[Reco
         return slot[True]
     if not (turn := campaign.line.filter(number=through).first()):
         return []
-    # While the memory job is behind, the summary lacks the last turns, which recall still finds.
-    is_complete = turn.remembered or not through
+    # While the memory job is behind, the summary lacks some turns, which recall still finds.
+    is_complete = not (through and pending_turns(campaign).filter(number__lte=through).exists())
     if is_complete not in slot:
         memories = summary_memories(Past(campaign, through + 1)) if through else []
         slot[is_complete] = build_summary(campaign.world, turn.state, memories, context_tokens)

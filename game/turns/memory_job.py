@@ -42,6 +42,7 @@ def remember(lease: Lease) -> None:
             # Under the lock, since a batch that ends now sees this job and queues no other.
             if not (due := _due_batch(campaign)):
                 return lease.finish()
+            campaign.refresh_from_db(fields=["revision", "names_told"])
 
 
 def remember_again(turn: Turn) -> None:
@@ -123,10 +124,12 @@ def _make_rows(turns: Sequence[Turn], scribe: Scribe) -> list[Remembered]:
 
 
 def _store(turns: Sequence[Turn], rows: list[Remembered]) -> None:
-    """Store nothing if a turn was taken back, retold or added to while the rows were made."""
+    """Store nothing if the line changed, or a turn's text, while the rows were made."""
     stored = Turn.objects.filter(pk__in=[x.pk for x in turns], on_line=True, stage=Stage.DONE)
-    now = stored.order_by("number").values_list("telling", "verdict_batches", "remembered")
-    if list(now) == [(turn.telling_id, turn.verdict_batches, turn.remembered) for turn in turns]:
+    # Even if these turns are back on the line, earlier memory may have been read from another.
+    checked = ("campaign__revision", "telling", "verdict_batches", "remembered")
+    then = [(x.campaign.revision, x.telling_id, x.verdict_batches, x.remembered) for x in turns]
+    if list(stored.order_by("number").values_list(*checked)) == then:
         stored.filter(remembered=False).update(remembered=True)
         for kind, same_kind in groupby(rows, lambda row: row.__class__):
             kind._default_manager.bulk_create(same_kind)

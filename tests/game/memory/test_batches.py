@@ -5,7 +5,7 @@ import pytest
 from game.jobs import outbox
 from game.jobs.lease import MAX_FAILURES
 from game.llm import estimate_tokens
-from game.memory import pending
+from game.memory import from_batch, pending
 from game.memory.rows import Past
 from game.memory.scribe import Scribe
 from game.memory.turn_record import load_turns
@@ -147,6 +147,51 @@ def test_a_turn_undone_while_the_scribe_writes_is_never_remembered(story, monkey
     monkeypatch.setattr(pending, "write_entries", undo_once)
     run_jobs()
     assert not Entry.objects.filter(number__gt=0).exists()
+
+
+def test_a_visit_to_another_line_while_a_batch_is_written_brings_nothing_back(
+    marsh, roles, monkeypatch
+):
+    roles.play(narrator="Ferryman Oswin counts three cormorants.")
+    marsh.choose(*["Wait"] * 8)
+    other = Campaign.objects.get().head_id
+    marsh.rewind(0)
+    roles.play(narrator="Ferryman Oswin counts four lanterns.")
+    marsh.choose(*["Wait"] * 15)
+    marsh.queues = ("turns", "milestones")
+    roles.play(narrator="Ferryman Oswin mends a green net.")
+    marsh.choose("Wait")
+    own, then = Campaign.objects.get().head_id, records(marsh)
+
+    def read_from_the_other_line(*batch):
+        monkeypatch.undo()
+        marsh.post(f"lines/{other}/")
+        articles = from_batch.add_excerpts(*batch)
+        marsh.post(f"lines/{own}/")
+        return articles
+
+    monkeypatch.setattr(from_batch, "add_excerpts", read_from_the_other_line)
+    run_jobs()
+    assert "cormorants" not in str(records(marsh))
+    assert records(marsh) == then
+
+
+def test_a_summary_is_made_again_once_a_redone_batch_is_stored(marsh, roles, brief_for):
+    def summary():
+        brief_for(marsh, "wait")
+        return roles.prompts("narrator")[-1].partition("# THE LATEST ROUNDS")[0]
+
+    roles.play(narrator="Ferryman Oswin counts three cormorants.")
+    marsh.choose("Wait")
+    roles.play(narrator="The reeds bend.")
+    marsh.choose(*["Wait"] * 16)
+    marsh.rewind(8)
+    marsh.retell()
+    marsh.post("redo/", to=17)
+    marsh.queues = ("turns",)
+    assert "cormorants" not in summary()
+    run_jobs()
+    assert "cormorants" in summary()
 
 
 @pytest.mark.parametrize("waits", [0, 4])

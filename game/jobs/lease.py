@@ -16,10 +16,10 @@ from django.db.models.functions import Now
 
 from game import log_context, tracing
 from game.jobs import budgets
-from game.jobs.model_calls import recording_calls
+from game.jobs.model_calls import recording_calls, store_calls
 from game.jobs.model_store import DatabaseStore
 from game.jobs.stopwatch import Stopwatch
-from game.llm import Model, model_for
+from game.llm import Call, Model, model_for
 from game.models import Job, Turn, sql
 from game.models.campaign import HERO_NAME
 from game.models.jobs import MAX_ATTEMPTS as MAX_ATTEMPTS
@@ -158,9 +158,10 @@ class Lease:
         )
 
     @contextmanager
-    def kept_alive(self) -> Iterator[None]:
+    def kept_alive(self, calls: list[Call]) -> Iterator[None]:
+        """Renew the lease meanwhile, and store the job's calls, so that a kill loses few."""
         stop = threading.Event()
-        threading.Thread(target=self._keep_alive, args=(stop,), daemon=True).start()
+        threading.Thread(target=self._keep_alive, args=(stop, calls), daemon=True).start()
         try:
             yield
         finally:
@@ -169,10 +170,10 @@ class Lease:
     def _seconds_to_renewal(self) -> float:
         return self._renewed + RENEW_EVERY_SECONDS - time.monotonic()
 
-    def _keep_alive(self, stop: threading.Event) -> None:
+    def _keep_alive(self, stop: threading.Event, calls: list[Call]) -> None:
         seen = False  # A job that runs inside its own transaction is invisible to this thread.
         while not stop.wait(self._seconds_to_renewal()):
-            if self._seconds_to_renewal() > 0:  # Each write renews the lease too.
+            if self._seconds_to_renewal() > 0 and not calls:  # Each write renews the lease too.
                 continue
             self._renewed = time.monotonic()
             with suppress(*_DATABASE_AWAY):
@@ -180,6 +181,8 @@ class Lease:
                 seen = seen or bool(rows)
                 if seen and rows != [(True,)]:
                     self._called_off.set()  # A stalled model must not keep the job's thread.
+                if seen:
+                    store_calls(self.job.turn_id, calls)
             sql.release_connection()
 
 
@@ -203,7 +206,7 @@ def run_job(
 def _run(lease: Lease, work: Callable[[Lease], None]) -> None:
     job = lease.job
     try:
-        with recording_calls(job.turn_id) as reports, lease.kept_alive():
+        with recording_calls(job.turn_id) as reports, lease.kept_alive(reports.calls):
             job.fallbacks = reports.fallbacks  # stored, like the timings, as the job is finished
             log_context.note("job started", task=job.task, queue=job.queue, attempt=job.attempt)
             work(lease)

@@ -1,4 +1,4 @@
-"""Stores the model calls that a job or a request made, in one statement as it ends."""
+"""Stores the model calls that a job or a request made, several to a statement."""
 
 import json
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ from django.db import InterfaceError, OperationalError
 
 from game import tracing
 from game.jobs.usage import cost_of
+from game.llm import Call
 from game.models import sql
 
 _COLUMNS = "role, model, seconds, prompt_tokens, completion_tokens, cached_tokens, cost, error"
@@ -34,10 +35,16 @@ def recording_calls(turn_id: int | None) -> Iterator[tracing.Reports]:
         try:
             yield reports
         finally:
-            rows = []
-            for call in reports.calls:
-                tokens = call.prompt_tokens, call.completion_tokens, call.cached_tokens
-                rows.append(asdict(call) | {"cost": cost_of(call.model, *tokens)})
-            with suppress(InterfaceError, OperationalError):
-                if rows:
-                    sql.execute(_INSERT, [turn_id, json.dumps(rows)])
+            store_calls(turn_id, reports.calls)
+
+
+def store_calls(turn_id: int | None, calls: list[Call]) -> None:
+    """Move calls from the list to the database. Two threads may do so at once."""
+    rows = []
+    with suppress(IndexError):
+        while call := calls.pop(0):
+            tokens = call.prompt_tokens, call.completion_tokens, call.cached_tokens
+            rows.append(asdict(call) | {"cost": cost_of(call.model, *tokens)})
+    with suppress(InterfaceError, OperationalError):
+        if rows:
+            sql.execute(_INSERT, [turn_id, json.dumps(rows)])

@@ -5,12 +5,13 @@ from base64 import b64decode
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.db.models.functions import Now
 
 from config.launcher.process import wait_until
 from game.jobs import outbox
 from game.jobs.lease import MAX_FAILURES, Lease, LeaseLost, run_job
-from game.models import Job
+from game.models import Job, ModelCall
 from game.turns import pipeline
 from tests.support.player import deliver, open_jobs, run_jobs
 
@@ -79,10 +80,27 @@ def test_a_worker_that_writes_nothing_renews_its_lease_until_it_is_lost(
     monkeypatch.setattr("game.jobs.lease.RENEW_EVERY_SECONDS", 0.01)
     outbox.enqueue(outbox.PLAYTEST, playtest=0)
     lease = Lease.claim(open_jobs().get().pk)
-    with lease.kept_alive():
+    with lease.kept_alive([]):
         assert wait_until(open_jobs().filter(leased_until__gt=lease.job.leased_until).exists, 30)
         open_jobs().update(attempt=2)
         assert lease._called_off.wait(30)
+
+
+def test_a_long_job_stores_its_model_calls_as_it_goes_so_a_kill_loses_no_usage(
+    transactional_db, story, roles, monkeypatch
+):
+    monkeypatch.setattr("game.jobs.lease.RENEW_EVERY_SECONDS", 0.05)
+    stored_in_time = []
+
+    def choose_slowly(request):
+        stored_in_time.append(wait_until(ModelCall.objects.filter(role="narrator").exists, 10))
+        connection.close()
+        return {"moves": [], "sayings": []}
+
+    roles.play(narrator="Rain falls on the quay.", choices=choose_slowly)
+    story.choose("Wait")
+    assert stored_in_time[0]
+    assert story.get("usage/").json()["calls"] == 1 + len(roles.requests("choices"))
 
 
 def test_a_worker_that_lost_its_lease_writes_nothing(story):

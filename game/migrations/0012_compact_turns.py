@@ -7,8 +7,10 @@ from django.db import migrations, models
 MOVE_ROWS = """
     SET CONSTRAINTS ALL IMMEDIATE;
 
+    -- An unfinished turn's state is replayed. Its snapshot would not follow its later events.
     INSERT INTO game_snapshot (turn_id, state)
-    SELECT id, snapshot FROM game_turn WHERE snapshot IS NOT NULL;
+    SELECT id, snapshot FROM game_turn
+    WHERE stage IN ('done', 'retelling') AND snapshot IS NOT NULL;
 
     UPDATE game_telling SET sentences = told.sentences FROM (
         SELECT telling_id,

@@ -109,8 +109,6 @@ class EventStream:
         # The player who was removed may be this one.
         if message["previous_id"] > self._last_id or any(map(_is_removal, events)):
             return False
-        # A sentence's statement names its predecessor before it has the campaign's lock, so it can
-        # overtake a party's notice. That notice is then sent late, and is not lost.
         self._send_events(each for each in events if each.id > self._read_through)
         return True
 

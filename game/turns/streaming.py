@@ -18,6 +18,7 @@ _SHOW = f"""
     INSERT INTO game_notice (campaign_id, kind, data)
     SELECT %(campaign)s, 'sentence', %(notice)s::jsonb FROM held {feed.RETURNING_IDS}
 """
+_ID_BEFORE = "SELECT coalesce(max(id), 0) FROM game_notice WHERE campaign_id = %s AND id < %s"
 
 
 class Stream:
@@ -47,6 +48,10 @@ class Stream:
         }
         event_id, previous_id = self._lease.write_at_once(_SHOW, values)
         self._log.note_streamed()
+        if turn.campaign.is_party or turn.campaign.invitation:
+            # The statement cannot see a party's notice that was written while it awaited the lock.
+            [(previous_id,)] = sql.select(_ID_BEFORE, [turn.campaign_id, event_id])
+            sql.release_connection()
         feed.publish(turn.campaign_id, previous_id, [feed.StreamEvent(event_id, "sentence", data)])
         self._lease.watch.sentence_shown()
         # The sheet follows the outcome, but sending it any sooner would delay the first sentence.

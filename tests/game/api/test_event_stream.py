@@ -8,12 +8,15 @@ from pathlib import Path
 from uuid import uuid4
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 
+from config.launcher.process import wait_until
 from game.accounts.models import User
 from game.api.event_stream import EventStream
-from game.models import Campaign, Notice
+from game.models import Campaign, Notice, sql
+from game.party import presence
 from game.turns import feed, pubsub
+from game.turns.streaming import Stream
 from tests.milestones.conftest import NO, SCENE, yes
 from tests.support.party import invite
 from tests.support.player import (
@@ -116,6 +119,37 @@ def test_a_lost_message_is_read_from_the_database_when_the_next_arrives(host, li
     events = stream.until("state")
     assert events[0] == ("outcome", {"turn": 1, "input": "wait", "outcome": first["outcome"]})
     assert events[-1][1]["turns"][0] == first
+
+
+def test_a_sentence_that_waited_for_a_removal_does_not_overtake_it(
+    host, listen, roles, monkeypatch
+):
+    guest = invite(host, "Bea")
+    roles.play(narrator="Gulls wheel overhead.")
+    hosts, guests = listen(host), listen(guest)
+    is_locked, show, publish = threading.Event(), Stream.show, pubsub.publish
+
+    def remove_guest():
+        with closing(connection), transaction.atomic():
+            presence.remove(Campaign.objects.get(), User.objects.get(username=host.player.name), 1)
+            is_locked.set()
+            assert wait_until(lambda: sql.select("SELECT FROM pg_locks WHERE NOT granted", []), 30)
+
+    def show_during_the_removal(self, sentences):
+        monkeypatch.setattr(Stream, "show", show)
+        hosts.until("outcome"), guests.until("outcome")
+        with ThreadPoolExecutor(1) as thread:
+            removal = thread.submit(remove_guest)
+            assert is_locked.wait(30)
+            show(self, sentences)
+            removal.result()
+
+    monkeypatch.setattr(Stream, "show", show_during_the_removal)
+    monkeypatch.setattr(pubsub, "publish", lambda to, x: b'"removed"' in x or publish(to, x))
+    host.send(text="wait"), guest.send(text="wait"), run_jobs()
+
+    assert kinds(hosts.until("sentence")) == ["party", "sentence"]
+    assert kinds(iter(guests.next, None)) == ["party"]
 
 
 def test_a_lost_last_message_is_found_by_the_periodic_check(host, listen, monkeypatch):

@@ -24,7 +24,7 @@ MAX_TURNS = 20
 # Building their nested fields costs more than filling them.
 _CAMPAIGN = replies.Campaign()
 _TURN = replies.Turn()
-_CAMPAIGNS = with_latest_turn(Campaign.objects.annotate(hero_name=HERO_NAME))
+_CAMPAIGNS = with_latest_turn(Campaign.objects.annotate(hero_name=HERO_NAME))  # type: ignore[no-redef]
 _PLAYERS = "SELECT user_id FROM game_member WHERE campaign_id = %s AND user_id IS NOT NULL"
 
 

@@ -44,6 +44,8 @@ def run_command(arguments: list[str]) -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     # Our vectors are small, and NumPy's pool of threads would spin on every core after each use.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # For child processes: glibc would otherwise keep freed memory apart for each of many threads.
+    os.environ.setdefault("MALLOC_ARENA_MAX", "2")
     if app := _app_without_setup(arguments):
         _run_without_setup(app, arguments)
         return

@@ -18,7 +18,7 @@ from django.core.management import call_command
 
 from config.celery import app
 from config.home import Home
-from config.launcher import open_files, shared_access
+from config.launcher import autoscale, open_files, shared_access
 from config.launcher.pools import PLAYTEST_THREADS, PLAYTESTS, POOLS, THREADS
 from config.launcher.process import Process
 from config.launcher.supervisor import Supervisor
@@ -40,9 +40,8 @@ def work(queues: Sequence[str], threads: int | None) -> None:
 
 
 def work_combined(threads: int | None) -> None:
-    """Consume every queue but playtests in this one process, and run the sweeper in it too."""
-    sys.setswitchinterval(SWITCH_SECONDS)
-    worker_ready.connect(_start_sweeper)
+    """Consume every queue but playtests in this process, with the sweeper and the autoscaler."""
+    worker_ready.connect(_start_background_threads)
     _consume([name for pool in POOLS for name in pool if name != PLAYTESTS], threads or THREADS)
 
 
@@ -89,6 +88,7 @@ def _consume(queues: Sequence[str], threads: int) -> None:
     if PLAYTESTS not in queues and any(settings.MODELS.values()):
         import_module("game.llm.transport")  # so that the first turn does not wait for it
     open_files.raise_limit()
+    sys.setswitchinterval(SWITCH_SECONDS)
     worker_ready.connect(_freeze_loaded_objects)
     task_prerun.connect(shared_access.Refresher(), weak=False)
     app.start(
@@ -108,8 +108,10 @@ def _freeze_loaded_objects(**_: object) -> None:
     gc.freeze()
 
 
-def _start_sweeper(**_: object) -> None:
+def _start_background_threads(**_: object) -> None:
     threading.Thread(target=_sweep_forever, name="sweeper", daemon=True).start()
+    home = Home.from_environment()
+    threading.Thread(target=autoscale.run_forever, args=(home,), daemon=True).start()
 
 
 def _sweep_forever() -> None:

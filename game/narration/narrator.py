@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from functools import cache
+from functools import cache, lru_cache
 from typing import Protocol
 
 import regex
@@ -121,9 +121,8 @@ class _SentenceChecker:
         self._scene, self._sink = scene, sink
         self._gate = scene.gate
         directions = (scene.world.premise, *(act.direction for act in scene.world.acts))
-        public = {run for passage in scene.passages for run in _word_runs(passage.text)}
-        self._private = {run for text in directions for run in _word_runs(text)} - public
-        self._instructions = _instructions() - public
+        self._public = {run for passage in scene.passages for run in _word_runs(passage.text)}
+        self._private = _private_runs(directions)
         self.shown: list[Sentence] = []
         self._on_screen: list[Sentence] = []  # Those, and the start of a run that is still open.
         self.struck: list[DroppedSentence] = []
@@ -208,9 +207,10 @@ class _SentenceChecker:
             return "gate"
         if contradiction:
             return f"guard:{contradiction}"
-        if not self._private.isdisjoint(_word_runs(text)):
+        runs = _word_runs(text) - self._public
+        if not self._private.isdisjoint(runs):
             return "direction"
-        if not self._instructions.isdisjoint(_word_runs(text)):
+        if not _instructions().isdisjoint(runs):
             return "echo"
         return "repeat" if any(text == each.text for each in earlier) else None
 
@@ -225,3 +225,8 @@ def _instructions() -> set[tuple[str, ...]]:
 def _word_runs(text: str) -> set[tuple[str, ...]]:
     said = words(text)
     return {tuple(said[at : at + QUOTED_RUN]) for at in range(len(said) - QUOTED_RUN + 1)}
+
+
+@lru_cache(maxsize=64)
+def _private_runs(directions: tuple[str, ...]) -> set[tuple[str, ...]]:
+    return {run for text in directions for run in _word_runs(text)}

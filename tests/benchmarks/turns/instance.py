@@ -95,8 +95,8 @@ class Instance:
         for name, process in (*self._processes(), (BENCH, psutil.Process())):
             with suppress(psutil.NoSuchProcess):
                 times = process.cpu_times()
-                # PostgreSQL's connections come and go, and leave their time with their parent.
-                spent[name] += sum(times[: 4 if name == "postgres" else 2])
+                # Connections and extra workers come and go, and leave their time with their parent.
+                spent[name] += sum(times[: 2 if name in ("launcher", BENCH) else 4])
         return spent
 
     def memory(self) -> dict[str, int]:

@@ -75,7 +75,9 @@ def skip_batch(lease: Lease) -> None:
         except Exception:
             logger.exception("Turn %d is left out of memory.", turn.number)
     with lease.write() as turn:
-        pending_turns(campaign).filter(number__in=due, stage=Stage.DONE).update(remembered=True)
+        # After a rewind these numbers may be other turns, which deserve a try of their own.
+        if turn.campaign.revision == campaign.revision:
+            pending_turns(campaign).filter(number__in=due, stage=Stage.DONE).update(remembered=True)
         lease.finish()
         if _due_batch(campaign):
             outbox.ask_to_remember(turn)

@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from game import tasks
 from game.campaigns import lifecycle
+from game.memory.batches import BATCH_TURNS
 from game.models import Campaign, Mode, ModelCall, Note, Telling
 from tests.benchmarks.turns.instance import ROLES
 from tests.benchmarks.turns.script import Heard, SteadyModel
@@ -31,12 +32,12 @@ def test_ten_turns_in_an_act_share_a_prefix_and_every_role_takes_the_script(stor
     assert {"narrator", "choices", "scribe"} <= {*ModelCall.objects.values_list("role", flat=True)}
     assert not ModelCall.objects.exclude(error="").exists()
     assert not Telling.objects.exclude(dropped={}).exists()
-    assert Note.objects.filter(tags__contains=["theme:weather"]).count() == 10
+    assert Note.objects.filter(tags__contains=["theme:weather"]).count() == BATCH_TURNS
 
 
 def test_a_long_story_takes_no_more_queries_than_a_short_one(marsh, go_on, steady):  # noqa: F811
     counts = []
-    for length in (10, 140):
+    for length in (42, 138):
         go_on(length)
         counts.append(count_queries(marsh.id))
     assert counts[0] == counts[1] > 0

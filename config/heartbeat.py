@@ -1,4 +1,4 @@
-"""A process's sign of life in Redis: a key for itself, and one for each queue that it consumes."""
+"""A process's heartbeat in Redis: a key for itself, and one for each queue that it consumes."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""For the packages that the game may not import."""
+"""Django signals, by which the game notifies packages that it may not import."""
 
 from django.dispatch import Signal
 

@@ -1,4 +1,4 @@
-"""Celery's way in to the game's jobs."""
+"""The Celery tasks that run the game's jobs."""
 
 from uuid import UUID
 

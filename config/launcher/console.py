@@ -1,4 +1,4 @@
-"""The launcher's remarks, which go to stderr so that a command's own output stays clean."""
+"""The launcher's messages, which go to stderr so that a command's own output stays clean."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""Downloads the embedder and the reranker as an instance starts, which nothing here prevents."""
+"""Downloads the embedder and the reranker at start-up. A failure does not stop the start."""
 
 import threading
 

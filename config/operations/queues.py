@@ -1,4 +1,4 @@
-"""What waits on each queue at this moment, and who is alive to do it."""
+"""The jobs that are waiting on each queue, and the live workers that serve it."""
 
 from dataclasses import dataclass, field
 from typing import Any

@@ -1,4 +1,4 @@
-"""The lines that a campaign has left, as its players may read of them."""
+"""Lists the branches that a campaign has left by a rewind or an edit, for its players."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

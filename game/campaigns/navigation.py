@@ -1,4 +1,4 @@
-"""What helps a player find their way: the map, open leads, a recap, and what an ending left."""
+"""Builds a player's map, open leads and recap, and the summary of a finished story."""
 
 from typing import Any
 from uuid import UUID

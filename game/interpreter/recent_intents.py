@@ -1,4 +1,4 @@
-"""What short replies and pronouns lean on: the intents of the last few turns."""
+"""The intents of the last few turns, which short replies and pronouns refer to."""
 
 from collections.abc import Iterable
 from itertools import islice

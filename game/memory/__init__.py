@@ -1,1 +1,1 @@
-"""What should echo: verbatim recall, notes, the codex and the journal."""
+"""What is remembered of earlier turns: verbatim recall, notes, the codex and the journal."""

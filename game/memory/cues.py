@@ -1,4 +1,4 @@
-"""What a moment gives memory to go on: the player's action, and the scene's leads."""
+"""The queries that memory is searched with: the player's action, and the scene's leads."""
 
 import logging
 from dataclasses import dataclass

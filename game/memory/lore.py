@@ -1,4 +1,4 @@
-"""The author's lore, which joins a brief by its keys or by its meaning."""
+"""The author's lore, which is added to the narrator's prompt by its keys or by its meaning."""
 
 import logging
 from collections.abc import Iterator

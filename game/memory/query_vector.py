@@ -1,4 +1,4 @@
-"""One vector for a moment, to compare notes and lore with."""
+"""The query vector for a turn, which notes and lore are compared with."""
 
 import numpy as np
 

@@ -1,4 +1,4 @@
-"""Builds the narrator's prompt. docs/prompts.md describes its layout.
+"""Builds the narrator's prompt, in `compose_brief`. docs/prompts.md describes its layout.
 
 It has instructions, a frozen summary, the rounds since that, and a tail for this turn. Only the
 tail differs from one turn to the next, so a model server can serve the rest from its cache.

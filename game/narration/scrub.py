@@ -1,4 +1,4 @@
-"""The last pass before anything is stored or sent. It trusts nothing that came before it."""
+"""A last check for locked tokens before text is stored or sent, independent of the gate."""
 
 import logging
 from collections.abc import Iterable

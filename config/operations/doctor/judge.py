@@ -1,4 +1,4 @@
-"""Puts the judge's control questions to its model. Play asks them for itself, and keeps score."""
+"""Asks the judge's model its control questions. Play runs its own test, and stores the result."""
 
 from config.operations.doctor.findings import Finding, Grade
 from config.operations.judge_problems import FIX

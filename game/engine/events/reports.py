@@ -1,4 +1,4 @@
-"""Events that change nothing, and record what there is to tell."""
+"""Events that change no state, and only record something to narrate or show."""
 
 from game.engine.events.base import Event, event
 from game.engine.state import Foe

@@ -1,11 +1,11 @@
-"""The part of the journal that goes into a brief."""
+"""The part of the journal that goes into the narrator's prompt."""
 
 from game.memory.recollection import Layer, Recollection
 from game.memory.rows import Past
 from game.models import Entry
 
 LATEST = {Entry.Kind.DECISION: 20, Entry.Kind.DISCOVERY: 10, Entry.Kind.ITEM: 5}
-# A player can make promises without end, and a brief must not grow with them.
+# A player can make promises without end, and a prompt must not grow with them.
 MAX_CRITICAL = 40
 _CHOSEN = """
     SELECT e.* FROM unnest(%(kinds)s::text[], %(counts)s::int[]) AS wanted (kind, most), LATERAL (

@@ -1,4 +1,4 @@
-"""Spreads out from a situation over the graph, cheapest first, until nothing new is reached."""
+"""Searches the graph from a situation, cheapest first, until nothing new is reached."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable

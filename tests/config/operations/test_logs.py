@@ -4,6 +4,8 @@ import logging
 import pytest
 
 from config import logs, masking
+from game.memory.batches import BATCH_TURNS
+from game.models import Campaign
 from tests.support.model_server import Reply
 from tests.support.player import deliver, open_jobs
 
@@ -20,6 +22,10 @@ def secrets(monkeypatch):
 def test_one_id_follows_a_turn_from_its_request_through_every_job(
     story, roles, caplog, django_capture_on_commit_callbacks
 ):
+    for _ in range(BATCH_TURNS - 1):
+        story.type("look")
+    Campaign.objects.update(needs_judge=True)
+    caplog.clear()
     caplog.set_level(logging.INFO, "game")
     caplog.handler.setFormatter(logs.Json())
     roles.play(narrator=Reply.error(404))
@@ -28,7 +34,7 @@ def test_one_id_follows_a_turn_from_its_request_through_every_job(
     caplog.handler.setFormatter(logging.Formatter())
     lines = [json.loads(each) for each in caplog.text.splitlines()]
     queued = next(each for each in lines if each["message"] == "job queued")
-    assert (queued["campaign"], queued["number"]) == (story.id, 1)
+    assert (queued["campaign"], queued["number"]) == (story.id, BATCH_TURNS)
     assert {each["turn"] for each in lines} == {queued["turn"]}
     ended = {each["task"]: each["seconds"] for each in lines if each["message"] == "job ended"}
     assert {"game.play_turn", "milestones.judge_turn", "game.remember"} == ended.keys()

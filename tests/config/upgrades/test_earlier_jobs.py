@@ -35,14 +35,11 @@ A_TURN_THAT_SHOWED_A_SECRET = """
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
-def test_an_unfinished_playtest_is_sent_again_and_runs(db, release, monkeypatch, redis_client):
-    def ask_and_migrate():
-        connection.cursor().execute(ASK_FOR_A_PLAYTEST)
-        connection.check_constraints()
-        migrate()
-
-    monkeypatch.setattr(test_earlier_releases, "migrate", ask_and_migrate)
+def test_an_unfinished_playtest_is_sent_again_and_runs(db, release, redis_client):
     test_earlier_releases.load_dump(release)
+    connection.cursor().execute(ASK_FOR_A_PLAYTEST)
+    connection.check_constraints()
+    migrate()
     outbox.sweep()
     assert redis_client.llen("playtests") == 1
     run_playtests()

@@ -30,7 +30,7 @@ from game.memory.recall.passages import Voice
 from game.models import Stage
 from game.party.seats import Seats, require_host
 from game.turns.errors import Conflict
-from game.turns.history import recent_rounds
+from game.turns.load_history import recent_rounds
 
 
 class Action(Serializer[Any]):

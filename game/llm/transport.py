@@ -40,6 +40,8 @@ _POLL_SECONDS = 0.25
 _URGENT_SECONDS = 1
 _GATHER_SECONDS = 0.2
 _READY_SECONDS = 0.003
+# After the first sentence a player has something to read, so the rest is handed on in batches.
+_BATCH_SECONDS = 0.7
 _MOST_FIRST_WORDS = 100
 _ONLY_WORDS = re.compile(r"[\w ,'’-]+")
 _MOST_BYTES = 8_000_000
@@ -89,6 +91,7 @@ class _Exchange:
         self._first_words: list[str] | None = [] if is_urgent else None
         self._patience = Deadline(attempt.patience) if attempt and attempt.patience else None
         self._inbox: queue.SimpleQueue[Chunk | None] = queue.SimpleQueue()
+        self._is_complete = threading.Event()
         with _starting:
             loop, client = _event_loop(), _client(server)
         self.reading = asyncio.run_coroutine_threadsafe(
@@ -116,6 +119,9 @@ class _Exchange:
         while True:
             if called_off and called_off.is_set():
                 raise ModelError(STOPPED, "Nobody wants the reply any more.")
+            if self._inbox.empty() and not self._is_urgent():
+                with work_slot.released():
+                    self._is_complete.wait(_BATCH_SECONDS)
             if not self._inbox.empty():
                 return self._inbox.get()
             if self._patience and not self._patience.remaining:
@@ -138,6 +144,8 @@ class _Exchange:
             if chunk.content or self._first_words:
                 self._deliver_first_words()
         self._inbox.put(chunk)
+        if chunk.ending:
+            self._is_complete.set()
 
     def _deliver_first_words(self) -> None:
         words, self._first_words = self._first_words, None
@@ -152,6 +160,7 @@ class _Exchange:
         finally:
             self._deliver_first_words()
             self._inbox.put(None)
+            self._is_complete.set()
 
 
 def post(server: Server, path: str, body: dict[str, Any], seconds: float) -> object:

@@ -52,19 +52,28 @@ def needs_narrator_model(scene: Scene) -> bool:
 
 
 def narrate(
-    scene: Scene, brief: list[Message], model: Model, deadline: Deadline, sink: SentenceSink
+    scene: Scene,
+    brief: list[Message],
+    model: Model,
+    deadline: Deadline,
+    sink: SentenceSink,
+    *,
+    before_waiting: Callable[[], None] = lambda: None,
 ) -> Narration:
+    """`before_waiting` is called whenever all that the model has sent so far has been handled."""
     checker, voice = _SentenceChecker(scene, sink), _voice_of(scene)
     keep_whole, tells_a_secret = scene.world.matcher.splits_token, _secret_finder(scene)
     failure, max_tokens = "", reply_tokens(model.context_tokens())
     for messages in _attempts(brief, checker):
+        before_waiting()
         checker.start()
         reply = model.stream(
             messages, deadline=deadline, max_tokens=max_tokens, is_urgent=lambda: not checker.shown
         )
         try:
             with closing(reply):
-                for run in story_text(reply, voice, keep_whole, tells_a_secret):
+                pieces = _calling_between(reply, before_waiting)
+                for run in story_text(pieces, voice, keep_whole, tells_a_secret):
                     if isinstance(run, Withdrawal):
                         checker.withdraw()
                     elif isinstance(run, OpenRun):
@@ -83,6 +92,14 @@ def narrate(
             return Narration(complete=True, struck=checker.struck)
         failure = "too_little"
     return Narration(failure=failure, struck=checker.struck)
+
+
+def _calling_between(
+    pieces: Iterator[str | Withdrawal], callback: Callable[[], None]
+) -> Iterator[str | Withdrawal]:
+    for piece in pieces:
+        yield piece
+        callback()
 
 
 def _secret_finder(scene: Scene) -> Callable[[str], bool]:

@@ -1,4 +1,4 @@
-"""Builds the narrator's prompt for a turn, and streams the model's reply to the players."""
+"""Runs the narrator for a turn: gathers what its prompt needs, and shows its reply as it comes."""
 
 from dataclasses import replace
 
@@ -12,9 +12,9 @@ from game.narration.brief import compose_brief
 from game.narration.narration import Narration
 from game.narration.narrator import narrate, needs_narrator_model
 from game.narration.scrub import Scrub
-from game.turns.history import history_before
+from game.turns.load_history import history_before
 from game.turns.log import TurnLog
-from game.turns.streaming import Stream
+from game.turns.sentence_writer import SentenceWriter
 
 MEMORY_SHARE = 0.15
 NARRATOR_SHARE = 0.85
@@ -40,7 +40,9 @@ def narrate_turn(lease: Lease, log: TurnLog, deadline: Deadline) -> Narration:
     brief = compose_brief(aliased, history, context, log.view if log.state is scene.after else None)
     # A retelling may show only what its turn has already released.
     scrub = Scrub(scene.world, log.state, story=scene.telling == 1, names=scene.names)
-    stream = aliases.restoring_names(Stream(lease, log, scrub))
+    writer = SentenceWriter(lease, log, scrub)
     lease.watch.lap("brief")
-    told = narrate(aliased, brief.messages, model, deadline.share(NARRATOR_SHARE), stream)
+    sink, limit = aliases.restoring_names(writer), deadline.share(NARRATOR_SHARE)
+    told = narrate(aliased, brief.messages, model, limit, sink, before_waiting=writer.flush)
+    writer.flush()
     return replace(told, brief=brief)

@@ -16,7 +16,7 @@ from game.api.event_stream import EventStream
 from game.models import Campaign, Notice, sql
 from game.party import presence
 from game.turns import feed, pubsub
-from game.turns.streaming import Stream
+from game.turns.sentence_writer import SentenceWriter
 from tests.milestones.conftest import NO, SCENE, yes
 from tests.support.party import invite
 from tests.support.player import (
@@ -127,7 +127,7 @@ def test_a_sentence_that_waited_for_a_removal_does_not_overtake_it(
     guest = invite(host, "Bea")
     roles.play(narrator="Gulls wheel overhead.")
     hosts, guests = listen(host), listen(guest)
-    is_locked, show, publish = threading.Event(), Stream.show, pubsub.publish
+    is_locked, show, publish = threading.Event(), SentenceWriter.show, pubsub.publish
 
     def remove_guest():
         with closing(connection), transaction.atomic():
@@ -136,15 +136,16 @@ def test_a_sentence_that_waited_for_a_removal_does_not_overtake_it(
             assert wait_until(lambda: sql.select("SELECT FROM pg_locks WHERE NOT granted", []), 30)
 
     def show_during_the_removal(self, sentences):
-        monkeypatch.setattr(Stream, "show", show)
+        monkeypatch.setattr(SentenceWriter, "show", show)
         hosts.until("outcome"), guests.until("outcome")
         with ThreadPoolExecutor(1) as thread:
             removal = thread.submit(remove_guest)
             assert is_locked.wait(30)
             show(self, sentences)
+            self.flush()
             removal.result()
 
-    monkeypatch.setattr(Stream, "show", show_during_the_removal)
+    monkeypatch.setattr(SentenceWriter, "show", show_during_the_removal)
     monkeypatch.setattr(pubsub, "publish", lambda to, x: b'"removed"' in x or publish(to, x))
     host.send(text="wait"), guest.send(text="wait"), run_jobs()
 

@@ -156,7 +156,7 @@ def test_a_stop_ends_the_turn_once_and_what_must_be_revealed_still_is(
     story, roles, monkeypatch, retelling
 ):
     story.choose(*TO_THE_LEDGER, *["Read"] * retelling)
-    roles.play(narrator=Reply([f"{HANDS} ", "Nobody sees this. ", "Nor this."]), choices="")
+    roles.play(narrator=Reply([f"{HANDS} ", "Nobody sees this."]), choices="")
     if retelling:
         story.post("turns/3/retell/?wait=0")
     else:

@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from game.llm.request_options import REASONING_HEADROOM
 from game.models import ModelProfile, Notice
-from game.turns.streaming import Stream
+from game.turns.sentence_writer import SentenceWriter
 from tests.game.narration.test_narrator import PLAIN, last_telling, stored_text
 from tests.support.model_server import Reply, in_order
 from tests.support.player import SALT_LEDGER, publish, run_jobs
@@ -66,14 +66,15 @@ def test_unmarked_reasoning_is_held_or_withdrawn_and_releases_nothing(
 @pytest.fixture
 def on_show(monkeypatch):
     """Functions to call with each batch of sentences, just after a live reader gets it."""
-    listeners, show = [], Stream.show
+    listeners, show = [], SentenceWriter.show
 
     def show_and_tell(stream, sentences):
         show(stream, sentences)
+        stream.flush()
         for listener in listeners if sentences else ():
             listener([each.text for each in sentences])
 
-    monkeypatch.setattr(Stream, "show", show_and_tell)
+    monkeypatch.setattr(SentenceWriter, "show", show_and_tell)
     return listeners
 
 

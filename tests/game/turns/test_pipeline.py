@@ -13,7 +13,7 @@ from tests.support.player import deliver, open_jobs, run_jobs
 
 SENTENCES = ["Rain falls on the quay.", "A gull turns overhead.", "The tide is going out."]
 MENU = '{"moves": [], "sayings": []}'
-# Besides one for each sentence.
+# Besides one for each batch of sentences.
 MOST_QUERIES = 23
 MOST_BEFORE_THE_FIRST_SENTENCE = 15
 
@@ -39,7 +39,7 @@ def test_a_turn_makes_few_queries_and_no_more_in_a_longer_story(narrated):
             narrated.type("wait")
         queries = queries_of_a_turn(narrated)
         shown = [at for at, each in enumerate(queries) if "SET sentences = sentences ||" in each]
-        assert len(shown) == len(SENTENCES)
+        assert 0 < len(shown) < len(SENTENCES)  # those that come together are stored together
         assert shown[0] <= MOST_BEFORE_THE_FIRST_SENTENCE, "\n".join(queries)
         assert len(queries) - len(shown) <= MOST_QUERIES, "\n".join(queries)
 

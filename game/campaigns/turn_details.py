@@ -9,7 +9,7 @@ from django.conf import settings
 from game.engine.events import Told
 from game.engine.gate import story_gate
 from game.models import StoredEvent, StoredPrompt, Telling, Turn
-from game.narration.brief import BRIEF, Brief, compose_brief
+from game.narration.build_prompt import BRIEF, Brief, compose_brief
 from game.turns.load_history import history_before
 from game.turns.log import scene_as_resolved
 from worlds.spec.sentences import split_sentences

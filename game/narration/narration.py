@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from game.narration.brief import Brief
+from game.narration.build_prompt import Brief
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from game.llm import Deadline, Message, Model, ModelError, Withdrawal, prompt_so
 from game.llm.asides import Voice, says_i
 from game.llm.runs import OpenRun, Run
 from game.llm.story_text import story_text
-from game.narration.brief import reply_tokens
+from game.narration.build_prompt import reply_tokens
 from game.narration.builtin_narrator import retell
 from game.narration.guard import Guard, is_english
 from game.narration.narration import DroppedSentence, Narration

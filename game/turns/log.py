@@ -21,7 +21,7 @@ from game.engine.verdicts import Question, is_settled
 from game.models import Stage, StoredEvent, StoredPrompt, Telling, Turn, sql
 from game.models.rounds import ROUND, PlayerAction
 from game.models.turn import INTENTS, QUESTIONS
-from game.narration.brief import BRIEF
+from game.narration.build_prompt import BRIEF
 from game.narration.finishing import finish_again
 from game.narration.narration import Narration
 from game.narration.scene import Said, Scene

@@ -8,7 +8,7 @@ from game.jobs.lease import Lease
 from game.llm import Deadline
 from game.models import Telling
 from game.narration.aliases import Aliases
-from game.narration.brief import compose_brief
+from game.narration.build_prompt import compose_brief
 from game.narration.narration import Narration
 from game.narration.narrator import narrate, needs_narrator_model
 from game.narration.scrub import Scrub

@@ -11,7 +11,7 @@ from django.conf import settings
 from config.operations.doctor import remedies, trials
 from config.operations.doctor.findings import Finding, Grade
 from game.llm import Message, Model, ModelError, estimate_tokens
-from game.narration.brief import REPLY_TOKENS
+from game.narration.build_prompt import REPLY_TOKENS
 
 _SAMPLE_TOKENS = 400
 _WHOLE_SHARE = 0.93

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.narration.brief import compose_brief
+from game.narration.build_prompt import compose_brief
 from game.narration.history import History
 from game.playtest.session import Session
 from tests.worlds.importers.files import MIRA, card, converted, document, line

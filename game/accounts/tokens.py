@@ -7,8 +7,12 @@ from rest_framework.authentication import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 
 from game.accounts.models import ApiToken, User
+from game.models import compiled
 
 _TOKEN_BYTES = 20
+_TOKEN = compiled.Query(
+    ApiToken.objects.select_related("user").filter(digest=compiled.value("digest"))
+)
 
 
 def issue_token(user: User) -> str:
@@ -20,7 +24,7 @@ def issue_token(user: User) -> str:
 
 class HashedTokenAuthentication(TokenAuthentication):
     def authenticate_credentials(self, key: str) -> tuple[User, ApiToken]:
-        token = ApiToken.objects.select_related("user").filter(digest=_digest(key)).first()
+        token = _TOKEN.first(digest=_digest(key))
         if token is None:
             raise AuthenticationFailed("Invalid token.")
         if not token.user.is_active:

@@ -15,7 +15,7 @@ from game.campaigns.campaign_view import (
     turns_of,
     with_latest_turn,
 )
-from game.models import Campaign, sql
+from game.models import Campaign, compiled, sql
 from game.models.campaign import HERO_NAME
 from game.turns import feed, pubsub
 
@@ -24,7 +24,8 @@ MAX_TURNS = 20
 # Building their nested fields costs more than filling them.
 _CAMPAIGN = replies.Campaign()
 _TURN = replies.Turn()
-_CAMPAIGNS = with_latest_turn(Campaign.objects.annotate(hero_name=HERO_NAME))  # type: ignore[no-redef]
+_WITH_HERO = Campaign.objects.annotate(hero_name=HERO_NAME)  # type: ignore[no-redef]
+_CAMPAIGN_ROW = compiled.Query(with_latest_turn(_WITH_HERO).filter(pk=compiled.value("campaign")))
 _PLAYERS = "SELECT user_id FROM game_member WHERE campaign_id = %s AND user_id IS NOT NULL"
 
 
@@ -59,9 +60,7 @@ def build_messages(
     campaign_id: UUID, user_ids: Collection[int], first_turn: int | None
 ) -> dict[int, bytes]:
     """Return a state message for each user who is a player. Call inside `consistent_read`."""
-    try:
-        campaign = _CAMPAIGNS.get(pk=campaign_id)
-    except Campaign.DoesNotExist:
+    if not (campaign := _CAMPAIGN_ROW.first(campaign=campaign_id)):
         return {}
     shared, latest = SharedView(campaign), campaign.latest.number
     earlier = []
@@ -69,6 +68,7 @@ def build_messages(
         numbers = (max(first_turn, latest - MAX_TURNS + 1), latest - 1)
         changed = turns_of(campaign).filter(number__range=numbers)
         earlier = [turn_reply(each) for each in changed.order_by("number")]
+    campaign.latest.tellings_counted = shared.progress.tellings
     last = turn_reply(campaign.latest)
     # A story that was never shared has one player, and no seat to look up.
     users = {x.user_id: x.user for x in shared.seats.players} if shared.seats else None

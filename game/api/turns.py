@@ -14,7 +14,7 @@ from game.api import paging, replies, requests
 from game.api.base import PlayerAPIView
 from game.api.campaign_state import turn_reply
 from game.campaigns import lifecycle
-from game.campaigns.campaign_view import CampaignView, consistent_read, playable_by, turns_of
+from game.campaigns.campaign_view import CampaignView, consistent_read, playable_key, turns_of
 from game.models import Campaign, Stage, Turn, sql
 from game.party import rounds
 from game.turns import tellings
@@ -51,7 +51,8 @@ class Turns(PlayerAPIView):
         In a party it is your action for the round, and another can replace it until that closes.
         """
         # Only its key is needed, since `submit` reads it again under the lock.
-        campaign = get_object_or_404(playable_by(self.player).only("pk"), pk=campaign_id)
+        if not (campaign := playable_key(self.player, campaign_id)):
+            raise Http404("No Campaign matches the given query.")
         data = requests.validated(requests.NewTurn, request.data)
         turn = lifecycle.submit(campaign, self.player, **data)
         return Response(turn_reply(turn), status=202)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from functools import cache
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -19,7 +20,7 @@ from game.engine.hero_names import fill_hero_names
 from game.engine.stand_in_names import with_own_name_throughout
 from game.engine.state import State
 from game.engine.view import observe
-from game.models import Campaign, Turn, sql
+from game.models import Campaign, Turn, compiled, sql
 from game.narration.scrub import Scrub
 from game.party import unplayed
 from game.party.party_view import party_reply
@@ -52,9 +53,24 @@ def campaigns_of(user: User) -> QuerySet[Campaign]:
 
 def playable_by(user: User) -> QuerySet[Campaign]:
     """Return the user's campaigns. Every view starts here, so someone else's is a 404."""
-    mine = Campaign.objects.filter(members__user=user)
-    if not user.is_superuser:  # a draft is played only by whoever may still edit it
-        mine = mine.filter(Q(version__number__isnull=False) | Q(version__world__owner=user))
+    return _playable(user.pk, is_superuser=user.is_superuser)
+
+
+def playable_key(user: User, campaign_id: UUID) -> Campaign | None:
+    """Return one of the user's campaigns, with only its key loaded."""
+    return _key_query(user.is_superuser).first(user=user.pk, campaign=campaign_id)
+
+
+@cache
+def _key_query(is_superuser: bool) -> compiled.Query[Campaign]:
+    mine = _playable(compiled.value("user"), is_superuser=is_superuser)
+    return compiled.Query(mine.only("pk").filter(pk=compiled.value("campaign")))
+
+
+def _playable(user_id: int, *, is_superuser: bool) -> QuerySet[Campaign]:
+    mine = Campaign.objects.filter(members__user=user_id)
+    if not is_superuser:  # a draft is played only by whoever may still edit it
+        mine = mine.filter(Q(version__number__isnull=False) | Q(version__world__owner=user_id))
     return mine
 
 

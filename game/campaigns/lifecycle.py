@@ -10,7 +10,7 @@ from game.campaigns.preferences import tidy_name
 from game.campaigns.timeline import rewind
 from game.engine.new_game import begin
 from game.jobs import outbox
-from game.models import Campaign, Turn
+from game.models import Campaign, Turn, compiled
 from game.party import rounds
 from game.turns.errors import Conflict
 from game.turns.inputs import MAX_INPUT as MAX_INPUT
@@ -20,6 +20,8 @@ from game.turns.locking import locked
 from game.turns.log import TurnLog
 from game.turns.rate_limit import check_pace
 from worlds.models import WorldVersion
+
+_HEAD = compiled.Query(Turn.objects.select_related("snapshot").filter(pk=compiled.value("turn")))
 
 
 @transaction.atomic
@@ -51,6 +53,7 @@ def submit(
     _check_revision(campaign, revision)
     if campaign.is_party:
         return rounds.submit_action(campaign, user, number, action, answer_now=answer_now)
+    campaign.head = _HEAD.get(turn=campaign.head_id)
     if number <= campaign.latest.number:
         turn = campaign.line.get(number=number)
         if action.was_played_as(turn):

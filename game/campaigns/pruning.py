@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Exists, F, OuterRef, QuerySet
 
 from game.engine.state import State, load_state
-from game.models import Campaign, Job, Snapshot, StoredPrompt, Turn
+from game.models import Campaign, Snapshot, StoredPrompt, Turn, sql
 from game.models.replay import SNAPSHOT_INTERVAL
 
 PRUNE_EVERY_TURNS = 8
@@ -18,17 +18,24 @@ KEPT_PROMPTS_IN_A_DRAFT = 50
 KEPT_NOTICES = 150
 # A long story from an earlier release is pruned in several steps.
 _MOST_TURNS_AT_ONCE = 100
+_DUE = """
+    SELECT id FROM game_campaign
+    WHERE (SELECT number FROM game_turn WHERE id = head_id) >= pruned_at_turn + %s {also} LIMIT 200
+"""
+_JUST_PLAYED = """
+    AND id = ANY(ARRAY(
+        SELECT (SELECT campaign_id FROM game_turn WHERE id = turn_id) FROM game_job
+        WHERE NOT counted AND finished IS NOT NULL
+    ))
+"""
 
 logger = logging.getLogger(__name__)
 
 
 def campaigns_to_prune(*, just_played: bool) -> list[UUID]:
     """With `just_played`, look only at campaigns with an untallied job, which is far cheaper."""
-    due = Campaign.objects.filter(head__number__gte=F("pruned_at_turn") + PRUNE_EVERY_TURNS)
-    if just_played:
-        jobs = Job.objects.filter(counted=False, finished__isnull=False)
-        due = due.filter(pk__in=jobs.values("turn__campaign"))
-    return list(due.values_list("pk", flat=True)[:200])
+    statement = _DUE.format(also=_JUST_PLAYED if just_played else "")
+    return [key for [key] in sql.select(statement, [PRUNE_EVERY_TURNS])]
 
 
 def prune(campaign_id: UUID) -> int:

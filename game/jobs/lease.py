@@ -20,7 +20,7 @@ from game.jobs.model_calls import recording_calls, store_calls
 from game.jobs.model_store import DatabaseStore
 from game.jobs.stopwatch import Stopwatch
 from game.llm import Call, Model, model_for
-from game.models import Job, Turn, sql
+from game.models import Job, Turn, compiled, sql
 from game.models.campaign import HERO_NAME
 from game.models.jobs import MAX_ATTEMPTS as MAX_ATTEMPTS
 from game.models.jobs import MAX_FAILURES as MAX_FAILURES
@@ -34,13 +34,19 @@ logger = logging.getLogger(__name__)
 _DATABASE_AWAY = (InterfaceError, OperationalError)
 
 # In SQL, since each is one round trip that the ORM would make two or three, many times a turn.
-_CLAIM = """
-    UPDATE game_job
-    SET attempt = attempt + 1, leased_until = statement_timestamp() + %s,
-        started = coalesce(started, statement_timestamp())
-    WHERE id = %s AND finished IS NULL AND leased_until <= statement_timestamp()
-    RETURNING *, (SELECT campaign_id FROM game_turn WHERE id = turn_id)
-"""
+_CLAIM = compiled.Query(
+    Job.objects.annotate(campaign_id=F("turn__campaign")),
+    # Named as the table is, so that the query reads only the row that was claimed.
+    prefix="""
+    WITH game_job AS (
+        UPDATE game_job
+        SET attempt = attempt + 1, leased_until = statement_timestamp() + %(lease)s,
+            started = coalesce(started, statement_timestamp())
+        WHERE id = %(job)s AND finished IS NULL AND leased_until <= statement_timestamp()
+        RETURNING *
+    )
+    """,
+)
 _MINE = "id = %(job)s AND attempt = %(attempt)s AND finished IS NULL"
 _FINISH = f"""
     UPDATE game_job SET finished = statement_timestamp(), timings = %(timings)s::jsonb,
@@ -68,12 +74,13 @@ _RENEW = f"""
         WHERE turn.id = job.turn_id AND telling.stopped
     )) FROM game_job job WHERE id = %(job)s
 """
-_TURNS = (
+_TURN = compiled.Query(
     Turn.objects.select_related(
         "campaign__version", "telling", "parent__snapshot", "parent__telling"
     )
     .defer("campaign__version__document", "campaign__version__listing")
     .annotate(hero_name=HERO_NAME)
+    .filter(pk=compiled.value("turn"))
 )
 
 
@@ -98,16 +105,14 @@ class Lease:
 
     @classmethod
     def claim(cls, job_id: int, length: timedelta = LEASE) -> "Lease | None":
-        with sql.prepared():
-            claimed = list(Job.objects.raw(_CLAIM, [length, job_id]))
-        return cls(claimed[0], length) if claimed else None
+        job = _CLAIM.first(job=job_id, lease=length)
+        return cls(job, length) if job else None
 
     def read(self) -> Turn:
         """Load the job's turn afresh, with all that playing it needs, in one query."""
         assert self.job.turn_id
-        with sql.prepared():
-            turn = _TURNS.get(pk=self.job.turn_id)
-        turn.campaign.hero_name = turn.hero_name
+        turn = _TURN.get(turn=self.job.turn_id)
+        turn.campaign.hero_name = vars(turn)["hero_name"]
         return turn
 
     @contextmanager

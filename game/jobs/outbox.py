@@ -12,8 +12,6 @@ from typing import Any
 from celery import current_app
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Q
-from django.db.models.functions import Now
 from kombu.exceptions import OperationalError
 from redis import Redis, RedisError
 
@@ -45,6 +43,19 @@ _INSERT = """
     INSERT INTO game_job (task, queue, turn_id, arguments, resend_at, attempt, failures, error)
     VALUES (%s, %s, %s, %s::jsonb, statement_timestamp() + %s, 0, 0, '') RETURNING id
 """
+# Turns go first: a player is waiting for a turn, and nobody for memory.
+_TAKE_IDLE = f"""
+    WITH idle AS MATERIALIZED (
+        SELECT id, task, queue, queue <> '{PLAY_TURN.queue}' AS later, resend_at FROM game_job
+        WHERE finished IS NULL AND queue <> ALL(%s::text[])
+        AND resend_at <= statement_timestamp() AND leased_until <= statement_timestamp()
+        ORDER BY later, resend_at LIMIT %s FOR UPDATE SKIP LOCKED
+    ), taken AS (
+        UPDATE game_job SET resend_at = statement_timestamp() + %s
+        WHERE id = ANY(ARRAY(SELECT id FROM idle))
+    )
+    SELECT task, queue, id FROM idle ORDER BY later, resend_at
+"""
 
 
 def enqueue(work: Work, turn: Turn | None = None, **arguments: object) -> None:
@@ -70,15 +81,8 @@ def ask_to_remember(turn: Turn) -> None:
 
 def sweep() -> int:
     """Send again whatever nobody holds a lease on. A second copy of a task does nothing."""
-    crowded = _crowded_queues()
-    with transaction.atomic():
-        idle = Job.objects.filter(finished=None, resend_at__lte=Now(), leased_until__lte=Now())
-        idle = idle.exclude(queue__in=crowded)
-        # A player is waiting for a turn, and nobody for memory.
-        idle = idle.alias(later=~Q(queue=PLAY_TURN.queue)).order_by("later", "resend_at")
-        jobs = list(idle.select_for_update(skip_locked=True)[:SWEEP_BATCH])
-        Job.objects.filter(pk__in=[job.pk for job in jobs]).update(resend_at=Now() + RESEND_AFTER)
-    return sum(1 for _ in takewhile(lambda job: _send(Work(job.task, job.queue), job.pk), jobs))
+    jobs = sql.select(_TAKE_IDLE, [_crowded_queues(), SWEEP_BATCH, RESEND_AFTER])
+    return sum(1 for _ in takewhile(lambda job: _send(Work(*job[:2]), job[2]), jobs))
 
 
 def _crowded_queues() -> list[str]:

@@ -97,6 +97,7 @@ class Turn(models.Model):
     finished = models.DateTimeField(null=True)
 
     _game_state: State | None = None
+    tellings_counted = 0  # Set by a reader who knows it, to spare `telling_count` a query.
 
     class Meta:
         constraints = [
@@ -232,7 +233,7 @@ class Turn(models.Model):
         if not self.telling:
             return {"count": 0, "current": 0}
         can_have_more = self.stage in (Stage.DONE, Stage.RETELLING)
-        count = len(self.tellings.all()) if can_have_more else 1
+        count = (self.tellings_counted or len(self.tellings.all())) if can_have_more else 1
         return {"count": count, "current": self.telling.number}
 
     def load_events(self, *steps: str) -> list[Event]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine.state import State
-from game.models import Campaign, Mode, Turn
+from game.models import Campaign, Mode, Telling, Turn, compiled
 from game.models.rounds import PlayerAction
 from game.turns import offers
 from game.turns.errors import Conflict, UnknownChoice
@@ -58,9 +58,10 @@ def head_before(campaign: Campaign, number: int) -> Turn:
 def new_turn(campaign: Campaign, **fields: object) -> Turn:
     """Add an empty turn after the head. The caller holds the campaign's lock."""
     parent = campaign.head
-    turn = campaign.turns.create(parent=parent, number=parent.number + 1 if parent else 0, **fields)
-    turn.telling = turn.tellings.create()
-    turn.save(update_fields=["telling"])
+    number = parent.number + 1 if parent else 0
+    turn = compiled.insert(Turn(campaign=campaign, parent=parent, number=number, **fields))
+    turn.telling = compiled.insert(Telling(turn=turn))
+    compiled.update(turn, ["telling"])
     campaign.head, campaign.round_ends = turn, None
-    campaign.save(update_fields=["head", "played", "round_ends"])
+    compiled.update(campaign, ["head", "played", "round_ends"])
     return turn

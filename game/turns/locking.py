@@ -1,14 +1,22 @@
 """The campaign's lock, which every writer takes first."""
 
-from django.shortcuts import get_object_or_404
+from django.db import connection
+from django.http import Http404
 
-from game.models import Campaign, Turn
+from game.models import Campaign, Turn, compiled
 from game.turns.errors import Conflict
+
+_LOCKED = compiled.Query(
+    Campaign.objects.select_for_update(no_key=True).filter(pk=compiled.value("campaign"))
+)
 
 
 def locked(campaign: Campaign) -> Campaign:
     """Lock the campaign and load it again. Raise Http404 if it was deleted meanwhile."""
-    return get_object_or_404(Campaign.objects.select_for_update(no_key=True), pk=campaign.pk)
+    assert connection.in_atomic_block
+    if fresh := _LOCKED.first(campaign=campaign.pk):
+        return fresh
+    raise Http404("No Campaign matches the given query.")
 
 
 def finished_head(campaign: Campaign, expected: int | None = None) -> Turn:

@@ -1,5 +1,6 @@
 """A turn in memory together with its rows. Steps change only the memory, and `save` writes it."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
@@ -18,7 +19,7 @@ from game.engine.resolve import Outcome
 from game.engine.stand_in_names import with_own_name
 from game.engine.state import State
 from game.engine.verdicts import Question, is_settled
-from game.models import Stage, StoredEvent, StoredPrompt, Telling, Turn, sql
+from game.models import Stage, StoredEvent, StoredPrompt, Telling, Turn, compiled, sql
 from game.models.rounds import ROUND, PlayerAction
 from game.models.turn import INTENTS, QUESTIONS
 from game.narration.build_prompt import BRIEF
@@ -34,6 +35,12 @@ from game.turns.withdraw_sentences import withdraw_sentences
 from worlds.spec import sentences as prose
 from worlds.spec.marks import keep_sentences
 from worlds.spec.world import World
+
+_ADD_EVENTS = """
+    INSERT INTO game_storedevent (turn_id, step, kind, version, data)
+    SELECT %s, event ->> 0, event ->> 1, (event ->> 2)::smallint, event -> 3
+    FROM jsonb_array_elements(%s::jsonb) event
+"""
 
 
 class TurnLog(TurnContext):
@@ -184,19 +191,19 @@ class TurnLog(TurnContext):
         self._write()
         self._publish()
 
-    @sql.prepared()
     def _write(self) -> None:
         turn, telling = self.turn, self.telling
         if self._withdrawn:
             withdraw_sentences(turn)
             self.note_stored("sentences")
-        StoredEvent.objects.bulk_create(self._new_events)
+        if rows := [(x.step, x.kind, x.version, x.data) for x in self._new_events]:
+            sql.execute(_ADD_EVENTS, [turn.pk, json.dumps(rows)])
         telling.prose = self.sentences
         was_done = self._saved_turn["stage"] in (Stage.DONE, Stage.RETELLING)
         if turn.done and (self._new_events or not was_done):
             turn.save_state(self.state)
         if self._new_brief:
-            self._new_brief.save()
+            compiled.insert(self._new_brief)
         self._save_campaign()
         self._saved_turn = _save_changes(turn, self._saved_turn)
         self._saved_telling = _save_changes(telling, self._saved_telling)
@@ -224,7 +231,7 @@ class TurnLog(TurnContext):
         if new := {*_hero_names(self._own_name, self.state)}.difference(campaign.names_told):
             campaign.names_told = [*campaign.names_told, *sorted(new)]
             changed.append("names_told")
-        campaign.save(update_fields=changed)
+        compiled.update(campaign, changed)
 
     def _record_narrator(self, told: Narration) -> None:
         telling, shown = self.telling, self.sentences
@@ -339,5 +346,5 @@ def _columns(row: Model) -> dict[str, Any]:
 
 def _save_changes(row: Model, saved: dict[str, Any]) -> dict[str, Any]:
     now = _columns(row)
-    row.save(update_fields=[name for name in now if name not in saved or now[name] != saved[name]])
+    compiled.update(row, (name for name in now if name not in saved or now[name] != saved[name]))
     return now

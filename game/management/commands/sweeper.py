@@ -9,10 +9,11 @@ from django.db import InterfaceError, OperationalError, connection
 from django.utils import timezone
 
 from game.jobs.outbox import sweep
-from game.models import Campaign
+from game.models import sql
 from game.signals import swept
 
 PAUSE_SECONDS = 1
+_ROUND_IS_DUE = "SELECT 1 FROM game_campaign WHERE round_ends <= %s LIMIT 1"
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +35,7 @@ class Command(BaseCommand):
 
 
 def _close_rounds() -> None:
-    if Campaign.objects.filter(round_ends__lte=timezone.now()).exists():
+    if sql.select(_ROUND_IS_DUE, [timezone.now()]):
         # Imported late, since it loads the model client, and most servers never set a timer.
         from game.party.rounds import close_overdue
 

@@ -9,6 +9,7 @@ from django.urls import reverse
 from config import environment
 from config.launcher import database, open_files, shared_access, welcome
 from config.launcher.address import Address
+from config.launcher.heap import trim_heap
 
 
 def serve(address: Address) -> None:
@@ -39,4 +40,5 @@ def serve(address: Address) -> None:
     config.load()
     reverse("login")  # imports every view
     gc.freeze()  # What has loaded stays for good, so no collection need look through it again.
+    trim_heap()
     uvicorn.Server(config).run()

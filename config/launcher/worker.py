@@ -13,17 +13,20 @@ from importlib import import_module
 from pathlib import Path
 
 from celery.signals import task_prerun, worker_ready
+from celery.worker import state
 from django.conf import settings
 from django.core.management import call_command
 
 from config.celery import app
 from config.home import Home
 from config.launcher import autoscale, open_files, shared_access
+from config.launcher.heap import trim_heap
 from config.launcher.pools import PLAYTEST_THREADS, PLAYTESTS, POOLS, THREADS
 from config.launcher.process import Process
 from config.launcher.supervisor import Supervisor
 
 RESTART_SECONDS = 1
+TRIM_SECONDS = 2
 # On SIGTERM a worker finishes the jobs in hand.
 GRACE_SECONDS = 24 * 60 * 60
 # How long a busy thread can keep a turn's thread waiting. Python's default is 5 ms.
@@ -90,6 +93,7 @@ def _consume(queues: Sequence[str], threads: int) -> None:
     open_files.raise_limit()
     sys.setswitchinterval(SWITCH_SECONDS)
     worker_ready.connect(_freeze_loaded_objects)
+    threading.Thread(target=_trim_when_idle, name="trimmer", daemon=True).start()
     task_prerun.connect(shared_access.Refresher(), weak=False)
     app.start(
         [
@@ -106,6 +110,16 @@ def _consume(queues: Sequence[str], threads: int) -> None:
 def _freeze_loaded_objects(**_: object) -> None:
     """Exempt what has loaded from garbage collection, since it stays for good."""
     gc.freeze()
+
+
+def _trim_when_idle() -> None:
+    """Give back the memory that jobs have freed, once no job is running."""
+    trimmed_after = -1
+    while True:
+        time.sleep(TRIM_SECONDS)
+        if (jobs := state.all_total_count[0]) != trimmed_after and not state.active_requests:
+            trim_heap()
+            trimmed_after = jobs
 
 
 def _start_background_threads(**_: object) -> None:

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import httpx2
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
@@ -22,6 +21,8 @@ def socket_path() -> Path:
 @for_operators
 @csrf_exempt  # nothing but a GET is ever passed on
 def relay(request: HttpRequest, rest: str) -> HttpResponse:
+    import httpx2  # Most servers run no Flower.
+
     if not settings.FLOWER:
         raise Http404
     if request.method not in ("GET", "HEAD") and rest != _TASK_LIST:

@@ -5,7 +5,6 @@ from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import mkepub
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
@@ -38,6 +37,8 @@ _PAGES.filters["emphasised"] = _emphasised
 
 
 def as_epub(book: Book) -> bytes:
+    import mkepub  # seldom needed
+
     # The library escapes a title in only some of the places where it writes one.
     epub = mkepub.Book(escape(book.title), lang=book.language)
     with epub.tempdir, TemporaryDirectory() as folder:

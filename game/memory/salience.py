@@ -19,13 +19,14 @@ _COMMON = frozenset(
         "without would your"
     )
 )
+# These two are given lower-case text, which is much quicker than ignoring case.
 _COMMITMENT = re.compile(
-    r"(?i)\b(promis|swear|swor|owe[sd]?\b|debt|must\b|never\b|always\b|unless\b|agree|warn|terms\b"
+    r"\b(promis|swear|swor|owe[sd]?\b|debt|must\b|never\b|always\b|unless\b|agree|warn|terms\b"
     r"|price\b|password|secret|named?\b|called\b|tomorrow|tonight|until\b|deadline|remember)"
 )
 _NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]{2,}")
 _FEELING = re.compile(
-    r"(?i)\b(afraid|anger|angry|asham|betray|blood|cries|cried|dead\b|death|die[sd]\b|fear|forgiv"
+    r"\b(afraid|anger|angry|asham|betray|blood|cries|cried|dead\b|death|die[sd]\b|fear|forgiv"
     r"|furious|grie[fv]|hate|kill|laugh|love|mercy|scream|shame|sob|sorry|tears|terrif|thank|trembl"
     r"|weep|wept)"
 )
@@ -39,11 +40,11 @@ def keywords(text: str) -> list[str]:
 def importance(text: str) -> int:
     """Score text from 1 to 7, so that prose alone never counts as critical."""
     names = min(2, len(_NAME.findall(text)))
-    return 1 + 2 * bool(FIGURE.search(text)) + 2 * bool(_COMMITMENT.search(text)) + names
+    return 1 + 2 * bool(FIGURE.search(text)) + 2 * bool(_COMMITMENT.search(text.lower())) + names
 
 
 def emotion(text: str) -> int:
-    return min(6, 2 * len(_FEELING.findall(text)))
+    return min(6, 2 * len(_FEELING.findall(text.lower())))
 
 
 def excerpt(sentences: Sequence[str], limit: int) -> str:

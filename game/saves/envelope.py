@@ -6,14 +6,15 @@ from base64 import b64decode, b64encode
 from dataclasses import dataclass
 from hashlib import sha256
 from secrets import token_bytes
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from cryptography.exceptions import InvalidTag
-from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from django.utils.crypto import constant_time_compare, salted_hmac
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from worlds.models import WorldVersion
+
+if TYPE_CHECKING:
+    from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 FORMAT = "storyhold-save"
 VERSION = 1
@@ -80,6 +81,8 @@ class Envelope:
         )
 
     def open(self, version: WorldVersion) -> bytes:
+        from cryptography.exceptions import InvalidTag
+
         nonce, secret = self.sealed[:_NONCE_BYTES], self.sealed[_NONCE_BYTES:]
         unpacker = zlib.decompressobj()
         try:
@@ -111,8 +114,10 @@ def _fields(file: bytes) -> dict[str, Any]:
     return fields
 
 
-def _cipher(version: WorldVersion) -> AESGCM:
+def _cipher(version: WorldVersion) -> "AESGCM":
     """Make the key from the world's text: whoever has that has its secrets already."""
+    from cryptography.hazmat.primitives.ciphers.aead import AESGCM  # 6 MB, and seldom needed
+
     return AESGCM(sha256(f"{FORMAT} key {version.document}".encode()).digest())
 
 

@@ -47,7 +47,7 @@ def test_a_save_that_is_not_encrypted_would_be_read(story, monkeypatch, pack):
     cipher = Mock(encrypt=lambda nonce, packed, heading: pack(zlib.decompress(packed)))
     story.type("wait for the heron")
     assert "heron" not in readable_in_save(story.get("save/").content)
-    monkeypatch.setattr(envelope, "AESGCM", lambda key: cipher)
+    monkeypatch.setattr(envelope, "_cipher", lambda version: cipher)
     assert "heron" in readable_in_save(story.get("save/").content)
 
 

@@ -6,8 +6,6 @@ import zipfile
 import zlib
 from io import SEEK_CUR, BytesIO
 
-from PIL.PngImagePlugin import PngStream, iTXt
-
 from worlds.importers.json_reader import MAX_JSON_BYTES, decode
 from worlds.importers.report import Report, Unconvertible, left_out
 
@@ -69,6 +67,8 @@ def _png_texts(data: bytes) -> dict[bytes, str]:
 
 def _walk_chunks(data: bytes) -> dict[bytes, str]:
     """Read the PNG's chunks directly, as `Image.text` would decode every pixel first."""
+    from PIL.PngImagePlugin import PngStream  # large, and seldom needed
+
     file, texts = BytesIO(data), dict[bytes, str]()
     file.seek(len(_PNG))
     stream = PngStream(file)
@@ -86,6 +86,8 @@ def _walk_chunks(data: bytes) -> dict[bytes, str]:
 
 
 def _decode_png_text(text: str) -> bytes:
+    from PIL.PngImagePlugin import iTXt
+
     written = text.encode("utf-8" if isinstance(text, iTXt) else "latin-1")
     if written.lstrip().startswith(b"{"):
         return written

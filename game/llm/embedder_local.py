@@ -1,7 +1,7 @@
 """The built-in embedder: MiniLM in 8-bit ONNX."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from game.llm.local_model import LocalModel
 
 _BATCH = 8
+_CUES_CACHED = 1024
 
 
 class LocalEmbedder(LocalModel):
@@ -22,13 +23,23 @@ class LocalEmbedder(LocalModel):
 
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
-        # A scene's leads stay the same for turns on end.
-        self._embed_cue = lru_cache(maxsize=512)(lambda text: self._embed([text])[0])
+        # A scene's leads stay the same for turns on end, and an action is later indexed too.
+        self._cues: dict[str, NDArray[np.float32]] = {}
 
     def embed(self, texts: Sequence[str], *, urgent: bool = False) -> NDArray[np.float32]:
-        return np.array([*map(self._embed_cue, texts)]) if urgent else self._embed(texts)
+        cues = self._cues
+        vectors = {text: cues[text] for text in texts if text in cues}
+        missing = [text for text in texts if text not in vectors]
+        if urgent:
+            for text in missing:
+                cues[text] = vectors[text] = self._embed([text])[text]
+            if len(cues) > _CUES_CACHED:
+                self._cues = {}  # Not cleared, since another thread may be reading it.
+        elif missing:
+            vectors |= self._embed(missing)
+        return np.array([vectors[text] for text in texts], np.float32)
 
-    def _embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+    def _embed(self, texts: Sequence[str]) -> dict[str, NDArray[np.float32]]:
         """Texts of like length go in together, which takes a third less time than one by one.
 
         8-bit values are scaled by batch, so a vector varies slightly with the texts beside it.
@@ -45,7 +56,7 @@ class LocalEmbedder(LocalModel):
             for text, output in zip(batch, outputs, strict=True):
                 total = output[: len(tokens[text])].sum(axis=0)
                 vectors[text] = total / np.linalg.norm(total)
-        return np.array([vectors[text] for text in texts], np.float32)
+        return vectors
 
 
 @cache

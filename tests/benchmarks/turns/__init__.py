@@ -1,5 +1,6 @@
 """The speed benchmark: a throw-away instance, played over HTTP, with a scripted model."""
 
+import time
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,7 @@ from tests.benchmarks.turns.report import against, ms, p95
 # The crowd in which a turn's CPU is measured.
 CPU_CROWD = 100
 _LONE_PLAYERS = 3
+_IDLE_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ def _cost(instance: Instance, players: crowd.Crowd, size: Size) -> Generator[str
     story = story_cost.measure(instance)
     yield f"Prompts over {story_cost.TURNS} turns:\n{story}"
     yield f"Stored for a turn: {story.stored / 1000:.1f} kB"
+    time.sleep(_IDLE_SECONDS)
     memory = instance.memory()
     parts = ", ".join(f"{name} {used / 1e6:.0f}" for name, used in memory.items())
     yield f"Idle memory, after play: {sum(memory.values()) / 1e6:,.0f} MB (target 550): {parts}"

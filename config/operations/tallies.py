@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from config.operations.counts import Counts
 from config.operations.models import Span, Subject, Tally
+from game.models import sql
 
 _EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
 _FOR_GOOD = timedelta(days=200 * 365)
@@ -22,6 +23,11 @@ _KEPT: dict[tuple[str, str], timedelta] = {
     (Subject.WORLD, Span.MONTH): timedelta(days=62),
 }
 _PRUNED_AT_ONCE = 5000
+_STORED = f"""
+    SELECT subject, span, start, key, counts::json FROM {Tally._meta.db_table}
+    JOIN unnest(%s::text[], %s::text[], %s::timestamptz[], %s::text[])
+        AS wanted (subject, span, start, key) USING (subject, span, start, key)
+"""
 
 
 def start_of(span: str, moment: datetime) -> datetime:
@@ -52,11 +58,12 @@ class PendingCounts:
         periods = self._by_period()
         # Its `updated` says how far the counting has come, even when nothing happened.
         periods[Subject.SERVER, Span.EVER, _EPOCH].setdefault("", Counts())
+        wanted = [(*period, key) for period, by_key in periods.items() for key in by_key]
+        columns = [list(column) for column in zip(*wanted, strict=True)]
+        for subject, span, start, key, before in sql.select(_STORED, columns):
+            periods[subject, span, start][key].merge(Counts(before))
         rows = []
         for (subject, span, start), by_key in periods.items():
-            stored = _period(subject, span, start).filter(key__in=by_key)
-            for key, before in stored.values_list("key", "counts"):
-                by_key[key].merge(Counts(before))
             place = {"subject": subject, "span": span, "start": start, "updated": self._now}
             rows += [
                 Tally(**place, key=key, counts=counts.dump(), tokens=counts.tokens)

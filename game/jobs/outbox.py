@@ -43,6 +43,10 @@ _INSERT = """
     INSERT INTO game_job (task, queue, turn_id, arguments, resend_at, attempt, failures, error)
     VALUES (%s, %s, %s, %s::jsonb, statement_timestamp() + %s, 0, 0, '') RETURNING id
 """
+_IS_QUEUED = """
+    SELECT 1 FROM game_job job WHERE finished IS NULL AND task = %s
+    AND (SELECT campaign_id FROM game_turn WHERE id = job.turn_id) = %s LIMIT 1
+"""
 # Turns go first: a player is waiting for a turn, and nobody for memory.
 _TAKE_IDLE = f"""
     WITH idle AS MATERIALIZED (
@@ -74,8 +78,7 @@ def enqueue(work: Work, turn: Turn | None = None, **arguments: object) -> None:
 
 def ask_to_remember(turn: Turn) -> None:
     """Queue a memory job, unless the campaign has one. The caller holds the campaign's lock."""
-    waiting = Job.objects.filter(turn__campaign=turn.campaign_id, finished=None)
-    if not waiting.filter(task=REMEMBER.task).exists():
+    if not sql.select(_IS_QUEUED, [REMEMBER.task, turn.campaign_id]):
         enqueue(REMEMBER, turn)
 
 

@@ -59,7 +59,7 @@ def run_forever(home: Home) -> NoReturn:
             logger.info("Running %d extra workers for turns.", wanted)
             loads.clear()
         if wanted > len(workers):
-            workers.append(Supervisor({"STORYHOLD_HOME": str(home.path)}))
+            workers.append(Supervisor(home))
             process = Process(home.locks, f"extra-worker-{wanted}")
             workers[-1].start(process, "worker", "--child", "--queues=turns")
         elif wanted < len(workers):

@@ -34,7 +34,7 @@ logger = logging.getLogger(__name__)
 
 
 def run(home: Home, address: Address, local_model: str | None = None) -> None:
-    children, model = Supervisor(_environment(home, address)), LocalModel(home)
+    children, model = Supervisor(home, _session_cookie(address)), LocalModel(home)
     with _only_instance(home), ExitStack() as running:
         _stop_children(home)  # a killed launcher's web server may still hold the port
         model.stop()
@@ -66,11 +66,11 @@ def _only_instance(home: Home) -> Iterator[None]:
         yield
 
 
-def _environment(home: Home, address: Address) -> dict[str, str]:
+def _session_cookie(address: Address) -> dict[str, str]:
     # Browsers share cookies between ports, so a second instance would sign people out of the first.
     usual = "sessionid" if address.port == DEFAULT_PORT else f"sessionid-{address.port}"
     cookie = os.environ.get("STORYHOLD_SESSION_COOKIE", usual)
-    return {"STORYHOLD_SESSION_COOKIE": cookie, "STORYHOLD_HOME": str(home.path)}
+    return {"STORYHOLD_SESSION_COOKIE": cookie}
 
 
 def _stop_children(home: Home) -> None:
@@ -84,7 +84,7 @@ def _prepare(process: Process, home: Home, address: Address) -> str:
     child = process.start(
         [sys.executable, "-m", "config.launcher.prepare", address.host, str(address.port)],
         cwd=environment.CODE_ROOT,
-        env={**os.environ, **_environment(home, address)},
+        env={**os.environ, "STORYHOLD_HOME": str(home.path)},
         stdout=subprocess.PIPE,
     )
     assert child.stdout

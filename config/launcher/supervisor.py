@@ -7,6 +7,7 @@ import sys
 from collections.abc import Mapping, Sequence
 
 from config import environment
+from config.home import Home
 from config.launcher.process import Process, stop_all
 
 logger = logging.getLogger(__name__)
@@ -15,8 +16,8 @@ logger = logging.getLogger(__name__)
 class Supervisor:
     """Runs children through `python -m django`, which neither starts services nor migrates."""
 
-    def __init__(self, env: Mapping[str, str]) -> None:
-        self._env = env
+    def __init__(self, home: Home, env: Mapping[str, str] = {}) -> None:
+        self._env = {**env, "STORYHOLD_HOME": str(home.path)}
         self._commands: dict[Process, Sequence[str]] = {}
 
     def start(self, process: Process, *command: str) -> None:

@@ -63,7 +63,7 @@ def _child_workers(pools: Sequence[Sequence[str]], threads: int | None) -> Itera
     if not pools:
         yield
         return
-    children = Supervisor({"STORYHOLD_HOME": str(Home.from_environment().path)})
+    children = Supervisor(Home.from_environment())
     stopping = threading.Event()
 
     def watch() -> None:

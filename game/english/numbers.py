@@ -10,7 +10,6 @@ _UNITS = (
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _ORDINALS = "first second third fourth fifth sixth"
 _MOST_DIGITS = 9
-_LARGEST_SPELLED_OUT = 12
 
 UNITS = {word: n for n, word in enumerate(_UNITS.split())}
 CARDINALS = UNITS | {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
@@ -34,8 +33,3 @@ def first_number(words: Sequence[str], known: dict[str, int] = CARDINALS) -> int
         elif total is not None and word != "and":
             break
     return 0 if total and {"minus", "negative"} & {*words} else total
-
-
-def spell_out(number: int) -> str:
-    """Write a small number as a word, and a larger one in digits."""
-    return list(UNITS)[number] if number <= _LARGEST_SPELLED_OUT else str(number)

@@ -7,13 +7,13 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from game.llm.local_model import LocalModel
+from game.llm.onnx_model import OnnxModel
 
 _BATCH = 8
 _CUES_CACHED = 1024
 
 
-class LocalEmbedder(LocalModel):
+class LocalEmbedder(OnnxModel):
     repository = "Xenova/all-MiniLM-L6-v2"
     # Pinned, since other weights under the same name would spoil every stored vector.
     revision = "751bff37182d3f1213fa05d7196b954e230abad9"

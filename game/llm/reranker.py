@@ -9,14 +9,14 @@ from pathlib import Path
 from django.conf import settings
 
 from game.llm.errors import ModelError
-from game.llm.local_model import TOKENIZER, LocalModel
+from game.llm.onnx_model import TOKENIZER, OnnxModel
 
 _PUBLISHED = "model.safetensors"
 _CONVERTER = Path(__file__).with_name("reranker_to_onnx.py")
 _QUESTION_TOKENS = 48
 
 
-class Reranker(LocalModel):
+class Reranker(OnnxModel):
     repository = "cross-encoder/ms-marco-MiniLM-L6-v2"
     revision = "233902d25c440f23af6f7d6e94d2946bac0bee0a"
     weights = "model_8bit.onnx"

@@ -1,6 +1,6 @@
 import pytest
 
-from game.english.numbers import FIGURE, first_number, spell_out
+from game.english.numbers import FIGURE, first_number
 
 
 @pytest.mark.parametrize(
@@ -17,10 +17,6 @@ from game.english.numbers import FIGURE, first_number, spell_out
 )
 def test_the_first_number_is_read_whole(text, number):
     assert first_number(text.split()) == number
-
-
-def test_only_small_numbers_are_spelled_out():
-    assert [spell_out(n) for n in (2, 12, 13)] == ["two", "twelve", "13"]
 
 
 def test_a_figure_is_a_whole_word_or_a_digit():

@@ -15,7 +15,7 @@ TOKENIZER = "tokenizer.json"
 _MOST_TOKENS = 256
 
 
-class LocalModel:
+class OnnxModel:
     repository: ClassVar[str]
     revision: ClassVar[str]
     weights: ClassVar[str]  # the ONNX file
